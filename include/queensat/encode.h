@@ -1,0 +1,52 @@
+/* From a board to clauses, and from a solver's answer back to a board. */
+#ifndef QUEENSAT_ENCODE_H
+#define QUEENSAT_ENCODE_H
+
+#include <queensat/board.h>
+#include <queensat/options.h>
+
+#include <stdio.h>
+
+/* Which variable stands for each square. */
+typedef struct qs_numbering qs_numbering;
+
+/* Square (r, c) is variable first_variable + r * row_stride + c * column_stride. A member left at
+ * 0 is not stated: it gets its usual value (1, size, 1), or is inferred. */
+typedef struct qs_layout {
+    uint32_t size;
+    uint32_t first_variable;
+    uint32_t row_stride;
+    uint32_t column_stride;
+} qs_layout;
+
+/* The name of the at-most-one encoding at `index`, or NULL past the last. A static string. */
+QS_API const char *qs_amo_name(size_t index);
+
+/* Streams the problem to `out` as DIMACS and flushes it. QS_TOO_LARGE, before anything is
+ * written, past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. */
+QS_API qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out,
+                           qs_error *error);
+
+/* QS_BAD_ARGUMENT if the size is not stated, two squares share a variable or one overflows. */
+QS_API qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs_error *error);
+
+/* Reads a grid of variable numbers. QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
+QS_API qs_status qs_numbering_read(const char *path, qs_numbering **numbering, qs_error *error);
+QS_API void qs_numbering_free(qs_numbering *numbering);
+
+QS_API uint32_t qs_numbering_size(const qs_numbering *numbering);
+
+/* 0 for a square off the board. */
+QS_API int32_t qs_numbering_variable(const qs_numbering *numbering, qs_square square);
+
+/* Receives one model as a board, and what is wrong with it, if anything. False stops the run. */
+typedef bool (*qs_board_fn)(void *context, const qs_board *board, const qs_fault *fault);
+
+/* Reads a solver's answer and reports each model in it; an unsatisfiable answer has none. A NULL
+ * numbering is that of qs_encode. An invalid board is no error: see its fault.
+ * QS_INCOMPLETE if the solver gave up; QS_STOPPED, QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE;
+ * QS_BAD_ARGUMENT if the numbering is for another size. */
+QS_API qs_status qs_decode(const char *path, const qs_board *problem, const qs_numbering *numbering,
+                           qs_board_fn on_board, void *context, qs_error *error);
+
+#endif

@@ -1,0 +1,72 @@
+/* Deciding whether a formula encodes a problem exactly. */
+#ifndef QUEENSAT_VALIDATE_H
+#define QUEENSAT_VALIDATE_H
+
+#include <queensat/cnf.h>
+#include <queensat/encode.h>
+
+/* The time that qs_validate allows itself when the options set no limit. */
+#define QS_VALIDATE_SECONDS 60
+
+typedef enum qs_truth {
+    QS_UNDECIDED = 0,
+    QS_YES = 1,
+    QS_NO = 2
+} qs_truth;
+
+typedef enum qs_verdict {
+    QS_INCONCLUSIVE = 0,
+    QS_EXACT = 1,
+    QS_WRONG = 2
+} qs_verdict;
+
+/* A clause of the file that helps to reject a solution. */
+typedef struct qs_culprit {
+    uint64_t line;
+    const char *clause;  /* "-8 -17 0" */
+    const char *meaning; /* "not h8 or not a6" */
+} qs_culprit;
+
+/* A verdict and its evidence. Made by the library, which owns all that it points to. */
+typedef struct qs_validation {
+    qs_verdict verdict;
+    qs_truth sound;      /* no model is an invalid board */
+    qs_truth complete;   /* every solution is a model */
+    qs_board *problem;   /* that the formula was held against */
+    const char *assumed; /* the size and numbering, and where they came from */
+
+    /* If not sound; otherwise NULL. */
+    qs_board *spurious;
+    qs_fault fault;
+    const char *mend;   /* the clause that rules this board out, as DIMACS */
+    const char *advice; /* that, and the other gaps like it, in a sentence or two */
+    uint64_t unguarded; /* attacking pairs found that no clause keeps apart */
+
+    /* If not complete; otherwise NULL. */
+    qs_board *lost;
+    const qs_culprit *culprits;
+    size_t culprit_count;
+    bool minimal;      /* no culprit can be spared; false only if time ran out */
+    const char *cause; /* the likely one, or NULL */
+
+    /* On small boards, every solution is tried. */
+    bool counted;
+    uint64_t solutions;
+    uint64_t kept;
+} qs_validation;
+
+/* Finds the board among the variables, from queensat's own comments or else from the clauses.
+ * What `stated` gives is taken as fact. QS_UNSURE if the formula does not settle the rest. */
+QS_API qs_status qs_numbering_infer(const qs_cnf *cnf, qs_layout stated, const qs_options *options,
+                                    qs_numbering **numbering, qs_error *error);
+
+/* Decides soundness and completeness, on the calling thread. A NULL numbering is inferred. A NULL
+ * problem is the one in queensat's own comments, or else the empty board. Running out of time
+ * during the proof is QS_OK, with a part undecided. QS_UNSURE if the verdict hangs on a
+ * guess; QS_BAD_ARGUMENT if the problem and the numbering differ in size. */
+QS_API qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering,
+                             const qs_board *problem, const qs_options *options,
+                             qs_validation **validation, qs_error *error);
+QS_API void qs_validation_free(qs_validation *validation);
+
+#endif

@@ -1,0 +1,66 @@
+#include "base/budget.h"
+
+#include "base/monitor.h"
+
+#include <time.h>
+
+double qs_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void qs_budget_init(qs_budget *budget, const qs_options *options)
+{
+    qs_budget_init_part(budget, NULL, options->time_limit);
+    budget->monitor = options->monitor;
+    budget->memory_limit = options->memory_limit;
+}
+
+void qs_budget_init_part(qs_budget *budget, qs_budget *parent, double seconds)
+{
+    *budget = (qs_budget){.parent = parent, .deadline = seconds > 0 ? qs_now() + seconds : 0};
+}
+
+void qs_budget_halt(qs_budget *budget)
+{
+    atomic_store(&budget->halted, true);
+}
+
+qs_status qs_budget_check(const qs_budget *budget)
+{
+    for (; budget; budget = budget->parent) {
+        if (qs_monitor_is_cancelled(budget->monitor))
+            return QS_CANCELLED;
+        if (atomic_load(&budget->halted))
+            return QS_STOPPED;
+        if (budget->deadline > 0 && qs_now() > budget->deadline)
+            return QS_OUT_OF_TIME;
+    }
+    return QS_OK;
+}
+
+/* The budget that keeps the account, or NULL if memory is not limited. */
+static qs_budget *memory_account(qs_budget *budget)
+{
+    while (budget && budget->memory_limit == 0)
+        budget = budget->parent;
+    return budget;
+}
+
+bool qs_budget_take_memory(qs_budget *budget, size_t bytes)
+{
+    qs_budget *account = memory_account(budget);
+    if (!account || atomic_fetch_add(&account->memory_used, bytes) + bytes <= account->memory_limit)
+        return true;
+    atomic_fetch_sub(&account->memory_used, bytes);
+    return false;
+}
+
+void qs_budget_return_memory(qs_budget *budget, size_t bytes)
+{
+    qs_budget *account = memory_account(budget);
+    if (account)
+        atomic_fetch_sub(&account->memory_used, bytes);
+}

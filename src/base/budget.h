@@ -1,0 +1,35 @@
+/* The time and memory that a run may use, and the one place that says when it must stop. */
+#ifndef QS_BASE_BUDGET_H
+#define QS_BASE_BUDGET_H
+
+#include "base/options.h"
+
+#include <stdatomic.h>
+
+typedef struct qs_budget {
+    struct qs_budget *parent; /* a part of a run stops with the whole, and shares its memory */
+    const qs_monitor *monitor;
+    double deadline; /* on the clock of qs_now; 0 for none */
+    size_t memory_limit;
+    atomic_size_t memory_used;
+    atomic_bool halted;
+} qs_budget;
+
+/* Seconds on a clock that never goes back. */
+double qs_now(void);
+
+void qs_budget_init(qs_budget *budget, const qs_options *options);
+
+/* A budget for part of a run, that can be halted alone. `seconds` is 0 for no limit of its own. */
+void qs_budget_init_part(qs_budget *budget, qs_budget *parent, double seconds);
+
+/* Makes qs_budget_check say QS_STOPPED, on every thread. */
+void qs_budget_halt(qs_budget *budget);
+
+/* QS_OK while the run may go on. A NULL budget has no bounds, here and below. */
+qs_status qs_budget_check(const qs_budget *budget);
+
+bool qs_budget_take_memory(qs_budget *budget, size_t bytes);
+void qs_budget_return_memory(qs_budget *budget, size_t bytes);
+
+#endif

@@ -1,0 +1,59 @@
+#include "base/error.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+qs_status qs_fail(qs_error *error, qs_status status, const char *format, ...)
+{
+    if (error) {
+        error->status = status;
+        error->line = 0;
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(error->message, sizeof error->message, format, arguments);
+        va_end(arguments);
+    }
+    return status;
+}
+
+qs_status qs_fail_at(qs_error *error, const char *file, uint64_t line, const char *format, ...)
+{
+    if (!error)
+        return QS_BAD_INPUT;
+    char cause[sizeof error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    if (line == 0)
+        return qs_fail(error, QS_BAD_INPUT, "%s: %s", file, cause);
+    qs_fail(error, QS_BAD_INPUT, "%s:%" PRIu64 ": %s", file, line, cause);
+    error->line = line;
+    return QS_BAD_INPUT;
+}
+
+qs_status qs_fail_io(qs_error *error, const char *action, const char *file)
+{
+    if (errno == ENOMEM)
+        return qs_explain(error, QS_OUT_OF_MEMORY);
+    return qs_fail(error, QS_IO_ERROR, "cannot %s %s: %m", action, file);
+}
+
+qs_status qs_explain(qs_error *error, qs_status status)
+{
+    switch (status) {
+    case QS_STOPPED:
+        return qs_fail(error, status, "stopped by the caller");
+    case QS_CANCELLED:
+        return qs_fail(error, status, "cancelled");
+    case QS_OUT_OF_TIME:
+        return qs_fail(error, status, "out of time");
+    case QS_OUT_OF_MEMORY:
+        return qs_fail(error, status, "out of memory");
+    default:
+        return status;
+    }
+}

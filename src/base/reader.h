@@ -1,0 +1,41 @@
+/* The lines of a text file, however it was saved: plain or gzipped, with any line ending, with or
+ * without a byte-order mark. */
+#ifndef QS_BASE_READER_H
+#define QS_BASE_READER_H
+
+#include "base/pool.h"
+
+typedef struct qs_reader {
+    const char *name; /* for messages */
+    uint64_t line;    /* the number of the line last returned */
+    bool line_ended;  /* it had a line ending */
+    uint64_t offset;  /* of the byte after it */
+    bool compressed;
+    bool keeps_nul;   /* if set, a NUL byte reads as '?' and is no error */
+    qs_status status; /* the first failure, the reader's own or its user's */
+    qs_error *error;
+
+    struct gzFile_s *file;
+    qs_pool pool;
+    QS_LIST(char) buffer;
+    size_t position;
+    uint64_t bytes_read;
+    bool drained;
+} qs_reader;
+
+/* A failure to open shows as a reader with no lines, whose close reports it. */
+void qs_reader_open(qs_reader *reader, const char *path, qs_budget *budget, qs_error *error);
+
+/* The next line, without its ending, until the next call. NULL at the end or after a failure. */
+const char *qs_reader_next(qs_reader *reader);
+
+/* Blames a line (0: the whole file) and ends the reading, unless something failed before. */
+QS_PRINTF(3) void qs_reader_fail(qs_reader *reader, uint64_t line, const char *format, ...);
+
+/* Likewise, for the present line having more of `what` than `limit`. */
+void qs_reader_exceed(qs_reader *reader, const char *what, uint64_t limit);
+
+/* Returns the reader's status. */
+qs_status qs_reader_close(qs_reader *reader);
+
+#endif

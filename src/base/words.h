@@ -1,0 +1,46 @@
+/* The words and numbers in a line of text. Nothing here depends on the locale. */
+#ifndef QS_BASE_WORDS_H
+#define QS_BASE_WORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct qs_word {
+    const char *text;
+    size_t length;
+} qs_word;
+
+/* The arguments that print a word, cut to a readable length, through "%.*s". */
+#define QS_QUOTE(word) (int)((word).length < 40 ? (word).length : 40), (word).text
+
+static inline bool qs_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char qs_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+/* Takes the next word and moves the cursor past it; false at the end of the line. Blanks and the
+ * characters of `separators` divide words. */
+bool qs_next_word(const char **cursor, const char *separators, qs_word *word);
+
+/* Compares with a lower-case keyword, in either case. */
+bool qs_word_is(qs_word word, const char *keyword);
+
+/* Moves the cursor past the blank-separated lower-case keywords, if the line goes on with them. */
+bool qs_skip_keywords(const char **cursor, const char *keywords);
+
+/* Reads a word of digits. A value past 64 bits becomes UINT64_MAX. */
+bool qs_word_number(qs_word word, uint64_t *value);
+
+/* Writes a number and a space, with no NUL, and returns their end. */
+char *qs_write_number(char *at, int32_t number);
+enum {
+    QS_NUMBER_WIDTH = 12
+};
+
+#endif

@@ -1,0 +1,47 @@
+/* What a board holds. */
+#ifndef QS_BOARD_BOARD_H
+#define QS_BOARD_BOARD_H
+
+#include <queensat/board.h>
+
+struct qs_board {
+    uint32_t size;
+    uint32_t queen_count;
+    uint32_t blocked_count;
+    uint8_t marks[]; /* a qs_mark for each square, by rows */
+};
+
+static inline size_t qs_square_index(uint32_t size, qs_square square)
+{
+    return (size_t)square.row * size + square.column;
+}
+
+static inline qs_square qs_square_at(uint32_t size, size_t index)
+{
+    return (qs_square){(uint32_t)(index / size), (uint32_t)(index % size)};
+}
+
+static inline size_t qs_board_area(const qs_board *board)
+{
+    return (size_t)board->size * board->size;
+}
+
+static inline bool qs_same_square(qs_square a, qs_square b)
+{
+    return a.row == b.row && a.column == b.column;
+}
+
+/* QS_OK if a board may have this size. */
+qs_status qs_check_size(uint64_t size, qs_error *error);
+
+/* Sets a square of the board, whatever it held. */
+void qs_board_set(qs_board *board, qs_square square, qs_mark mark);
+
+/* Both return NULL without memory. */
+qs_board *qs_board_copy(const qs_board *board);
+qs_board *qs_board_of_solution(const uint32_t *columns, uint32_t size);
+
+/* The listing order of two solutions, as strcmp. */
+int qs_compare_solutions(const uint32_t *a, const uint32_t *b, uint32_t size);
+
+#endif

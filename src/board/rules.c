@@ -1,0 +1,113 @@
+#include "board/rules.h"
+
+#include "board/names.h"
+
+#include <queensat/limits.h>
+
+#include <stdio.h>
+
+/* Of more queens than rows, the first size + 1 already hold a pair that shares a row. */
+typedef struct queen_list {
+    qs_square squares[QS_MAX_SIZE + 1];
+    uint32_t count;
+} queen_list;
+
+static void list_queens(const qs_board *board, queen_list *queens)
+{
+    queens->count = 0;
+    for (size_t i = 0; i < qs_board_area(board) && queens->count <= board->size; i++)
+        if (board->marks[i] == QS_QUEEN)
+            queens->squares[queens->count++] = qs_square_at(board->size, i);
+}
+
+qs_fault qs_attack_fault(uint32_t size, qs_square a, qs_square b)
+{
+    qs_fault fault = {.kind = QS_FAULT_ATTACK, .first = a, .second = b};
+    const char *line = a.row == b.row ? "row" : a.column == b.column ? "column" : "diagonal";
+    snprintf(fault.reason, sizeof fault.reason, "%s and %s share a %s", qs_name_of(size, a).text,
+             qs_name_of(size, b).text, line);
+    return fault;
+}
+
+static bool find_attack(const queen_list *queens, uint32_t size, qs_fault *fault)
+{
+    for (uint32_t i = 0; i < queens->count; i++)
+        for (uint32_t j = 0; j < i; j++)
+            if (qs_attacks(queens->squares[j], queens->squares[i])) {
+                *fault = qs_attack_fault(size, queens->squares[j], queens->squares[i]);
+                return true;
+            }
+    return false;
+}
+
+/* The queens are in order of rows, and no two share one. */
+static bool find_empty_row(const queen_list *queens, uint32_t size, qs_fault *fault)
+{
+    if (queens->count == size)
+        return false;
+    uint32_t row = 0;
+    while (row < queens->count && queens->squares[row].row == row)
+        row++;
+    *fault = (qs_fault){.kind = QS_FAULT_EMPTY_ROW, .first = {row, 0}, .second = {row, size - 1}};
+    snprintf(fault->reason, sizeof fault->reason, "row %u (%s to %s) is empty", row + 1,
+             qs_name_of(size, fault->first).text, qs_name_of(size, fault->second).text);
+    return true;
+}
+
+/* There is one queen in each row. */
+static bool find_broken_mark(const queen_list *queens, const qs_board *problem, qs_fault *fault)
+{
+    uint32_t given = 0;
+    for (uint32_t row = 0; row < queens->count; row++) {
+        const qs_square square = queens->squares[row];
+        const qs_mark mark = qs_board_at(problem, square);
+        given += mark == QS_QUEEN;
+        if (mark == QS_BLOCKED) {
+            *fault = (qs_fault){.kind = QS_FAULT_BLOCKED_SQUARE, .first = square, .second = square};
+            snprintf(fault->reason, sizeof fault->reason, "a queen stands on the blocked square %s",
+                     qs_name_of(problem->size, square).text);
+            return true;
+        }
+    }
+    for (size_t i = 0; given < problem->queen_count && i < qs_board_area(problem); i++) {
+        const qs_square square = qs_square_at(problem->size, i);
+        if (problem->marks[i] == QS_QUEEN && !qs_same_square(queens->squares[square.row], square)) {
+            *fault = (qs_fault){.kind = QS_FAULT_MISSING_QUEEN, .first = square, .second = square};
+            snprintf(fault->reason, sizeof fault->reason, "the given queen on %s is missing",
+                     qs_name_of(problem->size, square).text);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool queens_solve(const queen_list *queens, const qs_board *problem, qs_fault *fault)
+{
+    *fault = (qs_fault){.kind = QS_FAULT_NONE};
+    return !find_attack(queens, problem->size, fault) &&
+           !find_empty_row(queens, problem->size, fault) &&
+           !find_broken_mark(queens, problem, fault);
+}
+
+bool qs_board_solves(const qs_board *board, const qs_board *problem, qs_fault *fault)
+{
+    queen_list queens;
+    list_queens(board, &queens);
+    return queens_solve(&queens, problem, fault);
+}
+
+bool qs_columns_solve(const uint32_t *columns, const qs_board *problem, qs_fault *fault)
+{
+    queen_list queens;
+    queens.count = problem->size;
+    for (uint32_t row = 0; row < problem->size; row++)
+        queens.squares[row] = (qs_square){row, columns[row]};
+    return queens_solve(&queens, problem, fault);
+}
+
+bool qs_board_find_attack(const qs_board *board, qs_fault *fault)
+{
+    queen_list queens;
+    list_queens(board, &queens);
+    return find_attack(&queens, board->size, fault);
+}

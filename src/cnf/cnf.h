@@ -1,0 +1,39 @@
+/* A formula as a file gave it. Its variables are renumbered from 1, in their order, so that memory
+ * follows the size of the file and not the size of its numbers. */
+#ifndef QS_CNF_CNF_H
+#define QS_CNF_CNF_H
+
+#include "cnf/formula.h"
+
+#include <queensat/cnf.h>
+
+/* What follows "c queensat" in a comment. */
+typedef struct qs_note {
+    const char *text;
+    uint64_t line;
+} qs_note;
+
+struct qs_cnf {
+    qs_pool pool; /* holds this structure too */
+    const char *name;
+    qs_formula formula;
+    qs_literals numbers;     /* the file's number for each variable; [0] is 0 */
+    QS_LIST(uint32_t) lines; /* where each clause begins; empty if not from a file */
+    qs_literal declared;     /* the header's count, or the highest number if that is more */
+    bool projected;
+    qs_literals projection; /* in the file's numbers, sorted */
+    QS_LIST(qs_note) notes;
+    QS_LIST(const char *) warnings;
+};
+
+/* An empty formula, or NULL. */
+qs_cnf *qs_cnf_new(const char *name, qs_budget *budget);
+
+/* Renumbers clauses that were added in the file's numbers, and drops repeated literals.
+ * QS_TOO_LARGE, with no message, past QS_MAX_VARIABLES. */
+qs_status qs_cnf_renumber(qs_cnf *cnf);
+
+/* The variable for a number of the file, or 0 if it occurs in no clause. */
+qs_literal qs_cnf_variable(const qs_cnf *cnf, qs_literal number);
+
+#endif

@@ -1,0 +1,20 @@
+/* Literals as text, for formulas and for solvers' answers alike. */
+#ifndef QS_CNF_LITERAL_TEXT_H
+#define QS_CNF_LITERAL_TEXT_H
+
+#include "base/reader.h"
+#include "base/words.h"
+#include "cnf/formula.h"
+
+#include <stdio.h>
+
+/* Reads a literal, or the 0 that ends a list of them. */
+bool qs_read_literal(qs_word word, qs_literal *literal);
+
+/* Fails the reader with the likely reason why the word is no literal. */
+void qs_refuse_literal(qs_reader *reader, uint64_t line, qs_word word);
+
+/* Writes a clause as a line of DIMACS. A failure shows in ferror. */
+void qs_write_clause(FILE *out, qs_clause clause);
+
+#endif

@@ -1,0 +1,173 @@
+#include "encode/amo.h"
+
+#include <queensat/encode.h>
+
+#include <string.h>
+
+enum {
+    SMALL_GROUP = 4, /* up to here, recursion ends in pairs */
+    COMMANDER_GROUP = 3,
+    BIMANDER_GROUP = 2
+};
+
+static void store_clause(void *formula, qs_clause clause)
+{
+    qs_formula_add(formula, clause);
+}
+
+qs_clause_sink qs_sink_into(qs_formula *formula)
+{
+    return (qs_clause_sink){store_clause, formula, formula->variable_count};
+}
+
+static qs_variables fresh(qs_clause_sink *sink, qs_literal count)
+{
+    sink->variable_count += count;
+    return (qs_variables){sink->variable_count - count + 1, 1, count};
+}
+
+static qs_literal groups_of(qs_literal count, qs_literal group_size)
+{
+    return (count + group_size - 1) / group_size;
+}
+
+/* The last group may be short. */
+static qs_variables group_at(qs_variables x, qs_literal index, qs_literal group_size)
+{
+    const qs_literal left = x.count - index * group_size;
+    return (qs_variables){qs_nth(x, index * group_size), x.step,
+                          left < group_size ? left : group_size};
+}
+
+static void pairwise(qs_clause_sink *sink, qs_variables x)
+{
+    for (qs_literal i = 0; i < x.count; i++)
+        for (qs_literal j = i + 1; j < x.count; j++)
+            QS_EMIT(sink, -qs_nth(x, i), -qs_nth(x, j));
+}
+
+/* seen[i] is true if one of x[0] to x[i] is. */
+static void count_along(qs_clause_sink *sink, qs_variables x, qs_variables seen)
+{
+    for (qs_literal i = 0; i < seen.count; i++) {
+        QS_EMIT(sink, -qs_nth(x, i), qs_nth(seen, i));
+        if (i > 0)
+            QS_EMIT(sink, -qs_nth(seen, i - 1), qs_nth(seen, i));
+        QS_EMIT(sink, -qs_nth(seen, i), -qs_nth(x, i + 1));
+    }
+}
+
+static void sequential(qs_clause_sink *sink, qs_variables x)
+{
+    count_along(sink, x, fresh(sink, x.count - 1));
+}
+
+/* seen[i] is true only then, so the squares determine it. */
+static void ladder(qs_clause_sink *sink, qs_variables x)
+{
+    const qs_variables seen = fresh(sink, x.count - 1);
+    count_along(sink, x, seen);
+    QS_EMIT(sink, -seen.first, x.first);
+    for (qs_literal i = 1; i < seen.count; i++)
+        QS_EMIT(sink, -qs_nth(seen, i), qs_nth(seen, i - 1), qs_nth(x, i));
+}
+
+/* A true variable spells the number of its group in bits that all groups share. */
+static void spell_groups(qs_clause_sink *sink, qs_variables x, qs_literal group_size)
+{
+    const qs_literal groups = groups_of(x.count, group_size);
+    qs_literal width = 0;
+    while (1 << width < groups)
+        width++;
+    const qs_variables bits = fresh(sink, width);
+    for (qs_literal g = 0; g < groups; g++) {
+        const qs_variables group = group_at(x, g, group_size);
+        pairwise(sink, group);
+        for (qs_literal i = 0; i < group.count; i++)
+            for (qs_literal b = 0; b < width; b++)
+                QS_EMIT(sink, -qs_nth(group, i), g >> b & 1 ? qs_nth(bits, b) : -qs_nth(bits, b));
+    }
+}
+
+static void binary(qs_clause_sink *sink, qs_variables x)
+{
+    spell_groups(sink, x, 1);
+}
+
+static void bimander(qs_clause_sink *sink, qs_variables x)
+{
+    spell_groups(sink, x, BIMANDER_GROUP);
+}
+
+/* Each group has a commander that is true just when a member is; at most one commander is. */
+static void commander(qs_clause_sink *sink, qs_variables x)
+{
+    while (x.count > SMALL_GROUP) {
+        const qs_variables commanders = fresh(sink, groups_of(x.count, COMMANDER_GROUP));
+        for (qs_literal g = 0; g < commanders.count; g++) {
+            const qs_variables group = group_at(x, g, COMMANDER_GROUP);
+            qs_literal some_member[COMMANDER_GROUP + 1] = {-qs_nth(commanders, g)};
+            pairwise(sink, group);
+            for (qs_literal i = 0; i < group.count; i++) {
+                QS_EMIT(sink, -qs_nth(group, i), qs_nth(commanders, g));
+                some_member[i + 1] = qs_nth(group, i);
+            }
+            sink->add(sink->context, (qs_clause){some_member, (size_t)group.count + 1});
+        }
+        x = commanders;
+    }
+    pairwise(sink, x);
+}
+
+/* The variables lie in a grid. A true one selects its row and column; at most one of each is. */
+static void product(qs_clause_sink *sink, qs_variables x)
+{
+    if (x.count <= SMALL_GROUP) {
+        pairwise(sink, x);
+        return;
+    }
+    qs_literal width = 1;
+    while (width * width < x.count)
+        width++;
+    const qs_variables rows = fresh(sink, groups_of(x.count, width));
+    const qs_variables columns = fresh(sink, width);
+    for (qs_literal i = 0; i < x.count; i++) {
+        QS_EMIT(sink, -qs_nth(x, i), qs_nth(rows, i / width));
+        QS_EMIT(sink, -qs_nth(x, i), qs_nth(columns, i % width));
+    }
+    product(sink, rows);
+    product(sink, columns);
+}
+
+static const qs_amo encodings[] = {
+    {"pairwise", pairwise}, {"sequential", sequential}, {"ladder", ladder},
+    {"binary", binary},     {"commander", commander},   {"product", product},
+    {"bimander", bimander},
+};
+
+const char *qs_amo_name(size_t index)
+{
+    return index < sizeof encodings / sizeof *encodings ? encodings[index].name : NULL;
+}
+
+/* The measurements behind these sizes are in docs/encodings.md. */
+static const char *fastest(uint32_t size, qs_job job)
+{
+    const uint32_t largest_pairwise = job == QS_JOB_ALL_SOLUTIONS   ? 64
+                                      : job == QS_JOB_FEW_SOLUTIONS ? 50
+                                                                    : 30;
+    return size <= largest_pairwise ? "pairwise" : "product";
+}
+
+qs_status qs_amo_choose(const char *name, uint32_t size, qs_job job, const qs_amo **amo,
+                        qs_error *error)
+{
+    if (!name || strcmp(name, "auto") == 0)
+        name = fastest(size, job);
+    for (size_t i = 0; qs_amo_name(i); i++)
+        if (strcmp(name, encodings[i].name) == 0) {
+            *amo = &encodings[i];
+            return QS_OK;
+        }
+    return qs_fail(error, QS_BAD_ARGUMENT, "there is no at-most-one encoding named \"%s\"", name);
+}

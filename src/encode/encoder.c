@@ -1,0 +1,131 @@
+#include "encode/encoder.h"
+
+#include "cnf/literal_text.h"
+
+#include <queensat/limits.h>
+
+#include <inttypes.h>
+
+/* Lines are numbered: the rows, the columns, then the falling and the rising diagonals that have
+ * two squares or more. */
+static qs_literal line_count(qs_literal n)
+{
+    return n == 1 ? 0 : 6 * n - 6;
+}
+
+static qs_variables line_at(qs_literal n, qs_literal index)
+{
+    if (index < n)
+        return (qs_variables){index * n + 1, 1, n};
+    if (index < 2 * n)
+        return (qs_variables){index - n + 1, n, n};
+    const qs_literal diagonals = 2 * n - 3;
+    const qs_literal offset = (index - 2 * n) % diagonals - (n - 2); /* from the longest one */
+    const qs_literal row = offset > 0 ? offset : 0;
+    const qs_literal column = offset > 0 ? 0 : -offset;
+    const qs_literal length = n - row - column;
+    if (index < 2 * n + diagonals)
+        return (qs_variables){row * n + column + 1, n + 1, length};
+    return (qs_variables){row * n + (n - 1 - column) + 1, n - 1, length};
+}
+
+/* Stops early if the budget runs out or `out`, which may be NULL, has failed. */
+static qs_status emit(const qs_encoding *encoding, qs_clause_sink sink, const qs_budget *budget,
+                      FILE *out)
+{
+    const qs_board *problem = encoding->problem;
+    const qs_literal n = (qs_literal)problem->size;
+    sink.variable_count = n * n;
+
+    for (qs_literal i = 0; i < 2 * n; i++) {
+        qs_literal some_queen[QS_MAX_SIZE];
+        for (qs_literal k = 0; k < n; k++)
+            some_queen[k] = qs_nth(line_at(n, i), k);
+        sink.add(sink.context, (qs_clause){some_queen, (size_t)n});
+    }
+    for (qs_literal i = 0; i < line_count(n); i++) {
+        const qs_status status = out && ferror(out) ? QS_IO_ERROR : qs_budget_check(budget);
+        if (status != QS_OK)
+            return status;
+        encoding->amo->encode(&sink, line_at(n, i));
+    }
+    for (qs_literal variable = 1; variable <= n * n; variable++)
+        if (problem->marks[variable - 1] != QS_FREE)
+            QS_EMIT(&sink, problem->marks[variable - 1] == QS_QUEEN ? variable : -variable);
+    return QS_OK;
+}
+
+typedef struct tally {
+    uint64_t clauses;
+    uint64_t literals;
+    uint64_t lines; /* that share the length being measured */
+} tally;
+
+static void count_clause(void *context, qs_clause clause)
+{
+    tally *sum = context;
+    sum->clauses += sum->lines;
+    sum->literals += sum->lines * clause.length;
+}
+
+qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
+                           qs_job job, qs_error *error)
+{
+    const uint64_t n = problem->size;
+    *encoding = (qs_encoding){.problem = problem, .variables = n * n};
+    const qs_status status = qs_amo_choose(amo, problem->size, job, &encoding->amo, error);
+    if (status != QS_OK)
+        return status;
+
+    const uint64_t units = (uint64_t)problem->queen_count + problem->blocked_count;
+    tally sum = {2 * n + units, 2 * n * n + units, 0};
+    for (uint64_t length = n; length >= 2 && sum.literals <= QS_MAX_LITERALS; length--) {
+        sum.lines = length == n ? 2 * n + 2 : 4;
+        qs_clause_sink sink = {count_clause, &sum, 0};
+        encoding->amo->encode(&sink, (qs_variables){1, 1, (qs_literal)length});
+        encoding->variables += sum.lines * (uint64_t)sink.variable_count;
+    }
+    encoding->clauses = sum.clauses;
+    if (sum.literals > QS_MAX_LITERALS)
+        return qs_fail(
+            error, QS_TOO_LARGE,
+            "the %s encoding of size %u has over %" PRIu64
+            " clauses, past the limit of %d literals; use a compact one, such as --amo product",
+            encoding->amo->name, problem->size, sum.clauses, QS_MAX_LITERALS);
+    return QS_OK;
+}
+
+qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula)
+{
+    formula->variable_count = (qs_literal)encoding->variables;
+    const qs_status status = emit(encoding, qs_sink_into(formula), formula->pool->budget, NULL);
+    return status == QS_OK ? qs_pool_status(formula->pool) : status;
+}
+
+static void write_clause(void *out, qs_clause clause)
+{
+    qs_write_clause(out, clause);
+}
+
+qs_status qs_encoding_write(const qs_encoding *encoding, FILE *out, const qs_budget *budget)
+{
+    const qs_status status = emit(encoding, (qs_clause_sink){write_clause, out, 0}, budget, out);
+    return status == QS_OK && (fflush(out) != 0 || ferror(out)) ? QS_IO_ERROR : status;
+}
+
+void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group, bool strictly)
+{
+    qs_clause_sink sink = qs_sink_into(formula);
+    /* A group holds each member's inverse, so these images are the squares that reach the top. */
+    for (uint32_t symmetry = 1; symmetry < QS_SYMMETRIES; symmetry++)
+        for (uint32_t own = 0; qs_group_has(group, symmetry) && own < size; own++)
+            for (uint32_t better = 0; better < own + strictly; better++) {
+                const qs_literal queen = qs_square_variable(size, (qs_square){0, own});
+                const qs_literal rival = qs_square_variable(
+                    size, qs_image_of_square(symmetry, size, (qs_square){0, better}));
+                if (rival == queen)
+                    QS_EMIT(&sink, -queen);
+                else
+                    QS_EMIT(&sink, -queen, -rival);
+            }
+}

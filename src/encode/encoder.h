@@ -1,0 +1,37 @@
+/* The rules of the board as clauses. Square (r, c) is variable r * size + c + 1. */
+#ifndef QS_ENCODE_ENCODER_H
+#define QS_ENCODE_ENCODER_H
+
+#include "board/symmetry.h"
+#include "encode/amo.h"
+
+#include <stdio.h>
+
+/* A problem, its encoding and the exact size of the result. */
+typedef struct qs_encoding {
+    const qs_board *problem;
+    const qs_amo *amo;
+    uint64_t variables;
+    uint64_t clauses;
+} qs_encoding;
+
+static inline qs_literal qs_square_variable(uint32_t size, qs_square square)
+{
+    return (qs_literal)qs_square_index(size, square) + 1;
+}
+
+/* Chooses and measures, without building anything. With QS_TOO_LARGE the sizes are still set. */
+qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
+                           qs_job job, qs_error *error);
+
+/* Fills an empty formula. */
+qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula);
+
+/* Writes the clauses alone. QS_IO_ERROR has no message, and leaves errno set. */
+qs_status qs_encoding_write(const qs_encoding *encoding, FILE *out, const qs_budget *budget);
+
+/* Adds clauses that keep, of each class of solutions, those whose top queen is furthest left. The
+ * first in listing order is among them. `strictly` keeps only those with no tie. */
+void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group, bool strictly);
+
+#endif

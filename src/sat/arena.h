@@ -1,0 +1,30 @@
+/* PicoSAT's memory. A search makes thousands of solvers a second, each of many small blocks, so
+ * blocks are cut from chunks and a solver is discarded by forgetting them. */
+#ifndef QS_SAT_ARENA_H
+#define QS_SAT_ARENA_H
+
+#include "base/pool.h"
+
+enum {
+    QS_ARENA_GRAIN = 16,
+    QS_ARENA_CLASSES = 128
+};
+
+/* Empty when only `pool.budget` is set. */
+typedef struct qs_arena {
+    qs_pool pool;
+    char *next; /* the unused part of the newest chunk */
+    size_t left;
+    void *spare[QS_ARENA_CLASSES + 1]; /* a list of freed blocks for each size */
+} qs_arena;
+
+/* Both return NULL without memory. */
+void *qs_arena_alloc(qs_arena *arena, size_t bytes);
+void *qs_arena_resize(qs_arena *arena, void *block, size_t old_bytes, size_t bytes);
+
+void qs_arena_free(qs_arena *arena, void *block, size_t bytes);
+
+/* Frees every block. */
+void qs_arena_reset(qs_arena *arena);
+
+#endif

@@ -1,0 +1,146 @@
+#include "sat/cube.h"
+
+#include <string.h>
+
+/* Blocking clauses slow a solver down, so a cube is split once models come in numbers and cheaply.
+ * Where each takes real search, what the solver has learned is worth more. */
+enum {
+    SMALL_PILE = 64,
+    LARGE_PILE = 4096,
+    CHEAP_EFFORT_PER_VARIABLE = 64
+};
+
+bool qs_cube_solver_open(qs_cube_solver *self, FILE *proof, qs_budget *budget)
+{
+    *self = (qs_cube_solver){.pool.budget = budget};
+    self->residual.formula.pool = &self->pool;
+    qs_solver_init(&self->solver, budget);
+    const bool opened = qs_proof_open(&self->proof, proof, budget);
+    self->solver.lemmas = self->proof.learned;
+    return opened;
+}
+
+void qs_cube_solver_close(qs_cube_solver *self)
+{
+    qs_proof_close(&self->proof);
+    qs_solver_release(&self->solver);
+    qs_pool_release(&self->pool);
+}
+
+void qs_scope_true_variables(const qs_scope *scope, qs_model_word *model)
+{
+    if (scope->fixed)
+        memcpy(model, scope->fixed, scope->width * sizeof *model);
+    else
+        memset(model, 0, scope->width * sizeof *model);
+    const qs_propagator *propagator = scope->propagator;
+    for (size_t i = 0; i < propagator->assigned; i++)
+        if (propagator->trail[i] > 0 && propagator->trail[i] <= scope->shown)
+            qs_model_set(model, qs_scope_name(scope, propagator->trail[i]));
+}
+
+qs_literal qs_scope_shown_in(const qs_scope *scope, const qs_residual *residual)
+{
+    qs_literal shown = residual->formula.variable_count;
+    while (residual->outer.items[shown] > scope->shown)
+        shown--;
+    return shown;
+}
+
+static bool load_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose purpose)
+{
+    qs_pool *pool = &self->pool;
+    const qs_residual *residual = &self->residual;
+    if (!qs_propagator_residual(scope->propagator, &self->residual) ||
+        !QS_RESERVE(pool, &self->names, residual->outer.count) ||
+        !QS_RESERVE(pool, &self->cube_model, scope->width) ||
+        !QS_RESERVE(pool, &self->model, scope->width))
+        return false;
+    for (size_t i = 0; i < residual->outer.count; i++)
+        self->names.items[i] = qs_scope_name(scope, residual->outer.items[i]);
+    self->proof.names = self->names.items;
+    self->shown = qs_scope_shown_in(scope, residual);
+    qs_scope_true_variables(scope, self->cube_model.items);
+    qs_solver_load(&self->solver, &residual->formula, purpose);
+    return true;
+}
+
+static const qs_model_word *read_model(qs_cube_solver *self, size_t width)
+{
+    memcpy(self->model.items, self->cube_model.items, width * sizeof *self->model.items);
+    for (qs_literal variable = 1; variable <= self->shown; variable++)
+        if (qs_solver_value(&self->solver, variable))
+            qs_model_set(self->model.items, self->names.items[variable]);
+    return self->model.items;
+}
+
+/* Adds to the blocking clause the model's literals of one sign that are not yet forced. */
+static void block_open_literals(qs_cube_solver *self, qs_propagator *propagator, bool positive)
+{
+    for (qs_literal variable = 1; variable <= self->shown; variable++) {
+        if (qs_model_has(self->model.items, self->names.items[variable]) != positive)
+            continue;
+        const qs_literal literal = positive ? variable : -variable;
+        const qs_literal outer = qs_rename(self->residual.outer.items, literal);
+        if (propagator->values[outer] == 0) {
+            QS_PUSH(&self->pool, &self->blocking, -literal);
+            qs_propagator_assume(propagator, outer);
+        }
+    }
+}
+
+/* A few of a model's literals force the rest by propagation, so a clause of those few forbids this
+ * model and no other, in any formula. */
+static bool block_model(qs_cube_solver *self, qs_propagator *propagator)
+{
+    const size_t assigned = propagator->assigned;
+    self->blocking.count = 0;
+    block_open_literals(self, propagator, true);
+    block_open_literals(self, propagator, false);
+    qs_propagator_undo(propagator, assigned);
+    if (self->pool.failed)
+        return false;
+    if (self->proof.out)
+        qs_proof_add(&self->proof, qs_clause_of(&self->blocking));
+    qs_solver_add(&self->solver, qs_clause_of(&self->blocking));
+    return true;
+}
+
+static bool is_pile(const qs_cube_solver *self, uint64_t models)
+{
+    if (self->never_split || models < SMALL_PILE)
+        return false;
+    const uint64_t cheap = CHEAP_EFFORT_PER_VARIABLE * (uint64_t)self->solver.variable_count;
+    return models >= LARGE_PILE || qs_solver_effort(&self->solver) / models < cheap;
+}
+
+/* Solve, report, forbid, and again. */
+static qs_status blocking_loop(qs_cube_solver *self, const qs_scope *scope, qs_model_sink sink)
+{
+    for (uint64_t models = 0; !(self->piled_up = is_pile(self, models)); models++) {
+        if (qs_solver_solve(&self->solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) != QS_SATISFIABLE)
+            return self->solver.status;
+        const qs_status status = sink.accept(sink.context, read_model(self, scope->width));
+        if (status != QS_OK)
+            return status;
+        if (!block_model(self, scope->propagator))
+            return QS_OUT_OF_MEMORY;
+        if (self->proof.failure != 0)
+            return QS_IO_ERROR;
+    }
+    return QS_OK;
+}
+
+qs_status qs_enumerate_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose purpose,
+                            qs_model_sink sink)
+{
+    if (!load_cube(self, scope, purpose))
+        return QS_OUT_OF_MEMORY;
+    const qs_status status = blocking_loop(self, scope, sink);
+    self->effort = self->residual.formula.literals.count + qs_solver_effort(&self->solver);
+    if (self->proof.out && status == QS_OK && !self->piled_up)
+        qs_proof_refute_cube(&self->proof);
+    else if (self->proof.out)
+        qs_proof_abandon_cube(&self->proof);
+    return status;
+}

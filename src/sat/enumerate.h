@@ -1,0 +1,29 @@
+/* Every model of a formula, through PicoSAT. Nothing here or below knows of queens.
+ *
+ * It starts as the textbook loop, one solver on the whole formula. Only if models pile up is the
+ * formula cut into cubes and spread over threads. */
+#ifndef QS_SAT_ENUMERATE_H
+#define QS_SAT_ENUMERATE_H
+
+#include "sat/cube.h"
+
+typedef struct qs_enumeration {
+    const qs_formula *formula;
+    qs_literal shown; /* variables 1 to `shown` tell models apart */
+    bool ordered;     /* report the models sorted; otherwise in the fixed order that is fastest */
+    bool unsplit;
+    uint32_t threads;
+    qs_budget *budget;
+    FILE *proof; /* if set, receives a refutation of the formula with its models blocked */
+
+    /* Neither is called on two threads at once. Anything but QS_OK ends the run. */
+    qs_model_sink sink;
+    void (*on_progress)(void *context, double fraction, uint64_t unreported_models);
+
+    uint64_t sat_calls; /* a result */
+} qs_enumeration;
+
+/* If the proof cannot be written, returns QS_IO_ERROR with errno set. */
+qs_status qs_enumerate(qs_enumeration *job);
+
+#endif

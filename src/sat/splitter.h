@@ -1,0 +1,25 @@
+/* Cutting a task's cube into pieces that PicoSAT lists quickly. */
+#ifndef QS_SAT_SPLITTER_H
+#define QS_SAT_SPLITTER_H
+
+#include "sat/cube.h"
+#include "sat/task.h"
+
+/* The open shown variables at which PicoSAT first takes over. */
+#include <stdlib.h>
+#define TUNE(name, v)                                                                              \
+    ({                                                                                             \
+        static long t = -1;                                                                        \
+        if (t < 0)                                                                                 \
+            t = getenv(name) ? atol(getenv(name)) : v;                                             \
+        t;                                                                                         \
+    })
+#define QS_LEAF_SIZE ((int)TUNE("LEAF", 20))
+
+/* Searches a narrowed task for a bounded effort. Leaves its models, sorted if `ordered`, and its
+ * rest. `whole` is the entire formula with nothing assumed. `guide` is NULL, or a model of the
+ * cube to head for. Nothing here depends on time or threads, so every run does the same. */
+qs_status qs_search_task(qs_task *task, const qs_scope *whole, qs_cube_solver *cubes, bool ordered,
+                         const qs_model_word *guide);
+
+#endif

@@ -1,0 +1,37 @@
+/* The two files that show that no solution was missed. They get their names only when whole. */
+#ifndef QS_SOLVE_CERTIFICATE_H
+#define QS_SOLVE_CERTIFICATE_H
+
+#include "encode/encoder.h"
+
+typedef struct qs_draft {
+    FILE *file;
+    const char *path;
+    const char *final_path;
+} qs_draft;
+
+typedef struct qs_certificate {
+    qs_draft blocked;
+    qs_draft proof;
+    const char *directory;
+    bool made_directory;
+    qs_pool pool;
+    qs_error *error;
+    qs_encoding encoding; /* with the blocking clauses counted in */
+    long header_offset;
+} qs_certificate;
+
+/* Call qs_certificate_close even if this fails. */
+qs_status qs_certificate_open(qs_certificate *self, const char *directory, qs_error *error);
+
+qs_status qs_certificate_begin(qs_certificate *self, const qs_encoding *encoding,
+                               const qs_budget *budget);
+qs_status qs_certificate_block(qs_certificate *self, const uint32_t *columns);
+
+/* Reports the failed write that errno describes. */
+qs_status qs_certificate_fail(const qs_certificate *self);
+
+/* Publishes the files if the run's status is QS_OK, and otherwise removes them. */
+qs_status qs_certificate_close(qs_certificate *self, qs_status status);
+
+#endif

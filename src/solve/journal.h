@@ -1,0 +1,31 @@
+/* The journal of a running count: locking it, resuming from it and appending to it. */
+#ifndef QS_SOLVE_JOURNAL_H
+#define QS_SOLVE_JOURNAL_H
+
+#include "solve/journal_format.h"
+#include "solve/run.h"
+
+typedef struct qs_journal {
+    const char *path;
+    qs_error *error;
+    int descriptor;
+    qs_journal_header header;
+    char pending[1 << 13];
+    size_t pending_bytes;
+    double written_at;
+    double synced_at;
+    bool broken; /* a write failed, so no more may follow it */
+} qs_journal;
+
+/* Opens or creates the run's journal, and fills in the records that it has. A refused file is left
+ * as it was. Call qs_journal_close even if this fails. */
+qs_status qs_journal_open(qs_journal *self, const qs_run *run, const qs_cut *cut,
+                          qs_record *records, qs_pool *pool);
+
+/* On one thread at a time. */
+qs_status qs_journal_append(qs_journal *self, size_t unit, qs_record record);
+
+/* Stores what is pending. Returns the run's `status`, unless that is QS_OK and this fails. */
+qs_status qs_journal_close(qs_journal *self, qs_status status);
+
+#endif

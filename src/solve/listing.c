@@ -1,0 +1,72 @@
+#include "solve/listing.h"
+
+#include "backtrack/lister.h"
+#include "base/monitor.h"
+#include "board/rules.h"
+
+enum {
+    EVENTS_PER_CHECK = 64
+};
+
+qs_status qs_listing_reject(qs_listing *listing, qs_board *board, const char *reason)
+{
+    listing->result->check = QS_DIFFERS;
+    listing->result->disputed = board;
+    return qs_fail(
+        listing->error, QS_CHECK_FAILED, "%s gave this board, which the rules reject: %s",
+        listing->options.engine == QS_ENGINE_SAT ? "the SAT engine" : "the backtracker", reason);
+}
+
+qs_status qs_listing_report(qs_listing *listing, const uint32_t *columns, uint32_t weight)
+{
+    const uint32_t size = listing->problem->size;
+    qs_fault fault;
+    if (!qs_columns_solve(columns, listing->problem, &fault))
+        return qs_listing_reject(listing, qs_board_of_solution(columns, size), fault.reason);
+    const qs_status status =
+        listing->certificate ? qs_certificate_block(listing->certificate, columns) : QS_OK;
+    if (status != QS_OK)
+        return status;
+    listing->result->solutions += listing->weighs ? weight : 1;
+    if (listing->on_solution && !listing->on_solution(listing->context, columns, size))
+        return QS_STOPPED;
+    listing->limit_reached = listing->result->solutions == listing->options.limit;
+    return listing->limit_reached ? QS_STOPPED : QS_OK;
+}
+
+void qs_listing_progress(qs_listing *listing, double fraction, uint64_t unreported)
+{
+    qs_result *result = listing->result;
+    result->fraction = listing->fraction_before + listing->share * fraction;
+    qs_monitor_report(listing->options.monitor, result->solutions + unreported, result->fraction);
+}
+
+static qs_status list_with_backtracker(qs_listing *listing)
+{
+    qs_lister lister;
+    qs_lister_init(&lister, listing->problem);
+    qs_status status = QS_OK;
+    for (uint64_t events = 0; status == QS_OK; events++) {
+        const qs_lister_event event = qs_lister_next(&lister);
+        if (event == QS_LISTER_FINISHED)
+            break;
+        const uint32_t weight = event == QS_LISTER_FOUND
+                                    ? qs_class_size(listing->group, lister.size, lister.queens)
+                                    : 0;
+        if (weight > 0)
+            status = qs_listing_report(listing, lister.queens, weight);
+        if (status == QS_OK && events % EVENTS_PER_CHECK == 0) {
+            qs_listing_progress(listing, qs_lister_fraction(&lister), 0);
+            status = qs_budget_check(listing->budget);
+        }
+    }
+    return status;
+}
+
+qs_status qs_list(qs_listing *listing)
+{
+    const qs_status status = listing->options.engine == QS_ENGINE_SAT
+                                 ? qs_list_with_sat(listing)
+                                 : list_with_backtracker(listing);
+    return status == QS_STOPPED && listing->limit_reached ? QS_OK : status;
+}

@@ -1,0 +1,44 @@
+/* One engine's pass over one board. */
+#ifndef QS_SOLVE_LISTING_H
+#define QS_SOLVE_LISTING_H
+
+#include "board/symmetry.h"
+#include "solve/certificate.h"
+
+#include <queensat/solve.h>
+
+typedef struct qs_listing {
+    const qs_board *problem;
+    qs_options options; /* its engine, encoding, splitting, check, threads, limit and monitor */
+    qs_budget *budget;
+    qs_group group;             /* only the first solution of each class is reported */
+    bool weighs;                /* and counts as its whole class */
+    qs_solution_fn on_solution; /* may be NULL */
+    void *context;
+    qs_certificate *certificate; /* may be NULL */
+
+    /* Where this pass lies in a longer run, for the monitor. */
+    double fraction_before;
+    double share;
+
+    qs_result *result; /* added to; the limit applies to its total */
+    qs_error *error;
+    bool limit_reached;
+} qs_listing;
+
+/* Runs the engine of the options. Reaching the limit is QS_OK. */
+qs_status qs_list(qs_listing *listing);
+
+/* The rest is for the engines. */
+qs_status qs_list_with_sat(qs_listing *listing);
+
+/* Checks a solution against the rules, counts it `weight` times and reports it. QS_STOPPED at the
+ * limit too. */
+qs_status qs_listing_report(qs_listing *listing, const uint32_t *columns, uint32_t weight);
+
+void qs_listing_progress(qs_listing *listing, double fraction, uint64_t unreported);
+
+/* Fails the run for a board that an engine should never have given. Takes the board over. */
+qs_status qs_listing_reject(qs_listing *listing, qs_board *board, const char *reason);
+
+#endif

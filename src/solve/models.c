@@ -1,0 +1,156 @@
+/* qs_models: the enumerator on a formula from a file. Variables that occur in no clause never
+ * reach PicoSAT; each model stands for every way to set them. */
+#include "base/monitor.h"
+#include "cnf/cnf.h"
+#include "sat/enumerate.h"
+#include "solve/run.h"
+
+#include <queensat/limits.h>
+
+typedef struct model_run {
+    qs_run run;
+    const qs_cnf *cnf;
+    qs_model_fn on_model;
+    void *context;
+    qs_pool pool;
+    size_t free_count;
+    qs_literals literals; /* the model being reported, in the file's numbers */
+    qs_literals sources;  /* the enumerator's variable for each of those; 0 if free */
+    bool limit_reached;
+} model_run;
+
+/* Steps the free variables as a binary counter. False once they are all false again. */
+static bool next_free_values(model_run *self)
+{
+    for (size_t i = self->literals.count; self->free_count > 0 && i-- > 0;)
+        if (self->sources.items[i] == 0 && (self->literals.items[i] *= -1) > 0)
+            return true;
+    return false;
+}
+
+static qs_status count_models(model_run *self, uint64_t more)
+{
+    const uint64_t limit = self->run.options.limit;
+    uint64_t *total = &self->run.result->solutions;
+    self->limit_reached = limit > 0 && more >= limit - *total;
+    const qs_status status =
+        qs_add_count(total, self->limit_reached ? limit - *total : more, self->run.error);
+    return self->limit_reached ? QS_STOPPED : status;
+}
+
+static qs_status report_models(model_run *self, const qs_model_word *model)
+{
+    for (size_t i = 0; i < self->literals.count; i++) {
+        const qs_literal source = self->sources.items[i];
+        self->literals.items[i] = qs_with_sign(qs_variable(self->literals.items[i]),
+                                               source != 0 && qs_model_has(model, source) ? 1 : -1);
+    }
+    qs_status status = QS_OK;
+    do {
+        if (!self->on_model(self->context, self->literals.items, self->literals.count))
+            return QS_STOPPED;
+        status = count_models(self, 1);
+        if (status == QS_OK && self->free_count > 0)
+            status = qs_budget_check(&self->run.budget);
+    } while (status == QS_OK && next_free_values(self));
+    return status;
+}
+
+static qs_status accept_model(void *context, const qs_model_word *model)
+{
+    model_run *self = context;
+    if (self->free_count >= 64 && self->run.options.limit == 0)
+        return qs_fail(self->run.error, QS_TOO_LARGE,
+                       "%s: the count overflows 64 bits, since %zu variables occur in no clause; "
+                       "mend the header, or use --project",
+                       self->cnf->name, self->free_count);
+    if (self->on_model)
+        return report_models(self, model);
+    return count_models(self,
+                        self->free_count >= 64 ? UINT64_MAX : UINT64_C(1) << self->free_count);
+}
+
+static void show_progress(void *context, double fraction, uint64_t unreported)
+{
+    model_run *self = context;
+    self->run.result->fraction = fraction;
+    qs_monitor_report(self->run.options.monitor, self->run.result->solutions + unreported,
+                      fraction);
+}
+
+/* The enumerator wants the shown variables first. Returns how many there are. */
+static qs_literal put_shown_first(model_run *self, qs_formula *renamed)
+{
+    const qs_cnf *cnf = self->cnf;
+    const qs_formula *formula = &cnf->formula;
+    qs_literal *names =
+        qs_pool_alloc(&self->pool, (size_t)formula->variable_count + 1, sizeof *names);
+    if (!names)
+        return 0;
+    for (size_t i = 0; i < cnf->projection.count; i++) {
+        const qs_literal variable = qs_cnf_variable(cnf, cnf->projection.items[i]);
+        if (variable != 0)
+            names[variable] = ++renamed->variable_count;
+    }
+    const qs_literal shown = renamed->variable_count;
+    for (qs_literal variable = 1; variable <= formula->variable_count; variable++)
+        if (names[variable] == 0)
+            names[variable] = ++renamed->variable_count;
+    qs_formula_add_renamed(renamed, formula, names);
+    return shown;
+}
+
+static qs_status prepare_literals(model_run *self)
+{
+    const qs_cnf *cnf = self->cnf;
+    const size_t shown = qs_cnf_shown_variables(cnf);
+    if (shown > QS_MAX_VARIABLES)
+        return qs_fail(self->run.error, QS_TOO_LARGE,
+                       "%s: models of %zu variables are past the limit of %d; mend the header, or "
+                       "use --project",
+                       cnf->name, shown, QS_MAX_VARIABLES);
+    qs_literal bound = 0;
+    for (size_t i = 0; i < shown; i++) {
+        const qs_literal number = cnf->projected ? cnf->projection.items[i] : (qs_literal)i + 1;
+        QS_PUSH(&self->pool, &self->literals, number);
+        QS_PUSH(&self->pool, &self->sources, qs_cnf_variable(cnf, number) != 0 ? ++bound : 0);
+    }
+    return qs_pool_status(&self->pool);
+}
+
+static qs_status enumerate(model_run *self)
+{
+    const qs_cnf *cnf = self->cnf;
+    qs_formula renamed = {.pool = &self->pool};
+    qs_enumeration job = {
+        .formula = cnf->projected ? &renamed : &cnf->formula,
+        .shown = cnf->projected ? put_shown_first(self, &renamed) : cnf->formula.variable_count,
+        .unsplit = self->run.options.unsplit,
+        .threads = self->run.options.threads,
+        .budget = &self->run.budget,
+        .sink = {accept_model, self},
+        .on_progress = show_progress,
+    };
+    const qs_status status = qs_enumerate(&job);
+    qs_result *result = self->run.result;
+    result->engine = QS_ENGINE_SAT;
+    result->sat_calls = job.sat_calls;
+    result->complete = !self->limit_reached;
+    return self->limit_reached ? QS_OK : status;
+}
+
+qs_status qs_models(const qs_cnf *cnf, const qs_options *options, qs_model_fn on_model,
+                    void *context, qs_result **result, qs_error *error)
+{
+    model_run self = {.cnf = cnf,
+                      .on_model = on_model,
+                      .context = context,
+                      .free_count = qs_cnf_free_variables(cnf)};
+    qs_status status = qs_run_begin(&self.run, options, error);
+    self.pool.budget = &self.run.budget;
+    if (status == QS_OK && on_model)
+        status = prepare_literals(&self);
+    if (status == QS_OK)
+        status = enumerate(&self);
+    return qs_run_end(&self.run, qs_pool_finish(&self.pool, status), result);
+}

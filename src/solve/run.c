@@ -1,0 +1,89 @@
+#include "solve/run.h"
+
+#include "base/error.h"
+#include "base/monitor.h"
+#include "board/board.h"
+#include "encode/amo.h"
+
+#include <queensat/limits.h>
+
+#include <stdlib.h>
+
+qs_status qs_run_begin(qs_run *run, const qs_options *options, qs_error *error)
+{
+    *run = (qs_run){.error = error, .started = qs_now()};
+    const qs_status status = qs_options_resolve(options, &run->options, error);
+    if (status != QS_OK)
+        return status;
+    qs_budget_init(&run->budget, &run->options);
+    qs_monitor_report(run->options.monitor, 0, 0);
+    run->result = calloc(1, sizeof *run->result);
+    return run->result ? QS_OK : QS_OUT_OF_MEMORY;
+}
+
+qs_status qs_run_end(qs_run *run, qs_status status, qs_result **result)
+{
+    qs_result *made = run->result;
+    if (made) {
+        made->seconds = qs_now() - run->started;
+        made->complete &= status == QS_OK;
+        if (made->complete)
+            made->fraction = 1;
+        if (status != QS_OK && made->check == QS_AGREES)
+            made->check = QS_UNFINISHED;
+        qs_monitor_report(run->options.monitor, made->solutions, made->fraction);
+    }
+    if (result)
+        *result = made;
+    else
+        qs_result_free(made);
+    return qs_explain(run->error, status);
+}
+
+void qs_result_free(qs_result *result)
+{
+    if (result)
+        qs_board_free(result->disputed);
+    free(result);
+}
+
+/* What needs the backtracker's 64-bit rows, if anything. */
+static const char *bound_to_small_boards(const qs_options *options)
+{
+    if (options->sharded || options->journal)
+        return "shards and journals";
+    if (options->engine == QS_ENGINE_BACKTRACK)
+        return "the backtracker; use --engine sat";
+    return options->check == QS_CHECK_FULL ? "a full cross-check; use --check auto" : NULL;
+}
+
+qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, qs_engine usual_engine)
+{
+    qs_options *options = &run->options;
+    if (options->engine == QS_ENGINE_DEFAULT)
+        options->engine = usual_engine;
+    run->result->engine = options->engine;
+    if (problem->size > QS_MAX_BACKTRACK_SIZE && bound_to_small_boards(options))
+        return qs_fail(run->error, QS_TOO_LARGE, "size %u is past the limit of %d for %s",
+                       problem->size, QS_MAX_BACKTRACK_SIZE, bound_to_small_boards(options));
+    if (options->journal && options->limit > 0)
+        return qs_fail(run->error, QS_BAD_ARGUMENT,
+                       "a journal records a whole count; drop --limit");
+    const qs_amo *amo = NULL;
+    return qs_amo_choose(options->amo, problem->size, QS_JOB_EXPORT, &amo, run->error);
+}
+
+qs_agreement qs_both_agreements(qs_agreement a, qs_agreement b)
+{
+    if (a == QS_DIFFERS || b == QS_DIFFERS)
+        return QS_DIFFERS;
+    return a == b ? a : QS_UNFINISHED;
+}
+
+qs_status qs_add_count(uint64_t *total, uint64_t more, qs_error *error)
+{
+    if (more > UINT64_MAX - *total)
+        return qs_fail(error, QS_TOO_LARGE, "the count overflows 64 bits");
+    *total += more;
+    return QS_OK;
+}

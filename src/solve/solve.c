@@ -1,0 +1,123 @@
+/* qs_solve and qs_count: choosing the passes that a request needs. */
+#include "solve/cut.h"
+#include "solve/listing.h"
+#include "solve/run.h"
+#include "solve/unit_count.h"
+
+static qs_listing listing_for(qs_run *run, const qs_board *problem)
+{
+    return (qs_listing){
+        .problem = problem,
+        .options = run->options,
+        .budget = &run->budget,
+        .group = run->options.unique ? qs_group_of(problem) : QS_TRIVIAL_GROUP,
+        .share = 1,
+        .result = run->result,
+        .error = run->error,
+    };
+}
+
+/* The shard's units are in listing order, and so its solutions are too. */
+static qs_status list_shard(qs_listing *listing)
+{
+    const qs_options *options = &listing->options;
+    qs_pool pool = {.budget = listing->budget};
+    qs_board *board = qs_board_copy(listing->problem);
+    qs_cut cut = {0};
+    qs_status status =
+        board ? qs_cut_problem(&cut, listing->problem, QS_TRIVIAL_GROUP, &pool) : QS_OUT_OF_MEMORY;
+    qs_agreement check = options->engine == QS_ENGINE_SAT && options->check != QS_CHECK_NONE
+                             ? QS_AGREES
+                             : QS_SKIPPED;
+    listing->problem = board;
+    for (size_t unit = options->shard_index - 1;
+         status == QS_OK && !listing->limit_reached && unit < cut.units.count;
+         unit += options->shard_count) {
+        listing->fraction_before = (double)unit / (double)cut.units.count;
+        listing->share = 1 / (double)cut.units.count;
+        qs_cut_apply(&cut, &cut.units.items[unit], board);
+        status = qs_list(listing);
+        check = qs_both_agreements(check, listing->result->check);
+    }
+    listing->result->check = check;
+    qs_board_free(board);
+    return qs_pool_finish(&pool, status);
+}
+
+static qs_status list_with_certificate(qs_listing *listing)
+{
+    const qs_options *options = &listing->options;
+    const char *obstacle = options->limit > 0                 ? "--limit"
+                           : options->unique                  ? "--unique"
+                           : options->sharded                 ? "--shard"
+                           : options->engine != QS_ENGINE_SAT ? "--engine backtrack"
+                                                              : NULL;
+    if (obstacle)
+        return qs_fail(listing->error, QS_BAD_ARGUMENT,
+                       "a certificate covers the SAT engine's whole listing; drop %s", obstacle);
+    qs_certificate certificate;
+    qs_status status = qs_certificate_open(&certificate, options->certificate, listing->error);
+    listing->certificate = &certificate;
+    if (status == QS_OK)
+        status = qs_list(listing);
+    listing->certificate = NULL;
+    return qs_certificate_close(&certificate, status);
+}
+
+static qs_status list(qs_listing *listing)
+{
+    const qs_options *options = &listing->options;
+    const qs_status status = options->certificate ? list_with_certificate(listing)
+                             : options->sharded   ? list_shard(listing)
+                                                  : qs_list(listing);
+    listing->result->complete = !listing->limit_reached;
+    return status;
+}
+
+qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_solution_fn on_solution,
+                   void *context, qs_result **result, qs_error *error)
+{
+    qs_run run;
+    qs_status status = qs_run_begin(&run, options, error);
+    if (status == QS_OK && run.options.journal)
+        status = qs_fail(error, QS_BAD_ARGUMENT, "only a count can keep a journal");
+    if (status == QS_OK)
+        status = qs_run_check_problem(&run, problem, QS_ENGINE_SAT);
+    if (status == QS_OK) {
+        qs_listing listing = listing_for(&run, problem);
+        listing.on_solution = on_solution;
+        listing.context = context;
+        status = list(&listing);
+    }
+    return qs_run_end(&run, status, result);
+}
+
+static qs_status count(qs_run *run, const qs_board *problem)
+{
+    const qs_options *options = &run->options;
+    if (options->limit == 0 &&
+        (options->engine == QS_ENGINE_BACKTRACK || options->sharded || options->journal)) {
+        run->result->complete = true;
+        return qs_count_units(run, problem);
+    }
+    qs_listing listing = listing_for(run, problem);
+    if (options->limit == 0 && !options->unique && !options->unsplit) {
+        listing.group = qs_group_of(problem);
+        listing.weighs = true;
+    }
+    return list(&listing);
+}
+
+qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result **result,
+                   qs_error *error)
+{
+    qs_run run;
+    qs_status status = qs_run_begin(&run, options, error);
+    if (status == QS_OK && run.options.certificate)
+        status = qs_fail(error, QS_BAD_ARGUMENT, "only a listing can have a certificate");
+    if (status == QS_OK)
+        status = qs_run_check_problem(&run, problem, QS_ENGINE_BACKTRACK);
+    if (status == QS_OK)
+        status = count(&run, problem);
+    return qs_run_end(&run, status, result);
+}

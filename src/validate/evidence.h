@@ -1,0 +1,55 @@
+/* How well a guess at the layout fits the clauses. */
+#ifndef QS_VALIDATE_EVIDENCE_H
+#define QS_VALIDATE_EVIDENCE_H
+
+#include "cnf/cnf.h"
+#include "cnf/propagator.h"
+#include "encode/numbering.h"
+
+/* A clause whose positive literals are evenly spaced, as those of a row or column are. */
+typedef struct qs_stripe {
+    uint32_t length;
+    uint32_t step;
+    uint32_t start;
+    bool gated; /* it also has one negative literal, as in an OR gate */
+} qs_stripe;
+
+/* Sorted by length, step and start, without repeats. */
+typedef QS_LIST(qs_stripe) qs_stripes;
+
+typedef enum qs_line_kind {
+    QS_ROWS,
+    QS_COLUMNS,
+    QS_DIAGONALS,
+    QS_LINE_KINDS
+} qs_line_kind;
+
+typedef struct qs_evidence {
+    uint32_t lines;         /* rows and columns that are stripes */
+    uint32_t foreign_lines; /* stripes like those, but off the board */
+
+    /* For a sample of squares, what a queen there makes false; scaled to the whole board. */
+    double attacked[QS_LINE_KINDS];
+    double excluded[QS_LINE_KINDS]; /* of those */
+    double peaceful;
+    double strays; /* peaceful, yet false */
+} qs_evidence;
+
+void qs_find_stripes(const qs_cnf *cnf, qs_stripes *stripes, qs_pool *pool);
+
+/* Fills an empty formula with the clauses that keep queens apart. Demands for a queen would blur
+ * what one excludes, and so may units; but without its units a circuit excludes nothing. */
+void qs_copy_exclusions(const qs_cnf *cnf, bool with_units, qs_formula *formula);
+
+qs_evidence qs_gather_evidence(const qs_cnf *cnf, const qs_stripes *stripes,
+                               qs_propagator *exclusions, qs_layout layout);
+
+/* Higher for a better fit. */
+double qs_evidence_score(const qs_evidence *evidence, uint32_t size);
+
+/* Many attacks unguarded and as many peaceful pairs forbidden: the squares are in another order. */
+bool qs_evidence_is_scrambled(const qs_evidence *evidence);
+
+bool qs_evidence_convinces(const qs_evidence *evidence, uint32_t size);
+
+#endif

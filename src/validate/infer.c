@@ -1,0 +1,237 @@
+/* Finding the board among a formula's variables: guess layouts, and keep the best that convinces.
+ */
+#include "board/rules.h"
+#include "encode/notes.h"
+#include "sat/solver.h"
+#include "validate/evidence.h"
+
+#include <queensat/limits.h>
+#include <queensat/validate.h>
+
+#include <math.h>
+
+enum {
+    MODEL_EFFORT = 20000000
+};
+
+typedef struct guess {
+    qs_layout layout;
+    qs_evidence evidence;
+    double score;
+} guess;
+
+typedef struct search {
+    const qs_cnf *cnf;
+    qs_layout stated;
+    qs_pool pool;
+    qs_stripes stripes;
+    QS_LIST(qs_layout) layouts;
+    guess best;
+    bool convinced;
+} search;
+
+/* What the user stated overrules the guess. */
+static void propose(search *self, uint64_t size, int64_t first, uint64_t row_stride,
+                    uint64_t column_stride)
+{
+    const qs_layout stated = self->stated;
+    if (stated.size != 0 && stated.size != size)
+        return;
+    first = stated.first_variable ? stated.first_variable : first;
+    if (size < 1 || size > QS_MAX_SIZE || first < 1 || row_stride > INT32_MAX ||
+        column_stride > INT32_MAX)
+        return;
+    qs_layout layout = {(uint32_t)size, (uint32_t)first, (uint32_t)row_stride,
+                        (uint32_t)column_stride};
+    if (stated.row_stride != 0 || stated.column_stride != 0)
+        layout = qs_layout_complete((qs_layout){layout.size, layout.first_variable,
+                                                stated.row_stride, stated.column_stride});
+    if (qs_layout_check(layout, NULL) == QS_OK)
+        QS_PUSH(&self->pool, &self->layouts, layout);
+}
+
+/* Parallel stripes are the rows, or the columns. The first of them may have been left out. */
+static void propose_from_stripes(search *self)
+{
+    const qs_stripe *stripes = self->stripes.items;
+    for (size_t begin = 0, end = 0; begin < self->stripes.count; begin = end) {
+        const qs_stripe first = stripes[begin];
+        uint32_t gap = UINT32_MAX;
+        for (end = begin + 1; end < self->stripes.count && stripes[end].length == first.length &&
+                              stripes[end].step == first.step;
+             end++)
+            if (stripes[end].start - stripes[end - 1].start < gap)
+                gap = stripes[end].start - stripes[end - 1].start;
+        if (end - begin < 2 || 2 * (end - begin) < first.length)
+            continue;
+        for (int64_t missing = 0; missing <= 1; missing++)
+            propose(self, first.length, first.start - missing * gap,
+                    gap > first.step ? gap : first.step, gap > first.step ? first.step : gap);
+    }
+}
+
+/* The board may be the first variables or the last, or show as runs with gaps between them. */
+static void propose_from_numbers(search *self)
+{
+    const qs_literal *numbers = self->cnf->numbers.items;
+    const size_t count = (size_t)self->cnf->formula.variable_count;
+    if (self->stated.size != 0)
+        propose(self, self->stated.size, 1, self->stated.size, 1);
+    for (size_t size = 2; size * size <= count + size; size++) {
+        propose(self, size, 1, size, 1);
+        if (numbers[1] != 1)
+            propose(self, size, numbers[1], size, 1);
+        propose(self, size, (int64_t)numbers[count] + 1 - (int64_t)(size * size), size, 1);
+    }
+    size_t run = 1;
+    while (run < count && numbers[run + 1] == numbers[run] + 1)
+        run++;
+    if (run < count)
+        propose(self, run, numbers[1], (uint64_t)(numbers[run + 1] - numbers[1]), 1);
+}
+
+static qs_status weigh_layouts(search *self, bool with_units)
+{
+    qs_pool pool = {.budget = self->pool.budget};
+    qs_formula formula = {.pool = &pool};
+    qs_propagator exclusions;
+    qs_copy_exclusions(self->cnf, with_units, &formula);
+    qs_status status =
+        !pool.failed && qs_propagator_init(&exclusions, &formula, &pool) ? QS_OK : QS_OUT_OF_MEMORY;
+    for (size_t i = 0; status == QS_OK && i < self->layouts.count; i++) {
+        guess next = {.layout = self->layouts.items[i]};
+        next.evidence = qs_gather_evidence(self->cnf, &self->stripes, &exclusions, next.layout);
+        next.score = qs_evidence_score(&next.evidence, next.layout.size);
+        if (next.score > self->best.score)
+            self->best = next;
+        status = qs_budget_check(pool.budget);
+    }
+    self->convinced = qs_evidence_convinces(&self->best.evidence, self->best.layout.size);
+    return qs_pool_finish(&pool, status);
+}
+
+static bool shows_a_solution(const search *self, const qs_solver *solver, qs_layout layout)
+{
+    qs_square queens[QS_MAX_SIZE];
+    uint32_t count = 0;
+    for (size_t i = 0; i < (size_t)layout.size * layout.size; i++) {
+        const qs_square square = qs_square_at(layout.size, i);
+        const qs_literal variable =
+            qs_cnf_variable(self->cnf, (qs_literal)qs_layout_variable(layout, square));
+        if (variable == 0 || !qs_solver_value(solver, variable))
+            continue;
+        for (uint32_t k = 0; k < count; k++)
+            if (qs_attacks(queens[k], square))
+                return false;
+        queens[count++] = square;
+    }
+    return count == layout.size;
+}
+
+/* For encodings that do not propagate: a model is not a solution by chance. */
+static qs_status look_at_a_model(search *self)
+{
+    qs_solver solver;
+    qs_solver_init(&solver, self->pool.budget);
+    qs_solver_load(&solver, &self->cnf->formula, QS_FOR_HARD_SEARCH);
+    const bool solved = qs_solver_solve(&solver, QS_NO_ASSUMPTIONS, MODEL_EFFORT) == QS_SATISFIABLE;
+    for (size_t i = 0; solved && i < self->layouts.count; i++) {
+        const qs_layout layout = self->layouts.items[i];
+        if ((!self->convinced || layout.size > self->best.layout.size) &&
+            shows_a_solution(self, &solver, layout)) {
+            self->best = (guess){.layout = layout};
+            self->convinced = true;
+        }
+    }
+    qs_solver_release(&solver);
+    return solver.status;
+}
+
+static qs_status find_layout(search *self)
+{
+    if (self->cnf->formula.variable_count == 1 && self->stated.size <= 1) {
+        propose(self, 1, self->cnf->numbers.items[1], 1, 1);
+        self->convinced = self->layouts.count > 0;
+        self->best.layout = self->convinced ? self->layouts.items[0] : self->best.layout;
+        return QS_OK;
+    }
+    qs_find_stripes(self->cnf, &self->stripes, &self->pool);
+    propose_from_stripes(self);
+    qs_status status = self->layouts.count > 0 ? weigh_layouts(self, false) : QS_OK;
+    const double *excluded = self->best.evidence.excluded;
+    if (status != QS_OK || (self->convinced && self->best.layout.size >= 4 &&
+                            excluded[QS_ROWS] + excluded[QS_COLUMNS] > 0))
+        return status;
+
+    propose_from_numbers(self);
+    status = weigh_layouts(self, false);
+    if (status == QS_OK && (!self->convinced || excluded[QS_ROWS] + excluded[QS_COLUMNS] == 0))
+        status = weigh_layouts(self, true);
+    if (status == QS_OK && !self->convinced && !qs_evidence_is_scrambled(&self->best.evidence))
+        status = look_at_a_model(self);
+    return status;
+}
+
+/* With the size stated, a plain numbering needs no evidence for it, only none against it. */
+static bool may_assume(const search *self)
+{
+    const qs_layout stated = self->stated;
+    const bool more_stated =
+        stated.first_variable != 0 || stated.row_stride != 0 || stated.column_stride != 0;
+    return stated.size != 0 && (more_stated || !qs_evidence_is_scrambled(&self->best.evidence));
+}
+
+static qs_status infer(const qs_cnf *cnf, qs_layout stated, qs_budget *budget,
+                       qs_numbering **numbering, qs_error *error)
+{
+    search self = {.cnf = cnf, .stated = stated, .pool.budget = budget, .best.score = -INFINITY};
+    qs_status status = find_layout(&self);
+    status = qs_pool_finish(&self.pool, status);
+    if (status != QS_OK)
+        return status;
+    if (!self.convinced && !may_assume(&self))
+        return qs_fail(error, QS_UNSURE,
+                       "%s: cannot tell which variables are the board%s; state them with --size N, "
+                       "--first-var V and --row-stride S, or with --map FILE",
+                       cnf->name,
+                       qs_evidence_is_scrambled(&self.best.evidence) && self.best.evidence.lines > 0
+                           ? ", since the attacks fit no usual order of the squares"
+                           : "");
+    status = qs_numbering_new(self.convinced ? self.best.layout : stated, numbering, error);
+    if (status == QS_OK) {
+        (*numbering)->source =
+            self.convinced ? "inferred from the clauses" : "assumed from the stated size";
+        (*numbering)->may_be_transposed = stated.row_stride == 0 && stated.column_stride == 0;
+    }
+    return status;
+}
+
+qs_status qs_numbering_infer(const qs_cnf *cnf, qs_layout stated, const qs_options *options,
+                             qs_numbering **numbering, qs_error *error)
+{
+    *numbering = NULL;
+    qs_options settings;
+    qs_board *noted = NULL;
+    qs_status status = qs_options_resolve(options, &settings, error);
+    if (status == QS_OK)
+        status = stated.size != 0 ? qs_check_size(stated.size, error) : QS_OK;
+    if (status == QS_OK)
+        status = qs_read_notes(cnf, &noted, error);
+    if (status != QS_OK)
+        return qs_explain(error, status);
+    const bool from_notes = noted && (stated.size == 0 || stated.size == noted->size);
+    if (from_notes)
+        stated.size = noted->size;
+    qs_board_free(noted);
+
+    const bool strides_stated = stated.row_stride != 0 || stated.column_stride != 0;
+    if (from_notes || (stated.size != 0 && stated.first_variable != 0 && strides_stated)) {
+        status = qs_numbering_new(stated, numbering, error);
+        if (status == QS_OK && stated.first_variable == 0 && !strides_stated)
+            (*numbering)->source = "from the file's comments";
+        return status;
+    }
+    qs_budget budget;
+    qs_budget_init(&budget, &settings);
+    return qs_explain(error, infer(cnf, stated, &budget, numbering, error));
+}

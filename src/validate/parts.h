@@ -1,0 +1,33 @@
+/* Once the board is fixed, clauses interact only through auxiliary variables. A part is a set of
+ * clauses that those connect, after the units are propagated. */
+#ifndef QS_VALIDATE_PARTS_H
+#define QS_VALIDATE_PARTS_H
+
+#include "validate/subject.h"
+
+typedef struct qs_parts {
+    const qs_subject *subject;
+    /* Lists of clauses, numbered from 1 here: the first of the part that each auxiliary variable
+     * heads, if any, and the next after each clause. */
+    uint32_t *first;
+    uint32_t *next;
+    qs_literal *local; /* scratch: each variable's number in the part being extracted */
+} qs_parts;
+
+/* A part as a formula of its own. Its squares come first; both kinds keep their order. */
+typedef struct qs_part {
+    qs_formula formula;
+    qs_literals variables; /* the subject's variable for each, from index 0 */
+    qs_literal squares;
+} qs_part;
+
+/* Whether the units satisfy the clause. If not, `auxiliary` is an open one of it, or 0. */
+bool qs_clause_is_settled(const qs_subject *subject, qs_clause clause, qs_literal *auxiliary);
+
+bool qs_parts_find(qs_parts *parts, const qs_subject *subject, qs_pool *pool);
+
+/* Overwrites `part`, whose formula names the pool to use, with the union of the parts that these
+ * variables head. False without memory. */
+bool qs_parts_extract(qs_parts *parts, qs_clause heads, qs_part *part);
+
+#endif
