@@ -1,0 +1,148 @@
+/* Finds the command, sets up what all commands share, and runs it. */
+#include "cli/command.h"
+#include "cli/suggest.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <string.h>
+
+static const command *const commands[] = {&solve_command,   &count_command,  &encode_command,
+                                          &decode_command,  &models_command, &validate_command,
+                                          &compare_command, &merge_command,  NULL};
+
+static void print_overview(FILE *out)
+{
+    fputs("Usage: queensat COMMAND [ARGUMENT...]\nN-Queens through SAT.\n\n", out);
+    for (const command *const *each = commands; *each; each++)
+        fprintf(out, "  %-9s %s\n", (*each)->grammar.name, (*each)->grammar.summary);
+    fputs("\nExample:\n  queensat solve 8\n\nSee queensat COMMAND --help for a command's flags, "
+          "and queensat --version.\n"
+          "Exit status: 0 done, 1 a check failed, 2 bad usage or input, 3 unfinished.\n",
+          out);
+}
+
+static const command *find_command(const char *name)
+{
+    suggestion nearest = {.typed = name};
+    for (const command *const *each = commands; *each; each++) {
+        if (strcmp(name, (*each)->grammar.name) == 0)
+            return *each;
+        suggestion_offer(&nearest, (*each)->grammar.name);
+    }
+    suggestion_offer(&nearest, "--help");
+    suggestion_offer(&nearest, "--version");
+    if (name[0] >= '0' && name[0] <= '9')
+        console_error("a command comes first; did you mean solve %s?", name);
+    else if (nearest.best)
+        console_error("there is no command \"%s\"; did you mean %s?", name, nearest.best);
+    else
+        console_error("there is no command \"%s\"%s; see queensat --help", name,
+                      name[0] == '-' ? " (flags follow the command)" : "");
+    return NULL;
+}
+
+static bool is_input(const arguments *args, const char *path)
+{
+    char *const *values = args->values;
+    bool same = is_same_file(path, values[FLAG_BOARD]) || is_same_file(path, values[FLAG_MAP]) ||
+                is_same_file(path, values[FLAG_JOURNAL]);
+    const size_t first_file = args->grammar->operands[0] == 'N' && !values[FLAG_BOARD];
+    for (size_t i = first_file; i < args->operand_count; i++)
+        same |= is_same_file(path, args->operands[i]);
+    return same;
+}
+
+static exit_status open_outputs(invocation *call)
+{
+    const char *result = call->args.values[FLAG_OUTPUT];
+    const char *report = call->args.values[FLAG_REPORT];
+    if (is_input(&call->args, result) || is_input(&call->args, report) ||
+        is_same_file(result, report))
+        return console_error(
+            "writing %s would overwrite another file of this command; name a different one",
+            is_input(&call->args, result) ? result : report);
+    const exit_status status = output_open(&call->result, result);
+    return status == EXIT_DONE && report ? output_open(&call->report, report) : status;
+}
+
+static exit_status run_watched(const command *chosen, invocation *call)
+{
+    watch *watcher = &call->watch;
+    if (!call->options || !watcher->monitor)
+        return worse(EXIT_UNFINISHED, console_error("out of memory"));
+    if (read_options(&call->args, call->options) != EXIT_DONE ||
+        !flag_choice(&call->args, FLAG_FORMAT, chosen->grammar.formats, &call->format))
+        return EXIT_BAD_REQUEST;
+    qs_options_set_monitor(call->options, watcher->monitor);
+
+    watch_block_signals(watcher);
+    exit_status status = open_outputs(call);
+    if (status == EXIT_DONE && !watch_start(watcher)) {
+        status = worse(
+            EXIT_UNFINISHED,
+            console_error("cannot start a thread: out of memory, or past the limit on processes"));
+    } else if (status == EXIT_DONE) {
+        status = chosen->run(call);
+        fflush(stdout);
+        watch_stop(watcher);
+    }
+    output_close(&call->result);
+    output_close(&call->report);
+    watch_obey(watcher);
+    return status;
+}
+
+static exit_status end_of_help(void)
+{
+    return fflush(stdout) == 0 ? EXIT_DONE
+                               : console_error("cannot write standard output: %s", strerror(errno));
+}
+
+static exit_status run_command(int argc, const char **argv)
+{
+    const command *chosen = find_command(argv[0]);
+    if (!chosen)
+        return EXIT_BAD_REQUEST;
+    invocation call = {
+        .options = qs_options_new(),
+        .watch = {.monitor = qs_monitor_new(), .outputs = {&call.result, &call.report}}};
+    exit_status status = arguments_parse(&call.args, &chosen->grammar, argc, argv);
+    if (call.args.values[FLAG_QUIET])
+        console_set_quiet();
+    if (status == EXIT_DONE && call.args.values[FLAG_HELP]) {
+        arguments_print_help(&call.args);
+        status = end_of_help();
+    } else if (status == EXIT_DONE) {
+        status = run_watched(chosen, &call);
+    }
+    arguments_free(&call.args);
+    qs_monitor_free(call.watch.monitor);
+    qs_options_free(call.options);
+    return status;
+}
+
+static exit_status dispatch(int argc, const char **argv)
+{
+    if (argc == 0) {
+        print_overview(stderr);
+        return EXIT_BAD_REQUEST;
+    }
+    const bool wants_help = strcmp(argv[0], "--help") == 0 || strcmp(argv[0], "-h") == 0 ||
+                            strcmp(argv[0], "help") == 0;
+    if (wants_help && argc > 1)
+        return run_command(2, (const char *[]){argv[1], "--help", NULL});
+    if (wants_help)
+        print_overview(stdout);
+    else if (strcmp(argv[0], "--version") == 0)
+        printf("queensat %s (PicoSAT %s)\n", qs_version(), qs_picosat_version());
+    else
+        return run_command(argc, argv);
+    return end_of_help();
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    setvbuf(stderr, NULL, _IOLBF, 0);
+    return (int)dispatch(argc - 1, (const char **)argv + 1);
+}

@@ -1,0 +1,112 @@
+#include "cli/outcome.h"
+
+#include "render/json.h"
+#include "render/names.h"
+#include "render/text.h"
+
+#include <inttypes.h>
+
+outcome outcome_of_search(const invocation *call)
+{
+    const char *shard = call->args.values[FLAG_SHARD];
+    outcome self = {.noun = "solution"};
+    snprintf(self.scope, sizeof self.scope, "%s%s%.32s",
+             call->args.values[FLAG_UNIQUE] ? " up to symmetry" : "", shard ? " in shard " : "",
+             shard ? shard : "");
+    return self;
+}
+
+void write_count(const invocation *call, const outcome *self)
+{
+    if (self->status == QS_OK)
+        fprintf(call->result.file, "%" PRIu64 "\n", self->result->solutions);
+}
+
+static const char *describe_check(const invocation *call, const qs_result *result)
+{
+    if (result->check == QS_AGREES)
+        return result->complete ? "; the backtracker agrees" : "; the backtracker agrees on those";
+    if (result->check == QS_UNFINISHED)
+        return "; the cross-check is unfinished: the backtracker would take far longer (--check "
+               "full waits)";
+    const bool checkable =
+        result->engine == QS_ENGINE_SAT && call->args.grammar != &models_command.grammar;
+    if (!checkable)
+        return "";
+    return call->args.values[FLAG_CHECK] || !result->amo
+               ? "; cross-check skipped"
+               : "; cross-check skipped: too large for the backtracker, but each board obeys the "
+                 "rules";
+}
+
+static void summarize(const invocation *call, const outcome *self)
+{
+    const qs_result *result = self->result;
+    char detail[96] = "";
+    if (result->sat_calls > 0)
+        snprintf(detail, sizeof detail, ", %s%s%" PRIu64 " PicoSAT call%s",
+                 result->amo ? result->amo : "", result->amo ? ", " : "", result->sat_calls,
+                 plural(result->sat_calls));
+    char resumed[64] = "";
+    if (result->resumed > 0 && call->args.values[FLAG_JOURNAL])
+        snprintf(resumed, sizeof resumed, ", resumed after %" PRIu64 " unit%s", result->resumed,
+                 plural(result->resumed));
+    console_summary("%" PRIu64 " %s%s%s%s (%s engine%s%s, %.2f s)%s", result->solutions, self->noun,
+                    plural(result->solutions), self->scope,
+                    result->complete ? "" : ", stopped at the limit", engine_name(result->engine),
+                    detail, resumed, result->seconds, describe_check(call, result));
+}
+
+static void show_disputed(const qs_board *board)
+{
+    sheet drawing;
+    if (!sheet_open(&drawing, screen_of(stderr), SHEET_BOARD, board))
+        return;
+    sheet_add_board(&drawing, board, NULL);
+    sheet_close(&drawing, true);
+}
+
+static void explain_failure(const invocation *call, const outcome *self)
+{
+    const qs_result *result = self->result;
+    const bool cut_short =
+        exit_status_of(self->status) == EXIT_UNFINISHED && self->status != QS_INCOMPLETE;
+    if (!cut_short || !result) {
+        console_error("%s", self->error.message);
+        if (result && result->disputed)
+            show_disputed(result->disputed);
+        return;
+    }
+    char part[48] = "";
+    if (result->fraction > 0)
+        snprintf(part, sizeof part, ", about %.2g%% of the search",
+                 100 * (result->fraction < 0.99 ? result->fraction : 0.99));
+    console_error("%s after %" PRIu64 " %s%s in %.1f s%s; the result is incomplete%s",
+                  self->status == QS_CANCELLED ? "interrupted" : self->error.message,
+                  result->solutions, self->noun, plural(result->solutions), result->seconds, part,
+                  call->args.values[FLAG_JOURNAL] ? ", and the same command resumes it" : "");
+}
+
+exit_status conclude(invocation *call, outcome *self)
+{
+    call->watch.noun = NULL;
+    exit_status status = exit_status_of(self->status);
+    fflush(call->result.file);
+    /* The command's callbacks stop a run only when a write fails, which committing reports. */
+    if (self->status == QS_OK || ferror(call->result.file))
+        status = output_commit(&call->result);
+    else if (self->status != QS_STOPPED && call->watch.caught != SIGPIPE)
+        explain_failure(call, self);
+    if (self->status == QS_OK && status == EXIT_DONE)
+        summarize(call, self);
+
+    const bool refused =
+        exit_status_of(self->status) == EXIT_BAD_REQUEST && self->status != QS_STOPPED;
+    if (call->report.file && self->result && !refused) {
+        self->result->complete &= status == EXIT_DONE;
+        write_result_json(self->result, call->report.file);
+        status = worse(status, output_commit(&call->report));
+    }
+    qs_result_free(self->result);
+    return status;
+}

@@ -1,0 +1,213 @@
+#include "render/finding.h"
+
+#include "render/chequered.h"
+#include "render/names.h"
+#include "render/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LARGEST_DRAWN = 100,
+    CULPRITS_SHOWN = 12,
+    CLAUSE_WIDTH = 28
+};
+
+bool finding_is_unreadable(const finding *self)
+{
+    return !self->validation && self->status != QS_OUT_OF_TIME &&
+           self->status != QS_OUT_OF_MEMORY && self->status != QS_CANCELLED &&
+           self->status != QS_CHECK_FAILED;
+}
+
+qs_verdict finding_verdict(const finding *self)
+{
+    return self->validation ? self->validation->verdict : QS_INCONCLUSIVE;
+}
+
+const char *finding_verdict_name(const finding *self)
+{
+    return finding_is_unreadable(self) ? "unreadable" : verdict_name(finding_verdict(self));
+}
+
+static void write_verdict(const finding *self, screen where)
+{
+    enum {
+        RED = 31,
+        GREEN = 32,
+        YELLOW = 33
+    };
+    const qs_verdict verdict = finding_verdict(self);
+    write_text(where.out, self->file, FOR_TERMINAL);
+    if (where.colour)
+        fprintf(where.out, ": \033[1;%dm%s\033[0m",
+                verdict == QS_EXACT   ? GREEN
+                : verdict == QS_WRONG ? RED
+                                      : YELLOW,
+                finding_verdict_name(self));
+    else
+        fprintf(where.out, ": %s", finding_verdict_name(self));
+    if (self->validation)
+        fprintf(where.out, "%s (%s)",
+                verdict == QS_EXACT && self->up_to_symmetry ? " up to symmetry" : "",
+                self->validation->assumed);
+}
+
+void write_finding_line(const finding *self, screen where)
+{
+    const qs_validation *validation = self->validation;
+    FILE *out = where.out;
+    write_verdict(self, where);
+    if (!validation && where.width == 0) { /* a terminal shows it as an error anyway */
+        fputs("; ", out);
+        write_text(out, self->failure, FOR_TERMINAL);
+    }
+    if (validation && validation->spurious)
+        fprintf(out, "; admits a board where %s", validation->fault.reason);
+    if (validation && validation->lost)
+        fputs("; loses a solution", out);
+    if (validation && validation->culprit_count > 0)
+        fprintf(out, " to line %" PRIu64 "%s", validation->culprits[0].line,
+                validation->culprit_count > 1 ? " and others" : "");
+    if (validation && validation->sound == QS_UNDECIDED)
+        fputs("; soundness is open", out);
+    if (validation && validation->complete == QS_UNDECIDED)
+        fputs("; completeness is open", out);
+    fputc('\n', out);
+}
+
+static void write_board(screen where, picture *shown, const qs_board *board,
+                        const qs_board *problem, const qs_fault *fault)
+{
+    if (shown->size > LARGEST_DRAWN) {
+        fputs("  (The board is too large to draw here; use --format svg or --format json.)\n",
+              where.out);
+        return;
+    }
+    picture_board(shown, board, problem, fault);
+    fputc('\n', where.out);
+    draw_legend(where.out, draw_chequered(where.out, shown->size, shown->cells, 1, where.colour));
+    fputc('\n', where.out);
+}
+
+static void write_culprits(const qs_validation *validation, FILE *out)
+{
+    const size_t count = validation->culprit_count;
+    if (count == 1)
+        fputs("  This clause rejects it:\n", out);
+    else if (count > 1)
+        fprintf(out, "  These %zu clauses reject it together%s:\n", count,
+                validation->minimal ? ", and none can be spared"
+                                    : " (time ran out before they were minimal)");
+    for (size_t i = 0; i < count && i < CULPRITS_SHOWN; i++) {
+        const qs_culprit *culprit = &validation->culprits[i];
+        fprintf(out, "    line %" PRIu64 ": %.60s%s  (%s)\n", culprit->line, culprit->clause,
+                strlen(culprit->clause) > 60 ? "..." : "", culprit->meaning);
+    }
+    if (count > CULPRITS_SHOWN)
+        fprintf(out, "    and %zu more, which --format json lists\n", count - CULPRITS_SHOWN);
+    if (validation->cause)
+        write_paragraph(out, validation->cause, 2);
+}
+
+static void write_standing(const finding *self, FILE *out)
+{
+    const qs_validation *validation = self->validation;
+    if (validation->sound == QS_YES)
+        fputs("  Sound: no model is an invalid board.\n", out);
+    else if (validation->sound == QS_UNDECIDED)
+        fputs("  Soundness is open: no invalid model was found, nor ruled out, in time.\n", out);
+    if (validation->complete == QS_YES)
+        fprintf(out, "  Complete: %s is a model.\n",
+                self->up_to_symmetry ? "a solution of every class" : "every solution");
+    else if (validation->complete == QS_UNDECIDED)
+        fputs("  Completeness is open: no lost solution was found, nor ruled out, in time.\n", out);
+    if (validation->counted && validation->kept < validation->solutions)
+        fprintf(out,
+                "  It keeps %" PRIu64 " of the %" PRIu64 " solution%s and loses %" PRIu64 ".\n",
+                validation->kept, validation->solutions, plural(validation->solutions),
+                validation->solutions - validation->kept);
+    else if (validation->counted)
+        fprintf(out, "  The problem has %" PRIu64 " solution%s.\n", validation->solutions,
+                plural(validation->solutions));
+    if (validation->verdict == QS_INCONCLUSIVE)
+        fputs("  A higher --time-limit may settle it.\n", out);
+}
+
+static bool make_picture(const qs_validation *validation, picture *shown)
+{
+    shown->size = qs_board_size(validation->problem);
+    shown->cells = calloc(shown->size, shown->size);
+    return shown->cells != NULL;
+}
+
+bool write_finding(const finding *self, screen where)
+{
+    const qs_validation *validation = self->validation;
+    FILE *out = where.out;
+    picture shown;
+    if (!validation) {
+        write_finding_line(self, where);
+        return true;
+    }
+    if (!make_picture(validation, &shown))
+        return false;
+    write_verdict(self, where);
+    fputs("\n\n", out);
+    if (validation->spurious) {
+        fprintf(out, "  It admits an invalid board: %s.\n", validation->fault.reason);
+        write_board(where, &shown, validation->spurious, validation->problem, &validation->fault);
+        write_paragraph(out, validation->advice, 2);
+        fputc('\n', out);
+    }
+    if (validation->lost) {
+        fprintf(out, "  It loses this solution%s.\n",
+                self->up_to_symmetry ? ", and all its rotations and reflections" : "");
+        write_board(where, &shown, validation->lost, validation->problem, NULL);
+        write_culprits(validation, out);
+        fputc('\n', out);
+    }
+    write_standing(self, out);
+    free(shown.cells);
+    return true;
+}
+
+static void draw_witness(svg *drawing, picture *shown, const char *caption)
+{
+    svg_caption(drawing, caption, false, SVG_MARGIN, drawing->height - SVG_MARGIN / 2);
+    svg_board(drawing, shown, SVG_MARGIN, drawing->height - SVG_MARGIN * 3 / 4);
+}
+
+bool draw_finding(const finding *self, svg *drawing)
+{
+    const qs_validation *validation = self->validation;
+    char *title = NULL;
+    picture shown = {0};
+    if (asprintf(&title, "%s: %s", self->file, finding_verdict_name(self)) < 0)
+        return false;
+    svg_caption(drawing, title, true, SVG_MARGIN, drawing->height);
+    svg_caption(drawing, validation ? validation->assumed : self->failure, false, SVG_MARGIN,
+                drawing->height - SVG_MARGIN);
+    free(title);
+    if (!validation || !make_picture(validation, &shown))
+        return !validation;
+
+    char caption[200];
+    if (validation->spurious) {
+        snprintf(caption, sizeof caption, "It admits an invalid board: %s.",
+                 validation->fault.reason);
+        picture_board(&shown, validation->spurious, validation->problem, &validation->fault);
+        draw_witness(drawing, &shown, caption);
+    }
+    if (validation->lost) {
+        snprintf(caption, sizeof caption, "It loses this solution to line %" PRIu64 "%s.",
+                 validation->culprit_count > 0 ? validation->culprits[0].line : 0,
+                 validation->culprit_count > 1 ? " and others" : "");
+        picture_board(&shown, validation->lost, validation->problem, NULL);
+        draw_witness(drawing, &shown,
+                     validation->culprit_count > 0 ? caption : "It loses this solution.");
+    }
+    free(shown.cells);
+    return true;
+}

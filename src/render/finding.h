@@ -1,0 +1,30 @@
+/* What `validate` found in one file, and its forms. */
+#ifndef QS_RENDER_FINDING_H
+#define QS_RENDER_FINDING_H
+
+#include "render/sheet.h"
+
+typedef struct finding {
+    const char *file;
+    qs_validation *validation; /* NULL if it did not get that far */
+    qs_status status;
+    char *failure;   /* the message, if `status` is not QS_OK */
+    char **warnings; /* ends in NULL, or is NULL */
+    bool up_to_symmetry;
+} finding;
+
+/* A file that ran out of time or memory is inconclusive, not unreadable. */
+bool finding_is_unreadable(const finding *self);
+qs_verdict finding_verdict(const finding *self);
+const char *finding_verdict_name(const finding *self);
+
+/* One line, for a batch. */
+void write_finding_line(const finding *self, screen where);
+
+/* The verdict with its diagnosis. False without memory. */
+bool write_finding(const finding *self, screen where);
+
+/* Adds the witnesses below what the drawing has. False without memory. */
+bool draw_finding(const finding *self, svg *drawing);
+
+#endif

@@ -1,0 +1,25 @@
+/* The words that outputs use for the library's enumerations. Scripts depend on them. */
+#ifndef QS_RENDER_NAMES_H
+#define QS_RENDER_NAMES_H
+
+#include <queensat/queensat.h>
+
+static inline const char *engine_name(qs_engine engine)
+{
+    return engine == QS_ENGINE_BACKTRACK ? "backtrack" : "sat";
+}
+
+static inline const char *agreement_name(qs_agreement check)
+{
+    return (const char *[]){[QS_SKIPPED] = "skipped",
+                            [QS_AGREES] = "agrees",
+                            [QS_DIFFERS] = "differs",
+                            [QS_UNFINISHED] = "unfinished"}[check];
+}
+
+static inline const char *verdict_name(qs_verdict verdict)
+{
+    return verdict == QS_EXACT ? "exact" : verdict == QS_WRONG ? "wrong" : "inconclusive";
+}
+
+#endif

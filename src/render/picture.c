@@ -1,0 +1,48 @@
+#include "render/picture.h"
+
+static cell cell_for(bool queen, qs_mark mark)
+{
+    if (queen)
+        return mark == QS_QUEEN ? CELL_GIVEN_QUEEN : CELL_QUEEN;
+    return mark == QS_BLOCKED ? CELL_BLOCKED : CELL_EMPTY;
+}
+
+static uint32_t step_towards(uint32_t from, uint32_t to)
+{
+    return from + (from < to) - (from > to);
+}
+
+static void mark_fault(picture *self)
+{
+    const qs_square first = self->fault.first;
+    const qs_square last = self->fault.second;
+    for (qs_square at = first;;
+         at = (qs_square){step_towards(at.row, last.row), step_towards(at.column, last.column)}) {
+        uint8_t *shown = &self->cells[(size_t)at.row * self->size + at.column];
+        *shown = is_queen((cell)*shown) ? CELL_QUEEN_AT_FAULT : CELL_AT_FAULT;
+        if (at.row == last.row && at.column == last.column)
+            return;
+    }
+}
+
+void picture_board(picture *self, const qs_board *board, const qs_board *problem,
+                   const qs_fault *fault)
+{
+    uint8_t *shown = self->cells;
+    for (qs_square at = {0, 0}; at.row < self->size; at.row++)
+        for (at.column = 0; at.column < self->size; at.column++)
+            *shown++ =
+                (uint8_t)cell_for(qs_board_at(board, at) == QS_QUEEN, qs_board_at(problem, at));
+    self->fault = fault ? *fault : (qs_fault){.kind = QS_FAULT_NONE};
+    if (self->fault.kind != QS_FAULT_NONE)
+        mark_fault(self);
+}
+
+void picture_solution(picture *self, const uint32_t *columns, const qs_board *problem)
+{
+    uint8_t *shown = self->cells;
+    for (qs_square at = {0, 0}; at.row < self->size; at.row++)
+        for (at.column = 0; at.column < self->size; at.column++)
+            *shown++ = (uint8_t)cell_for(columns[at.row] == at.column, qs_board_at(problem, at));
+    self->fault.kind = QS_FAULT_NONE;
+}

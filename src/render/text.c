@@ -1,0 +1,83 @@
+#include "render/text.h"
+
+#include <stdbool.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+enum {
+    PARAGRAPH_WIDTH = 80
+};
+
+static void write_span(FILE *out, const char *text, size_t length, text_target target)
+{
+    for (size_t bytes = 0; length > 0; text += bytes, length -= bytes) {
+        mbstate_t state = {0};
+        wchar_t character = 0;
+        bytes = mbrtowc(&character, text, length, &state);
+        const bool valid = bytes <= length;
+        if (!valid ||
+            !(iswprint((wint_t)character) || (target == FOR_JSON && character < 0xD800))) {
+            bytes = 1;
+            fprintf(out, "\\x%02X", (unsigned char)*text);
+        } else if (target == FOR_XML && strchr("<>&\"'", *text)) {
+            fprintf(out, "&#%d;", *text);
+        } else {
+            fwrite(text, 1, bytes, out);
+        }
+    }
+}
+
+void write_text(FILE *out, const char *text, text_target target)
+{
+    write_span(out, text, strlen(text), target);
+}
+
+/* A quoted clause or a flag with its value is one word, so that it can be copied whole. */
+static size_t word_length(const char *text)
+{
+    size_t length = strcspn(text, " ");
+    if (text[0] == '"')
+        length = 1 + strcspn(text + 1, "\"");
+    else if (strncmp(text, "--", 2) == 0 && text[length] == ' ')
+        length++;
+    return length + strcspn(text + length, " ");
+}
+
+void write_paragraph(FILE *out, const char *text, int indent)
+{
+    fprintf(out, "%*s", indent, "");
+    for (size_t column = 0; *text; text += strspn(text, " ")) {
+        const size_t length = word_length(text);
+        if (column > 0 && (size_t)indent + column + 1 + length > PARAGRAPH_WIDTH) {
+            fprintf(out, "\n%*s", indent, "");
+            column = 0;
+        } else if (column > 0) {
+            fputc(' ', out);
+            column++;
+        }
+        write_span(out, text, length, FOR_TERMINAL);
+        column += length;
+        text += length;
+    }
+    fputc('\n', out);
+}
+
+void write_numbers(FILE *out, const int32_t *numbers, size_t count, int32_t offset)
+{
+    flockfile(out);
+    for (size_t i = 0; i < count; i++) {
+        const int32_t number = numbers[i] + offset;
+        char digits[12];
+        char *first = digits + sizeof digits;
+        for (int32_t rest = number < 0 ? -number : number; rest > 0; rest /= 10)
+            *--first = (char)('0' + rest % 10);
+        if (number < 0)
+            *--first = '-';
+        if (i > 0)
+            *--first = ' ';
+        while (first < digits + sizeof digits)
+            putc_unlocked(*first++, out);
+    }
+    funlockfile(out);
+}
