@@ -156,7 +156,10 @@ static const char *fastest(uint32_t size, qs_job job)
     const uint32_t largest_pairwise = job == QS_JOB_ALL_SOLUTIONS   ? 64
                                       : job == QS_JOB_FEW_SOLUTIONS ? 50
                                                                     : 30;
-    return size <= largest_pairwise ? "pairwise" : "product";
+    const uint32_t largest_bimander = 300; /* past this, the size of the formula matters most */
+    return size <= largest_pairwise   ? "pairwise"
+           : size <= largest_bimander ? "bimander"
+                                      : "product";
 }
 
 qs_status qs_amo_choose(const char *name, uint32_t size, qs_job job, const qs_amo **amo,

@@ -62,6 +62,9 @@ static bool load_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose pu
     self->shown = qs_scope_shown_in(scope, residual);
     qs_scope_true_variables(scope, self->cube_model.items);
     qs_solver_load(&self->solver, &residual->formula, purpose);
+    if (self->shows_choices &&
+        (purpose == QS_FOR_HARD_SEARCH || self->shown < residual->formula.variable_count))
+        qs_solver_favour_choices(&self->solver, self->shown);
     return true;
 }
 

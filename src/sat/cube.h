@@ -24,8 +24,9 @@ typedef struct qs_model_sink {
 /* One thread's tools, reused from cube to cube. Must not move once opened. */
 typedef struct qs_cube_solver {
     bool never_split;
-    bool piled_up;   /* the last cube was left unfinished, because splitting it will be faster */
-    uint64_t effort; /* that the last cube took, in literals loaded and propagated */
+    bool shows_choices; /* see qs_solver_favour_choices */
+    bool piled_up;      /* the last cube was left unfinished, because splitting it will be faster */
+    uint64_t effort;    /* that the last cube took, in literals loaded and propagated */
     qs_solver solver;
     qs_proof proof;
 

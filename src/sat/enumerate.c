@@ -43,8 +43,10 @@ static void *open_worker(void *context)
         return NULL;
     *self = (worker){.pool = pool, .shared = shared, .whole = shared->whole};
     self->whole.propagator = &self->propagator;
-    if (qs_cube_solver_open(&self->cubes, shared->job->proof, &shared->budget) &&
-        qs_propagator_fork(&self->propagator, &shared->propagator, &self->pool))
+    const bool opened = qs_cube_solver_open(&self->cubes, shared->job->proof, &shared->budget);
+    self->cubes.never_split = shared->job->unsplit;
+    self->cubes.shows_choices = shared->job->shows_choices;
+    if (opened && qs_propagator_fork(&self->propagator, &shared->propagator, &self->pool))
         return self;
     close_worker(self);
     return NULL;
@@ -127,7 +129,7 @@ static qs_status run_whole(enumerator *self)
     if (!solo)
         return QS_OUT_OF_MEMORY;
     qs_cube_solver *cubes = &solo->cubes;
-    cubes->never_split = self->job->unsplit;
+
     qs_status status = self->propagator.refuted
                            ? refute_cube(solo, NULL, 0)
                            : qs_enumerate_cube(cubes, &solo->whole, QS_FOR_HARD_SEARCH,

@@ -94,6 +94,20 @@ void qs_solver_load(qs_solver *solver, const qs_formula *formula, qs_purpose pur
         load(solver, formula, purpose);
 }
 
+/* Nothing here allocates, since the variables exist. */
+void qs_solver_favour_choices(qs_solver *solver, qs_literal count)
+{
+    if (solver->status != QS_OK)
+        return;
+    picosat_set_plain(solver->picosat, true);
+    for (qs_literal variable = 1; variable <= solver->variable_count; variable++) {
+        if (variable <= count)
+            picosat_set_default_phase_lit(solver->picosat, variable, 1);
+        else
+            picosat_set_less_important_lit(solver->picosat, variable);
+    }
+}
+
 static void add(PicoSAT *picosat, qs_clause clause)
 {
     for (size_t i = 0; i < clause.length; i++)

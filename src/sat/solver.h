@@ -42,6 +42,10 @@ void qs_solver_release(qs_solver *solver);
 /* Discards any earlier PicoSAT and gives the formula to a fresh one. */
 void qs_solver_load(qs_solver *solver, const qs_formula *formula, qs_purpose purpose);
 
+/* Tunes a loaded formula whose variables 1 to `count` each mean "take this": they are decided
+ * first, and always as true. Taking one rules out many, while refusing one says little. */
+void qs_solver_favour_choices(qs_solver *solver, qs_literal count);
+
 void qs_solver_add(qs_solver *solver, qs_clause clause);
 
 /* Solves under assumptions, for at most `effort` more propagations. */

@@ -10,7 +10,7 @@
 /* On a large board the first solutions in listing order are out of reach, though others are easy.
  * A run with a limit then takes a sample: any solutions, sorted a batch at a time. */
 enum {
-    LARGEST_ORDERED_SIZE = 20,
+    LARGEST_ORDERED_SIZE = 16,
     BATCH_WORDS = 1 << 20,
     SPARE_DIGITS = 3
 };
@@ -127,6 +127,7 @@ static qs_status enumerate(sat_pass *self)
         .shown = (qs_literal)qs_board_area(problem),
         .ordered = !self->sampling,
         .unsplit = options->unsplit,
+        .shows_choices = true,
         .threads = options->threads,
         .budget = listing->budget,
         .proof = listing->certificate ? listing->certificate->proof.file : NULL,

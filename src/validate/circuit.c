@@ -108,6 +108,7 @@ static qs_status prove_constraints(circuit *self)
     const qs_formula *clauses = &self->part->formula;
     const uint64_t effort = EFFORT + EFFORT_PER_VARIABLE * (uint64_t)self->formula.variable_count;
     qs_solver_load(&self->solver, &self->formula, QS_FOR_HARD_SEARCH);
+    qs_solver_favour_choices(&self->solver, self->oracle->subject->squares);
     for (size_t i = 0; i < qs_clause_count(clauses) && !self->pool.failed; i++) {
         const qs_clause clause = qs_clause_at(clauses, i);
         if (output_of(self, clause) * self->reading.sign > 0)

@@ -75,9 +75,11 @@ static qs_status load(qs_oracle *self)
     if (self->solver.picosat)
         return self->solver.status;
     const qs_status status = qs_build_trusted(self->subject->problem, &self->trusted);
-    if (status == QS_OK)
-        qs_solver_load(&self->solver, &self->trusted, QS_FOR_HARD_SEARCH);
-    return status == QS_OK ? self->solver.status : status;
+    if (status != QS_OK)
+        return status;
+    qs_solver_load(&self->solver, &self->trusted, QS_FOR_HARD_SEARCH);
+    qs_solver_favour_choices(&self->solver, self->subject->squares);
+    return self->solver.status;
 }
 
 static qs_status take_answer(qs_oracle *self, qs_answer answer)

@@ -175,8 +175,10 @@ static qs_status solve_claims(prover *self, qs_board **spurious)
             if (!is_needed(self, which))
                 continue;
             pending = true;
-            if (!self->solver.picosat)
+            if (!self->solver.picosat) {
                 qs_solver_load(&self->solver, formula, QS_FOR_HARD_SEARCH);
+                qs_solver_favour_choices(&self->solver, self->subject->squares);
+            }
             if (take_turn(self, which, effort) == QS_SATISFIABLE)
                 return copy_board(self, spurious);
             if (self->solver.status != QS_OK)
