@@ -8,9 +8,9 @@ enum {
     TASK_EFFORT = 1000000,
     TASK_EFFORT_PER_LITERAL = 8, /* so that setting a task up stays a small part of it */
     DROUGHT_EFFORT = 300000,
-    THIN_LEAF = 8, /* models; with fewer, leaves may grow again */
+    THIN_LEAF = 8,       /* models; with fewer, leaves may grow again */
+    UNORDERED_SIZE = 100 /* open shown variables; few enough that their models fit in memory */
 };
-#define UNORDERED_SIZE TUNE("UNORD", 100)
 
 typedef struct step {
     qs_branch branch;

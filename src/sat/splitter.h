@@ -6,15 +6,9 @@
 #include "sat/task.h"
 
 /* The open shown variables at which PicoSAT first takes over. */
-#include <stdlib.h>
-#define TUNE(name, v)                                                                              \
-    ({                                                                                             \
-        static long t = -1;                                                                        \
-        if (t < 0)                                                                                 \
-            t = getenv(name) ? atol(getenv(name)) : v;                                             \
-        t;                                                                                         \
-    })
-#define QS_LEAF_SIZE ((int)TUNE("LEAF", 20))
+enum {
+    QS_LEAF_SIZE = 20
+};
 
 /* Searches a narrowed task for a bounded effort. Leaves its models, sorted if `ordered`, and its
  * rest. `whole` is the entire formula with nothing assumed. `guide` is NULL, or a model of the

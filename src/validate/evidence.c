@@ -11,7 +11,7 @@ enum {
 };
 
 #define SCRAMBLED_SHARE 0.15 /* of the diagonal pairs */
-#define MOST_STRAYS 0.25     /* of the peaceful pairs */
+#define MOST_STRAYS 0.5     /* of the peaceful pairs */
 
 static int compare_stripes(const void *left, const void *right)
 {
@@ -67,7 +67,7 @@ void qs_copy_exclusions(const qs_cnf *cnf, bool with_units, qs_formula *formula)
         bool negates = false;
         for (size_t k = 0; k < clause.length; k++)
             negates |= clause.literals[k] < 0;
-        if (clause.length == 1 ? with_units : negates)
+        if (with_units ? negates || clause.length <= 2 : negates && clause.length > 1)
             qs_formula_add(formula, clause);
     }
 }
@@ -174,7 +174,8 @@ bool qs_evidence_convinces(const qs_evidence *evidence, uint32_t size)
     int guarded_kinds = 0;
     for (qs_line_kind kind = 0; kind < QS_LINE_KINDS; kind++)
         guarded_kinds += evidence->excluded[kind] > evidence->attacked[kind] / 2;
-    const bool by_lines = evidence->lines >= 2 && evidence->lines + 1 >= size;
+    const bool by_lines =
+        evidence->lines >= 2 && evidence->lines + 1 >= size && (size >= 4 || guarded_kinds >= 2);
     const bool by_attacks =
         size >= 4 && guarded_kinds >= 2 && evidence->strays <= MOST_STRAYS * evidence->peaceful;
     return (by_lines || by_attacks) && evidence->foreign_lines == 0 &&

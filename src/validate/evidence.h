@@ -38,7 +38,8 @@ typedef struct qs_evidence {
 void qs_find_stripes(const qs_cnf *cnf, qs_stripes *stripes, qs_pool *pool);
 
 /* Fills an empty formula with the clauses that keep queens apart. Demands for a queen would blur
- * what one excludes, and so may units; but without its units a circuit excludes nothing. */
+ * what one excludes, and so may units; but without its units and pairs a circuit excludes nothing.
+ */
 void qs_copy_exclusions(const qs_cnf *cnf, bool with_units, qs_formula *formula);
 
 qs_evidence qs_gather_evidence(const qs_cnf *cnf, const qs_stripes *stripes,
