@@ -1,0 +1,1 @@
+queensat(1)

@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What the scripts share. All their own output goes to standard error.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+# shellcheck disable=SC2034  # each script takes the lists that it needs
+{
+    build_packages=(gcc libc6-dev make cmake picosat zlib1g-dev libpopt-dev libjansson-dev)
+    test_packages=(libcmocka-dev clasp minisat cadical cryptominisat parallel jq libxml2-utils gzip
+        bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils)
+}
+
+# Where there is no apt, the list is shown if the build then fails.
+install_packages() {
+    needed=("$@")
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing missing packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 && return 0
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    exit 2
+}
+
+# build DIRECTORY [CMAKE_FLAG...]
+build() {
+    local directory=$1 log=$1/build.log
+    shift
+    echo "Building in ${directory#"$root"/} ..." >&2
+    mkdir -p "$directory"
+    if { cmake -S "$root" -B "$directory" "$@" &&
+        cmake --build "$directory" --parallel "$(getconf _NPROCESSORS_ONLN)"; } </dev/null >"$log" 2>&1; then
+        return 0
+    fi
+    tail -n 40 "$log" >&2
+    echo "The build failed. It needs these packages, by their Debian names: ${needed[*]}" >&2
+    exit 2
+}
+
+# Waits for any other script to finish installing and building, as in `run ... | run ...`.
+take_turn() {
+    mkdir -p "$root/build"
+    exec 9>"$root/build/lock"
+    flock 9 || true
+}
+
+end_turn() {
+    exec 9>&-
+}

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+check() { "$BUILD/tests/check_proof" "$@"; }
+
+certifies() {
+    local solutions=$1 encoded
+    shift
+    expect 0 queensat solve "$@" --format line --certificate proof
+    [[ $(wc -l <"$out") == "$solutions" ]]
+    encoded=$(sed -n 's/^c The first \([0-9]*\) clauses.*/\1/p' proof/blocked.cnf)
+    [[ $(grep -vc '^[cp]' proof/blocked.cnf) == $((encoded + solutions)) ]]
+    expect 0 check proof/blocked.cnf proof/proof.drat
+}
+
+certifies 1 1
+certifies 0 2
+certifies 0 3
+certifies 0 8 --queen a1,b2
+certifies 2 8 --queen b4,d5
+certifies 92 8 --split none
+for amo in pairwise sequential ladder binary commander product bimander; do certifies 352 9 --amo "$amo"; done
+certifies 2461 11 -j3 --block r1c2
+certifies 92 8
+grep -v '^[cp]' proof/blocked.cnf | head -n -92 | cmp - <(queensat encode 8 | grep -v '^[cp]')
+expect 20 cadical proof/blocked.cnf
+leaves_only proof proof/blocked.cnf proof/proof.drat
+
+lines=$(wc -l <proof/blocked.cnf)
+for removed in 0 40 91; do
+    expect 1 check <(sed "$((lines - removed))d" proof/blocked.cnf) proof/proof.drat
+    shows 'does not follow'
+done
+expect 1 check proof/blocked.cnf <(sed '$d' proof/proof.drat)
+expect 1 check proof/blocked.cnf <(echo 0)
+rm -r proof
+
+for flags in '--limit 1' --unique '--shard 1/2' '--engine backtrack'; do
+    # shellcheck disable=SC2086
+    refuses "drop ${flags%% *}" solve 8 --certificate proof $flags
+done
+expect 3 queensat solve 16 --certificate proof --time-limit 0.2
+expect 2 capped -f 100 queensat solve 10 --certificate proof -o /dev/null
+says 'cannot write the certificate'
+leaves_only

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Runs each `$ command` in the docs' console blocks, and compares what it prints. In the docs, "..."
+# alone on a line stands for any lines. Times and counts of calls may differ.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+touch "$out" "$err"
+
+steady() { sed -E 's/[0-9]+\.[0-9]+ s/T s/g; s/[0-9]+ PicoSAT calls?/C calls/; s/ +/ /g'; }
+
+command=''
+expected=''
+checked=0
+check() {
+    [[ -n $command ]] || return 0
+    local actual pattern
+    actual=$({ bash -c "$command" 2>&1 </dev/null || true; } | steady)
+    pattern=$(printf %s "$expected" | steady | sed -E 's/[][*?\\(]/\\&/g; s/^\.\.\.$/*/')
+    # shellcheck disable=SC2053  # a pattern is meant
+    [[ $actual == $pattern ]] || fail "$page: $command printed:"$'\n'"$actual"
+    command=''
+    checked=$((checked + 1))
+}
+
+for page in "$root"/README.md "$root"/docs/*.md "$root"/cnf-samples/README.md; do
+    cd "$(mktemp -d -p "$scratch")"
+    mkdir scripts
+    ln -s "$BUILD/queensat" scripts/run
+    ln -s "$root/cnf-samples" .
+    while IFS= read -r line; do
+        if [[ $line == '$ '* || $line == '```'* ]]; then
+            check
+            [[ $line != '$ '* ]] || command=${line#'$ '}
+            expected=''
+        else
+            expected+=$line$'\n'
+        fi
+    done < <(sed -n '/^```console$/,/^```$/p' "$page")
+
+    while read -r target; do
+        [[ -e $(dirname "$page")/$target ]] || fail "$page links to the missing $target"
+    done < <(grep -oE '\]\([^):#]+' "$page" | cut -c 3-)
+done
+((checked >= 15)) || fail "only $checked commands were found"
+
+for name in solve count encode decode models validate compare merge; do
+    while read -r flag; do
+        grep -qF -- "*$flag*" "$root/docs/queensat.1.scd" || fail "the man page lacks $flag"
+    done < <(queensat "$name" --help | grep -oE -- '--[a-z][a-z-]+')
+done

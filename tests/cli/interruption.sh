@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# A partial answer never looks complete.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+expect 3 queensat count 22 --time-limit 0.2 --report report.json
+prints ''
+says 'out of time'
+holds '.complete == false' report.json
+rm report.json
+expect 3 queensat solve 18 --time-limit 0.2 --format json
+[[ $(tail -n 1 "$out") != ']' ]]
+expect 3 queensat solve 14 --split none --time-limit 0.2
+says incomplete
+expect 3 queensat solve 100 --limit 1 --memory-limit 1
+says 'out of memory'
+queensat encode 18 | expect 3 queensat models - --time-limit 0.3
+[[ $(<"$out") != *SOLUTIONS* ]]
+
+echo precious >kept
+expect 3 queensat solve 18 --time-limit 0.2 -o kept
+for command in 'solve 10' 'encode 20' 'solve 10 --format svg'; do
+    # shellcheck disable=SC2086
+    expect 2 capped -f 4 queensat $command -o kept
+    says 'cannot write'
+done
+refuses overwrite models kept -o ./kept
+[[ $(<kept) == precious ]]
+rm kept
+refuses 'No space' solve 8 -o /dev/full
+refuses 'No space' count 8 --report /dev/full
+refuses 'No such file' solve 8 -o nowhere/boards
+
+# The draft shows that the program is ready for the signal.
+interrupt() {
+    local signal=$1 status=0
+    shift
+    queensat "$@" -o result 2>"$err" <&3 &
+    until compgen -G '.unfinished-*' >/dev/null; do sleep 0.05; done
+    sleep 0.2
+    kill -"$signal" $!
+    wait $! || status=$?
+    ((status == 128 + $(kill -l "$signal"))) || fail "$* did not die of SIG$signal: $status"
+    says interrupted
+    leaves_only
+}
+mkfifo ../silent
+exec 3<>../silent
+interrupt INT solve 18
+says solutions
+interrupt TERM count 22
+interrupt INT solve 18 --certificate proof
+interrupt TERM compare 16
+interrupt INT validate -
+
+# The second prints nothing for hours, and must end all the same.
+for command in 'solve 17' 'count 22' 'encode 300'; do
+    # shellcheck disable=SC2086
+    (queensat $command 2>"$err" || echo $? >"$out") | true
+    prints 141
+    says_nothing
+done

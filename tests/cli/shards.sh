@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Journals, shards and merge.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+RANDOM=1
+
+# survives_kills TOTAL ARGUMENT...: each run lives a little longer, until one finishes.
+survives_kills() {
+    local total=$1 kills=0
+    shift
+    rm -f journal
+    until timeout -s KILL "$((kills * 15 + 5 + RANDOM % 20))e-3" \
+        queensat count "$@" --journal journal -j $((1 + RANDOM % 3)) >"$out" 2>"$err"; do
+        (($? == 137 && ++kills < 100)) || fail "count $* failed after $kills kills"
+    done 2>/dev/null
+    prints "$total"
+    expect 0 queensat merge journal
+    prints "$total"
+}
+survives_kills 2279184 15
+survives_kills 14200 12 --engine sat
+says 'the backtracker agrees'
+
+rm journal
+expect 2 capped -f 2 queensat count 13 --journal journal
+says 'cannot write the journal'
+prints ''
+expect 0 queensat count 13 --journal journal
+prints 73712
+says resumed
+cp journal copy
+refuses 'another count' count 12 --journal journal
+refuses 'overwrite' count 13 --journal journal -o journal
+cmp journal copy
+sed 's/$/\r/' journal | gzip | expect 0 queensat merge -
+prints 73712
+
+queensat count 22 --journal busy -q &
+until [[ -s busy ]]; do sleep 0.05; done
+refuses 'in use' count 22 --journal busy
+kill $!
+
+for shard in 4 1 5 3; do queensat count 11 --shard "$shard/5" --journal "$shard.journal" -q >/dev/null; done
+expect 3 queensat merge ./*.journal
+says '--shard 2/5'
+prints ''
+queensat count 11 --shard 2/5 --journal 2.journal -q >/dev/null
+expect 0 queensat merge {3,5,1,1,2,4,3}.journal
+prints 2680
+sed -i '$d' 4.journal
+expect 3 queensat merge ./*.journal
+says '--shard 4/5'
+refuses 'another count' merge 1.journal journal
+queensat count 11 --shard 1/2 --journal other -q >/dev/null
+refuses 'one of 2 shards' merge 1.journal other
+
+for unique in --unique --; do
+    for shard in 3 1 2; do
+        expect 0 queensat solve --format line --shard "$shard/3" --block r1c1,r9c9 "$unique" 9
+        says 'the backtracker agrees'
+        sort -c "$out"
+        cat "$out"
+    done | sort | cmp - <(queensat solve --format line -q --block r1c1,r9c9 "$unique" 9)
+done
+
+# The job-array script, with the variables that Slurm would set.
+for task in 2 1; do SLURM_ARRAY_TASK_ID=$task expect 0 "$root/scripts/cluster/count.slurm" 2 10; done
+expect 0 queensat merge shard-{1,2}.journal
+prints 724

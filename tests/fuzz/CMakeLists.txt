@@ -1,0 +1,6 @@
+foreach(parser dimacs answer board map journal)
+  add_executable(fuzz_${parser} fuzz.c)
+  target_compile_definitions(fuzz_${parser} PRIVATE PARSER="${parser}")
+  target_link_libraries(fuzz_${parser} PRIVATE queensat_static)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# The installed tree and the Debian package, used from outside the checkout.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+expect 0 cmake --install "$BUILD" --prefix "$PWD/first"
+mv first prefix
+expect 0 prefix/bin/queensat count 8
+prints 92
+for file in man/man1/queensat.1 bash-completion/completions/queensat; do [[ -s prefix/share/$file ]]; done
+
+PKG_CONFIG_PATH=$PWD/$(dirname "$(find prefix -name queensat.pc)")
+export PKG_CONFIG_PATH
+read -ra flags <<<"$(pkg-config --cflags --libs queensat) -Wl,-rpath,$(pkg-config --variable=libdir queensat)"
+strict=(-Wall -Wextra -Wpedantic -Werror)
+cp "$root/tests/stored/client.c" .
+expect 0 cc -std=c11 "${strict[@]}" client.c "${flags[@]}" -o client
+expect 0 ./client
+prints 'client works'
+expect 0 readelf -d client
+shows libqueensat.so.1
+
+# shellcheck disable=SC2016  # the backquotes are Markdown's
+sed -n '/^```c$/,/^```$/{/```/!p}' "$root/README.md" >example.c
+for compiler in 'cc -std=c11' 'c++ -x c++'; do
+    # shellcheck disable=SC2086
+    expect 0 $compiler "${strict[@]}" example.c "${flags[@]}" -o example
+    expect 0 ./example
+    prints $'2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2'
+done
+for header in prefix/include/queensat/*.h; do
+    expect 0 c++ -x c++ -fsyntax-only "${strict[@]}" -Iprefix/include - <<<"#include <${header#prefix/include/}>"
+done
+
+cat >CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.18)
+project(client C)
+find_package(queensat 1.0 REQUIRED)
+add_executable(client client.c)
+target_link_libraries(client queensat::queensat)
+END
+expect 0 cmake -S . -B found -DCMAKE_PREFIX_PATH="$PWD/prefix"
+expect 0 cmake --build found
+expect 0 found/client
+
+expect 0 cpack --config "$BUILD/CPackConfig.cmake" -B package
+expect 0 dpkg-deb --field package/*.deb Depends
+for dependency in picosat libpopt0 libjansson4 zlib1g; do shows "$dependency"; done
+dpkg-deb --extract package/*.deb unpacked
+expect 0 unpacked/usr/bin/queensat solve 8
+says '92 solutions'

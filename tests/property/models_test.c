@@ -1,0 +1,140 @@
+/* The enumerator on random formulas, against trying every assignment. */
+#include "support/formulas.h"
+
+#include "base/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_VARIABLES = 13
+};
+
+static formula clauses;
+
+/* By the bits of the shown variables. */
+static bool expected[1 << MOST_VARIABLES];
+
+static bool satisfies(uint32_t assignment)
+{
+    for (size_t i = 0; i < clauses.count; i++) {
+        const int *literal = clauses.clauses[i];
+        while (*literal && (assignment >> (abs(*literal) - 1) & 1) != (*literal > 0))
+            literal++;
+        if (!*literal)
+            return false;
+    }
+    return true;
+}
+
+static uint64_t expect_models(uint32_t shown)
+{
+    uint64_t count = 0;
+    memset(expected, 0, sizeof expected);
+    for (uint32_t assignment = 0; assignment < 1U << clauses.variables; assignment++)
+        if (!expected[assignment & shown] && satisfies(assignment)) {
+            expected[assignment & shown] = true;
+            count++;
+        }
+    return count;
+}
+
+/* Stops the run at a model that is wrong or has come before. */
+static bool tick_off(void *context, const int32_t *literals, size_t count)
+{
+    (void)context;
+    uint32_t assignment = 0;
+    for (size_t i = 0; i < count; i++)
+        assignment |= literals[i] > 0 ? 1U << (literals[i] - 1) : 0;
+    const bool fresh = expected[assignment];
+    expected[assignment] = false;
+    return fresh;
+}
+
+static void make_random_formula(uint64_t *seed)
+{
+    const uint32_t variables = 1 + random_below(seed, MOST_VARIABLES);
+    clauses.count = 0;
+    clauses.variables = (int)variables;
+    for (uint32_t count = random_below(seed, 3 * variables); count > 0; count--) {
+        int clause[6] = {0};
+        for (uint32_t i = random_below(seed, 20) == 0 ? 1 : 2 + random_below(seed, 4); i-- > 0;) {
+            const int variable = 1 + (int)random_below(seed, variables);
+            clause[i] = random_below(seed, 2) ? variable : -variable;
+        }
+        formula_add(&clauses, clause);
+    }
+}
+
+static uint64_t run(const qs_cnf *cnf, qs_options options, qs_model_fn on_model)
+{
+    qs_result *result = NULL;
+    assert_int_equal(qs_models(cnf, &options, on_model, NULL, &result, NULL), QS_OK);
+    const uint64_t count = result->solutions;
+    qs_result_free(result);
+    return count;
+}
+
+TEST(each_projected_model_comes_once)
+{
+    uint64_t seed = 1;
+    for (unsigned round = 0; round < scaled(400); round++) {
+        make_random_formula(&seed);
+        qs_cnf *cnf = formula_read_back(&clauses);
+        uint32_t shown = UINT32_MAX;
+        if (round % 2 == 1) {
+            int32_t variables[MOST_VARIABLES];
+            size_t count = 0;
+            shown = 0;
+            for (int variable = clauses.variables; variable > 0; variable--)
+                if (random_below(&seed, 4) != 0) {
+                    variables[count++] = variable;
+                    shown |= 1U << (variable - 1);
+                }
+            assert_int_equal(qs_cnf_project(cnf, variables, count, NULL), QS_OK);
+        }
+        const uint64_t count = expect_models(shown);
+        assert_int_equal(
+            run(cnf,
+                (qs_options){.threads = 1 + round % 3, .unsplit = round % 7 == 0 && count < 500},
+                tick_off),
+            count);
+        assert_int_equal(run(cnf, (qs_options){0}, NULL), count);
+        assert_int_equal(run(cnf, (qs_options){.limit = 70}, NULL), count < 70 ? count : 70);
+        qs_cnf_free(cnf);
+    }
+}
+
+/* With variable 1 true there are many easy models; with it false, a pigeonhole problem that gives
+ * the splitter no model for long. */
+TEST(a_hard_corner_is_left_to_one_solver)
+{
+    enum {
+        HOLES = 9,
+        FIRST = 2,
+        VARIABLES = FIRST + HOLES * (HOLES + 1) - 1,
+        EASY = 9
+    };
+    clauses = (formula){0};
+    for (int pigeon = 0; pigeon <= HOLES; pigeon++) {
+        int somewhere[HOLES + 2] = {1};
+        for (int hole = 0; hole < HOLES; hole++) {
+            somewhere[hole + 1] = FIRST + pigeon * HOLES + hole;
+            for (int other = 0; other < pigeon; other++)
+                ADD(&clauses, -somewhere[hole + 1], -(FIRST + other * HOLES + hole));
+            if (pigeon > 0)
+                ADD(&clauses, -1, -somewhere[hole + 1]);
+        }
+        formula_add(&clauses, somewhere);
+    }
+    qs_cnf *cnf = formula_read_back(&clauses);
+    assert_int_equal(run(cnf, (qs_options){0}, NULL), 1 << EASY);
+    qs_cnf_free(cnf);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_projected_model_comes_once),
+                                       cmocka_unit_test(a_hard_corner_is_left_to_one_solver)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

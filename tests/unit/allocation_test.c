@@ -1,0 +1,212 @@
+/* Fails each allocation of a job in turn, PicoSAT's included. Every run must end in
+ * QS_OUT_OF_MEMORY and free all that it took. */
+#include "support/formulas.h"
+
+#include "base/options.h"
+#include "sat/arena.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+/* The jobs run on one thread. */
+static long countdown = -1;
+static long outstanding;
+static bool inside_picosat_too;
+
+static bool is_next_to_fail(void)
+{
+    return countdown >= 0 && countdown-- == 0;
+}
+
+#define WRAPPED(type, name, ...)                                                                   \
+    type real_##name(__VA_ARGS__) __asm__("__real_" #name);                                        \
+    type failing_##name(__VA_ARGS__) __asm__("__wrap_" #name);                                     \
+    type failing_##name(__VA_ARGS__)
+
+static void *counted(void *memory)
+{
+    outstanding += memory != NULL;
+    return memory;
+}
+
+WRAPPED(void *, malloc, size_t bytes)
+{
+    return is_next_to_fail() ? NULL : counted(real_malloc(bytes));
+}
+
+WRAPPED(void *, calloc, size_t count, size_t size)
+{
+    return is_next_to_fail() ? NULL : counted(real_calloc(count, size));
+}
+
+WRAPPED(void *, realloc, void *old, size_t bytes)
+{
+    if (is_next_to_fail())
+        return NULL;
+    outstanding += old == NULL;
+    return real_realloc(old, bytes);
+}
+
+WRAPPED(void, free, void *memory)
+{
+    outstanding -= memory != NULL;
+    real_free(memory);
+}
+
+WRAPPED(void *, qs_arena_alloc, qs_arena *arena, size_t bytes)
+{
+    return inside_picosat_too && is_next_to_fail() ? NULL : real_qs_arena_alloc(arena, bytes);
+}
+
+WRAPPED(void *, qs_arena_resize, qs_arena *arena, void *block, size_t old_bytes, size_t bytes)
+{
+    return inside_picosat_too && is_next_to_fail()
+               ? NULL
+               : real_qs_arena_resize(arena, block, old_bytes, bytes);
+}
+
+static qs_options options;
+static qs_board *board;
+static formula clauses;
+static qs_error error;
+
+static void fail_each_allocation(qs_status (*job)(void), bool in_picosat)
+{
+    options.threads = 1;
+    inside_picosat_too = in_picosat;
+    for (long allocation = 0;; allocation++) {
+        const long before = outstanding;
+        error.status = QS_OK;
+        countdown = allocation;
+        const qs_status status = job();
+        const bool failed = countdown < 0;
+        countdown = -1;
+        if (status != (failed ? QS_OUT_OF_MEMORY : QS_OK) || (failed && error.status != status) ||
+            outstanding != before)
+            fail_msg("allocation %ld: status %d, %ld blocks leaked", allocation, status,
+                     outstanding - before);
+        if (!failed) {
+            assert_true(allocation > 1);
+            break;
+        }
+    }
+    qs_board_free(board);
+    board = NULL;
+    options = (qs_options){0};
+}
+
+static qs_status solve(void)
+{
+    return qs_solve(board, &options, NULL, NULL, NULL, &error);
+}
+
+static qs_status count(void)
+{
+    unlink(scratch_path(1));
+    return qs_count(board, &options, NULL, &error);
+}
+
+static qs_status merge(void)
+{
+    return qs_merge((const char *[]){scratch_path(1)}, 1, NULL, &error);
+}
+
+static qs_status read_board(void)
+{
+    qs_board *read = NULL;
+    const qs_status status = qs_board_read(scratch_path(0), &read, &error);
+    qs_board_free(read);
+    return status;
+}
+
+static qs_status on_file(bool validates)
+{
+    qs_cnf *cnf = NULL;
+    qs_validation *validation = NULL;
+    qs_status status = qs_cnf_read(scratch_path(0), &options, &cnf, &error);
+    if (status == QS_OK)
+        status = validates ? qs_validate(cnf, NULL, NULL, &options, &validation, &error)
+                           : qs_models(cnf, &options, NULL, NULL, NULL, &error);
+    qs_validation_free(validation);
+    qs_cnf_free(cnf);
+    return status;
+}
+
+static qs_status validate(void)
+{
+    return on_file(true);
+}
+
+static qs_status models(void)
+{
+    return on_file(false);
+}
+
+TEST(solving_survives)
+{
+    board = make_board(5, NULL, NULL);
+    options.amo = "sequential";
+    fail_each_allocation(solve, true);
+    board = make_board(8, NULL, NULL); /* enough solutions to be split */
+    fail_each_allocation(solve, false);
+    board = make_board(6, NULL, NULL);
+    qs_options_set_shard(&options, 2, 3);
+    fail_each_allocation(solve, false);
+}
+
+TEST(a_certificate_survives)
+{
+    board = make_board(5, NULL, NULL);
+    options.certificate = scratch_path(2);
+    fail_each_allocation(solve, true);
+    assert_int_equal(chdir(scratch_path(2)), 0);
+    assert_int_equal(
+        unlink("blocked.cnf") | unlink("proof.drat") | chdir("/") | rmdir(scratch_path(2)), 0);
+}
+
+TEST(counting_survives)
+{
+    board = make_board(6, NULL, NULL);
+    options.engine = QS_ENGINE_SAT;
+    fail_each_allocation(count, true);
+    for (qs_engine engine = QS_ENGINE_SAT; engine <= QS_ENGINE_BACKTRACK; engine++) {
+        board = make_board(5, NULL, "c3");
+        options = (qs_options){.engine = engine, .journal = scratch_path(1)};
+        fail_each_allocation(count, false);
+    }
+    fail_each_allocation(merge, false);
+}
+
+TEST(reading_survives)
+{
+    scratch_text("letting n = 4\nletting blocks = [[1,1]]\n");
+    fail_each_allocation(read_board, false);
+    scratch_text("Q.\n.x\n");
+    fail_each_allocation(read_board, false);
+    scratch_text("A title\np cnf 9 9\nc ind 1 2 9 0\n1 2 3 0\n-1 1000000");
+    fail_each_allocation(models, true);
+}
+
+TEST(validating_survives)
+{
+    for (int structural = 0; structural <= 1; structural++) {
+        formula_encode(&clauses, 4, "sequential");
+        for (size_t i = 0; i < 8; i++)
+            formula_remove(&clauses, 0);
+        ADD(&clauses, -17, -19, -22);
+        ADD(&clauses, -18);
+        qs_cnf_free(formula_read_back(&clauses));
+        options.never_replay = structural;
+        fail_each_allocation(validate, true);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(solving_survives),    cmocka_unit_test(a_certificate_survives),
+        cmocka_unit_test(counting_survives),   cmocka_unit_test(reading_survives),
+        cmocka_unit_test(validating_survives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
