@@ -11,7 +11,7 @@ enum {
 };
 
 #define SCRAMBLED_SHARE 0.15 /* of the diagonal pairs */
-#define MOST_STRAYS 0.5     /* of the peaceful pairs */
+#define MOST_STRAYS 0.25     /* of the peaceful pairs */
 
 static int compare_stripes(const void *left, const void *right)
 {
@@ -118,7 +118,7 @@ static void probe(const qs_cnf *cnf, qs_propagator *exclusions, qs_layout layout
     evidence->attacked[QS_COLUMNS] += weight * (size - 1);
     evidence->attacked[QS_DIAGONALS] += weight * diagonal;
     evidence->peaceful += weight * ((double)(size - 1) * (size - 1) - diagonal);
-    for (size_t i = 0; i < exclusions->assigned; i++) {
+    for (size_t i = assigned; i < exclusions->assigned; i++) {
         qs_square square;
         if (exclusions->trail[i] > 0 ||
             !locate(layout, (uint32_t)cnf->numbers.items[-exclusions->trail[i]], &square))
@@ -127,7 +127,7 @@ static void probe(const qs_cnf *cnf, qs_propagator *exclusions, qs_layout layout
             evidence->excluded[square.row == queen.row         ? QS_ROWS
                                : square.column == queen.column ? QS_COLUMNS
                                                                : QS_DIAGONALS] += weight;
-        else if (i >= assigned)
+        else
             evidence->strays += weight;
     }
     qs_propagator_undo(exclusions, assigned);
