@@ -49,7 +49,7 @@ queensat_folder(solve NEEDS ZLIB::ZLIB
         solve unit_count)
 queensat_folder(validate
   FILES causes circuit completeness core evidence gaps infer oracle parts patterns replay
-        soundness subject validate)
+        soundness subject survey validate)
 queensat_folder(compare
   FILES profile)
 target_compile_definitions(queensat_base PRIVATE QS_VERSION="${PROJECT_VERSION}")

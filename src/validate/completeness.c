@@ -4,6 +4,7 @@
 
 #include "validate/circuit.h"
 #include "validate/patterns.h"
+#include "validate/survey.h"
 
 enum {
     SPARE_PATTERNS = 256,
@@ -62,23 +63,22 @@ static qs_status try_parts(qs_parts *parts, qs_clause heads, qs_oracle *oracle, 
 
 static qs_status try_all_parts(const qs_subject *subject, qs_oracle *oracle, qs_pool *pool)
 {
-    qs_parts parts;
+    qs_parts *parts = &subject->survey->parts;
     qs_part part = {.formula.pool = pool};
     qs_literals heads = {0};
     qs_literals large = {0};
-    if (!qs_parts_find(&parts, subject, pool))
-        return QS_OUT_OF_MEMORY;
+
     for (qs_literal variable = subject->squares + 1; variable <= subject->formula.variable_count;
          variable++)
-        if (parts.first[variable] != 0)
+        if (parts->first[variable] != 0 && !subject->survey->harmless[variable])
             QS_PUSH(pool, &heads, variable);
-    qs_status status = try_parts(&parts, qs_clause_of(&heads), oracle, &part, &large);
+    qs_status status = try_parts(parts, qs_clause_of(&heads), oracle, &part, &large);
     if (status != QS_OK || large.count == 0)
         return status;
-    status = qs_parts_extract(&parts, qs_clause_of(&large), &part)
+    status = qs_parts_extract(parts, qs_clause_of(&large), &part)
                  ? qs_prove_as_circuit(&part, oracle)
                  : QS_OUT_OF_MEMORY;
-    return status == QS_INCOMPLETE ? try_parts(&parts, qs_clause_of(&large), oracle, &part, NULL)
+    return status == QS_INCOMPLETE ? try_parts(parts, qs_clause_of(&large), oracle, &part, NULL)
                                    : status;
 }
 

@@ -152,21 +152,18 @@ static double sum(const double *by_kind)
     return by_kind[QS_ROWS] + by_kind[QS_COLUMNS] + by_kind[QS_DIAGONALS];
 }
 
-static double count_unguarded(const qs_evidence *evidence)
-{
-    return sum(evidence->attacked) - sum(evidence->excluded);
-}
-
 double qs_evidence_score(const qs_evidence *evidence, uint32_t size)
 {
+    const double unguarded = sum(evidence->attacked) - sum(evidence->excluded);
     return 2.0 * evidence->lines * size * size + sum(evidence->excluded) - evidence->strays -
-           count_unguarded(evidence) / 4;
+           unguarded / 4;
 }
 
 bool qs_evidence_is_scrambled(const qs_evidence *evidence)
 {
-    return fmin(count_unguarded(evidence), evidence->strays) >
-           SCRAMBLED_SHARE * evidence->attacked[QS_DIAGONALS];
+    const double diagonal = evidence->attacked[QS_DIAGONALS];
+    return fmin(diagonal - evidence->excluded[QS_DIAGONALS], evidence->strays) >
+           SCRAMBLED_SHARE * diagonal;
 }
 
 bool qs_evidence_convinces(const qs_evidence *evidence, uint32_t size)

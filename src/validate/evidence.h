@@ -48,7 +48,8 @@ qs_evidence qs_gather_evidence(const qs_cnf *cnf, const qs_stripes *stripes,
 /* Higher for a better fit. */
 double qs_evidence_score(const qs_evidence *evidence, uint32_t size);
 
-/* Many attacks unguarded and as many peaceful pairs forbidden: the squares are in another order. */
+/* Many diagonal pairs unguarded and as many peaceful pairs forbidden: the squares are in another
+ * order. */
 bool qs_evidence_is_scrambled(const qs_evidence *evidence);
 
 bool qs_evidence_convinces(const qs_evidence *evidence, uint32_t size);

@@ -37,9 +37,9 @@ static void count_pair(census *self, qs_square a, qs_square b, qs_direction dire
     const qs_square second = self->witness.second;
     const bool has_first = qs_same_square(a, first) || qs_same_square(b, first);
     const bool has_second = qs_same_square(a, second) || qs_same_square(b, second);
-    const uint32_t line = qs_line_of(size, a, direction);
-    self->on_longest_diagonals += (direction == QS_DOWN_RIGHT && line == size) ||
-                                  (direction == QS_DOWN_LEFT && line == size - 1);
+    const size_t line = qs_line_index(size, a, direction);
+    self->on_longest_diagonals += (direction == QS_DOWN_RIGHT && a.row == a.column) ||
+                                  (direction == QS_DOWN_LEFT && a.row + a.column == size - 1);
     self->adjacent += direction == QS_ALONG_ROW ? b.column == a.column + 1 : b.row == a.row + 1;
     if (has_first && has_second)
         return;
@@ -47,8 +47,8 @@ static void count_pair(census *self, qs_square a, qs_square b, qs_direction dire
     self->by_direction[direction]++;
     self->with_first += has_first;
     self->with_second += has_second;
-    self->on_same_line +=
-        line == qs_line_of(size, first, direction) && line == qs_line_of(size, second, direction);
+    self->on_same_line += line == qs_line_index(size, first, direction) &&
+                          line == qs_line_index(size, second, direction);
 }
 
 static bool is_free_pair(census *self, qs_literal a, qs_literal b)

@@ -16,8 +16,7 @@ qs_status qs_oracle_open(qs_oracle *self, const qs_subject *subject, qs_group gr
     *self = (qs_oracle){.subject = subject, .group = group, .pool.budget = budget};
     self->trusted.pool = self->pending.pool = &self->pool;
     qs_solver_init(&self->solver, budget);
-    self->queens =
-        qs_pool_alloc(&self->pool, (size_t)QS_DIRECTIONS * 2 * subject->size, sizeof *self->queens);
+    self->queens = qs_pool_alloc(&self->pool, qs_line_count(subject->size), sizeof *self->queens);
     self->vacant = qs_pool_alloc(&self->pool, 2 * (size_t)subject->size, sizeof *self->vacant);
     return qs_pool_status(&self->pool);
 }
@@ -55,8 +54,7 @@ static bool tally_literal(qs_oracle *self, qs_literal literal, uint32_t change)
         broken |= (self->vacant[size + square.column] += change) == size;
     }
     for (qs_direction direction = 0; literal > 0 && direction < QS_DIRECTIONS; direction++)
-        broken |= (self->queens[2 * size * direction + qs_line_of(size, square, direction)] +=
-                   change) > 1;
+        broken |= (self->queens[qs_line_index(size, square, direction)] += change) > 1;
     return broken;
 }
 

@@ -99,3 +99,20 @@ bool qs_parts_extract(qs_parts *parts, qs_clause heads, qs_part *part)
         parts->local[part->variables.items[i]] = 0;
     return !formula->pool->failed;
 }
+
+bool qs_extends_greedily(qs_propagator *propagator, qs_literal squares, qs_clause queens)
+{
+    const size_t assigned = propagator->assigned;
+    bool consistent = !propagator->refuted;
+    for (size_t i = 0; consistent && i < queens.length; i++)
+        consistent = qs_propagator_assume(propagator, queens.literals[i]);
+    size_t taken = 0;
+    for (qs_literal variable = 1; consistent && variable <= propagator->formula->variable_count;
+         variable++) {
+        if (propagator->values[variable] == 0)
+            consistent = qs_propagator_assume(propagator, -variable);
+        taken += variable <= squares && propagator->values[variable] > 0;
+    }
+    qs_propagator_undo(propagator, assigned);
+    return consistent && taken == queens.length;
+}

@@ -30,4 +30,9 @@ bool qs_parts_find(qs_parts *parts, const qs_subject *subject, qs_pool *pool);
  * variables head. False without memory. */
 bool qs_parts_extract(qs_parts *parts, qs_clause heads, qs_part *part);
 
+/* Looks for a model of a part with queens on just these squares, given in rising order, by
+ * propagating and guessing false. It is far faster than a solver, but false means only "not sure".
+ */
+bool qs_extends_greedily(qs_propagator *propagator, qs_literal squares, qs_clause queens);
+
 #endif

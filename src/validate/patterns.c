@@ -10,11 +10,11 @@ typedef struct trial {
     qs_propagator propagator;
     qs_solver solver;
 
-    qs_square *squares;         /* these three by the part's variable, less 1 */
-    bool *ends_full_row;        /* the last of a row that has no queen outside the part */
-    qs_literal *pattern;        /* in the part's variables */
-    qs_literal *named;          /* the same in the subject's */
-    QS_LIST(qs_literal) queens; /* their indices, rising */
+    qs_square *squares;  /* these four by the part's variable, less 1 */
+    bool *ends_full_row; /* the last of a row that has no queen outside the part */
+    qs_literal *pattern; /* in the part's variables */
+    qs_literal *named;   /* the same in the subject's */
+    qs_literals queens;  /* in the part's variables, rising */
 } trial;
 
 static void find_full_rows(trial *self)
@@ -36,27 +36,9 @@ static void find_full_rows(trial *self)
     }
 }
 
-/* Propagation and a guess for each variable left usually give a model, far faster than a solver. */
-static bool extends_greedily(trial *self)
-{
-    qs_propagator *propagator = &self->propagator;
-    const size_t assigned = propagator->assigned;
-    bool consistent = !propagator->refuted;
-    for (size_t i = 0; consistent && i < self->queens.count; i++)
-        consistent = qs_propagator_assume(propagator, self->queens.items[i] + 1);
-    for (qs_literal variable = 1; consistent && variable <= self->part->formula.variable_count;
-         variable++)
-        if (propagator->values[variable] == 0)
-            consistent = qs_propagator_assume(propagator, -variable);
-        else if (variable <= self->part->squares)
-            consistent = propagator->values[self->pattern[variable - 1]] > 0;
-    qs_propagator_undo(propagator, assigned);
-    return consistent;
-}
-
 static qs_status try_pattern(trial *self)
 {
-    if (extends_greedily(self))
+    if (qs_extends_greedily(&self->propagator, self->part->squares, qs_clause_of(&self->queens)))
         return QS_OK;
     const size_t count = (size_t)self->part->squares;
     for (size_t i = 0; i < count; i++)
@@ -74,7 +56,7 @@ static qs_status try_pattern(trial *self)
 static bool is_attacked(const trial *self, qs_literal index)
 {
     for (size_t i = 0; i < self->queens.count; i++)
-        if (qs_attacks(self->squares[self->queens.items[i]], self->squares[index]))
+        if (qs_attacks(self->squares[self->queens.items[i] - 1], self->squares[index]))
             return true;
     return false;
 }
@@ -83,7 +65,7 @@ static bool leaves_row_empty(const trial *self, qs_literal index)
 {
     return self->ends_full_row[index] &&
            (self->queens.count == 0 ||
-            self->squares[self->queens.items[self->queens.count - 1]].row !=
+            self->squares[self->queens.items[self->queens.count - 1] - 1].row !=
                 self->squares[index].row);
 }
 
@@ -96,7 +78,7 @@ static qs_status walk(trial *self)
             const bool queen = !is_attacked(self, index);
             self->pattern[index] = queen ? index + 1 : -index - 1;
             if (queen)
-                self->queens.items[self->queens.count++] = index;
+                self->queens.items[self->queens.count++] = index + 1;
             dead_end = leaves_row_empty(self, index);
         }
         qs_status status =
@@ -106,7 +88,7 @@ static qs_status walk(trial *self)
         do {
             if (status != QS_OK || self->queens.count == 0)
                 return status;
-            index = self->queens.items[--self->queens.count];
+            index = self->queens.items[--self->queens.count] - 1;
             self->pattern[index] = -index - 1;
         } while (leaves_row_empty(self, index));
     }

@@ -32,12 +32,17 @@ static inline qs_ray qs_ray_from(uint32_t size, qs_literal first, qs_direction d
     return (qs_ray){steps[direction], first + steps[direction] * lengths[direction]};
 }
 
-/* The number of the square's line, below 2 * size, among the lines of that direction. */
-static inline uint32_t qs_line_of(uint32_t size, qs_square square, qs_direction direction)
+/* The lines of all directions are numbered together, below qs_line_count. */
+static inline size_t qs_line_count(uint32_t size)
+{
+    return (size_t)QS_DIRECTIONS * 2 * size;
+}
+
+static inline size_t qs_line_index(uint32_t size, qs_square square, qs_direction direction)
 {
     const uint32_t lines[QS_DIRECTIONS] = {
         square.row, square.column, size + square.row - square.column, square.row + square.column};
-    return lines[direction];
+    return (size_t)direction * 2 * size + lines[direction];
 }
 
 #endif

@@ -6,7 +6,7 @@
  */
 #include "validate/soundness.h"
 
-#include "validate/rays.h"
+#include "validate/survey.h"
 
 /* A claim has an item for each square or each line. The first four are the directions. */
 typedef enum claim {
@@ -55,6 +55,20 @@ static void leave_open(prover *self, unsigned which, qs_literal item)
     self->open_count[which]++;
 }
 
+static bool is_guarded(const qs_subject *subject, qs_literal square, qs_direction direction)
+{
+    return subject->survey
+        ->guarded[qs_line_index(subject->size, qs_square_of(subject, square), direction)];
+}
+
+static bool needs_propagation(const qs_subject *subject, qs_literal square)
+{
+    for (qs_direction direction = 0; direction < QS_DIRECTIONS; direction++)
+        if (!is_guarded(subject, square, direction))
+            return true;
+    return subject->problem->marks[square - 1] != QS_FREE;
+}
+
 static void propagate_square(prover *self, qs_literal square)
 {
     qs_propagator *propagator = &self->subject->propagator;
@@ -65,7 +79,7 @@ static void propagate_square(prover *self, qs_literal square)
         qs_literal other = square + ray.step;
         while (other <= ray.last && propagator->values[other] < 0)
             other += ray.step;
-        if (other <= ray.last)
+        if (other <= ray.last && !is_guarded(self->subject, square, direction))
             leave_open(self, direction, square);
     }
     qs_propagator_undo(propagator, assigned);
@@ -87,6 +101,8 @@ static qs_status propagate_claims(prover *self)
     }
     qs_status status = QS_OK;
     for (qs_literal square = 1; status == QS_OK && square <= subject->squares; square++) {
+        if (!needs_propagation(subject, square))
+            continue;
         propagate_square(self, square);
         status = qs_budget_check(self->pool.budget);
     }

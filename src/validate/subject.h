@@ -21,6 +21,7 @@ typedef struct qs_subject {
     qs_formula formula;
     qs_literals numbers;      /* the file's number for each variable */
     qs_propagator propagator; /* between uses, it has propagated the units and no more */
+    struct qs_survey *survey; /* set before either proof begins */
 } qs_subject;
 
 /* Release `pool` afterwards, even if this fails. */

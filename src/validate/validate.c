@@ -5,6 +5,7 @@
 #include "validate/completeness.h"
 #include "validate/gaps.h"
 #include "validate/soundness.h"
+#include "validate/survey.h"
 
 #include <queensat/limits.h>
 
@@ -27,6 +28,7 @@ typedef struct validator {
     qs_budget stage;
     double started;
     qs_subject subject;
+    qs_survey survey;
     qs_validation *validation;
     qs_pool *pool;
     qs_error *error;
@@ -144,7 +146,11 @@ static qs_status judge(validator *self)
 {
     qs_validation *validation = self->validation;
     qs_soundness soundness = {0};
-    qs_status status = decide_completeness(self);
+    self->subject.survey = &self->survey;
+    qs_status status = qs_survey_lines(&self->survey, &self->subject,
+                                       begin_stage(self, COMPLETENESS_SHARE, EXPLANATION_SHARE));
+    if (status == QS_OK)
+        status = decide_completeness(self);
     if (status == QS_OK)
         status = decide_soundness(self, &soundness);
     if (status == QS_OK && validation->lost)
