@@ -1,0 +1,208 @@
+"""Measures queensat against its peers in one run, and prints a Markdown table."""
+
+import argparse
+import os
+import random
+import tempfile
+from pathlib import Path
+
+import plot
+from measure import colouring, langford, megabytes, race, read_cnf, run, share_of_samples, write_cnf
+
+TUNED_CLASP = "clasp -n0 -q --configuration=frumpy --heuristic=Vsids --restarts=no --sign-def=pos --del-max=200"
+ENCODINGS = "pairwise sequential ladder binary commander product bimander".split()
+
+
+def row(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def judged(job, peer, figures, value, wording, target, at_least):
+    if target is None:
+        return row(job, peer, figures, wording.format(value), "", "")
+    met = value >= target if at_least else value <= target
+    row(job, peer, figures, wording.format(value), f"{'≥' if at_least else '≤'} {target}", "yes" if met else "**no**")
+
+
+def speed(job, peer, ours, theirs, target=None):
+    judged(job, peer, f"{ours:.3g} s, {theirs:.3g} s", theirs / ours, "{:.2f}× as fast", target, True)
+
+
+def cost(job, peer, ours, theirs, target=None):
+    judged(job, peer, f"{ours:.3g} s, {theirs:.3g} s", ours / theirs, "{:.2f}× the time", target, False)
+
+
+def export(size, amo="pairwise"):
+    """Our export without its comments."""
+    path = f"{size}-{amo}.cnf"
+    if not os.path.exists(path):
+        run(f"queensat encode {size} --amo {amo} | grep -v ^c >{path}")
+    return path
+
+
+def solve(size, flags="-j1"):
+    return f"queensat solve {size} --format line -o /dev/null {flags}"
+
+
+def listing(_):
+    times = race(["queensat solve 12 -j1 -o /dev/null"], 5, 14200) + race([f"picosat --all -n {export(12)}"], 1, 14200)
+    speed("`solve 12`", "`picosat --all -n`", *times, 40)
+    models = f"queensat models {export(13)} --count"
+    ours, one, two, clasp, tuned = race(
+        [solve(13), f"{models} -j1", f"{models} -j2", f"clasp -n0 -q {export(13)}", f"{TUNED_CLASP} {export(13)}"], 5, 73712
+    )
+    cost("`solve 13 --format line`", "`clasp -n0 -q`", ours, clasp, 1.25)
+    cost("`solve 13 --format line`", "our `models --count`", ours, one, 1.3)
+    speed("`models --count`, N = 13", "tuned clasp", one, tuned, 1)
+    speed("`models --count -j2`, N = 13", "`-j1`", two, one, 1.85)
+
+    small, one, two = race([solve(12), solve(14), solve(14, "-j2")], 3)
+    judged("`solve 14`, per solution", "`solve 12`", f"{one:.3g} s, {small:.3g} s", one / 365596 / (small / 14200), "{:.2f}× the time", 1.5, False)
+    speed("`solve 14 -j2`", "`-j1`", two, one, 1.7)
+    judged("`solve 14 -j2`, memory", "", "", megabytes(solve(14, "-j2")), "{:.0f} MB", 32, False)
+
+    count = "queensat count 14 --engine sat"
+    one, two, tuned = race([f"{count} -j1", f"{count} -j2", f"{TUNED_CLASP} {export(14)}"], 3, 365596)
+    speed("`count 14 --engine sat`", "tuned clasp, no symmetry", one, tuned, 3)
+    speed("`count 14 --engine sat -j2`", "`-j1`", two, one, 1.85)
+
+
+def shares(_):
+    jobs = {
+        "`solve 12`": solve(12),
+        "`solve 14`": solve(14),
+        "`models --count`, N = 13": f"queensat models {export(13)} --count -j1",
+        "`count 14 --engine sat`": "queensat count 14 --engine sat -j1",
+    }
+    for job, command in jobs.items():
+        found = share_of_samples(command)
+        if found:
+            judged(f"{job}, time in PicoSAT", "", "{:.0f}% its code, {:.0f}% system calls".format(*found), sum(found), "{:.0f}%", 50, True)
+        else:
+            row(f"{job}, time in PicoSAT", "", "perf cannot sample here", "", "", "")
+
+
+def families(_):
+    for name, clauses in (("Langford pairs, 11", langford(11)), ("4-colourings, 30 vertices", colouring(30, 100, 4))):
+        write_cnf("family.cnf", clauses)
+        ours = "queensat models family.cnf --count -j1 -q"
+        speed(f"`models --count`, {name}", "tuned clasp", *race([ours, f"{TUNED_CLASP} family.cnf"], 3, run(ours)[1].strip()))
+
+
+def first_solution(options):
+    theirs, amo = min((run(f"picosat -n {export(200, amo)}", limit=15)[0], amo) for amo in ENCODINGS[1:])
+    speed("`solve 200 --limit 1`", f"`picosat`, {amo} (its best)", *race([solve(200, "--limit 1 -j1")], 3), theirs, 1)
+    if not options.boards:
+        return
+    ours = theirs = 0
+    for board in sorted(options.boards.glob("*.param")):
+        run(f"queensat encode --board {board} -o board.cnf")
+        seconds, answer = run("picosat -n board.cnf")
+        theirs += seconds
+        ours += race([f"queensat solve --board {board} --limit 1 -j1"], 1, "0 solutions" if "UNSAT" in answer else "1 solution")[0]
+    cost("`solve --limit 1`, blocked boards", "`picosat` on the exports", ours, theirs, 1.5)
+
+
+def counting(_):
+    targets = {"avx512": 25, "avx2": 10, "portable": None}
+    kernels = [kernel for kernel in targets if run(f"bench_kernel {kernel} 4", (0, 2))[1]]
+    for size, answer, rounds in ((16, 14772512, 5), (17, 95815104, 2)):
+        baseline, *times = race([f"bench_baseline {size}"] + [f"bench_kernel {k} {size}" for k in kernels], rounds, answer)
+        for kernel, seconds in zip(kernels, times):
+            speed(f"`count {size}`, {kernel}", "recursive bitmasks", seconds, baseline, targets[kernel])
+    one, two, unique = race([f"queensat count 17 {flags}" for flags in ("-j1", "-j2", "-j1 --unique")], 7)
+    speed("`count 17 -j2`", "`-j1`", two, one, 1.85)
+    cost("`count 17 --unique`", "`count 17`", unique, one)
+    judged("`count 18 -j2`, memory", "", "", megabytes("queensat count 18 -j2"), "{:.0f} MB", 64, False)
+
+
+def long_runs(_):
+    for job, rounds in (("count 17", 15), ("count 14 --engine sat", 5)):
+        fresh = f"sh -c 'rm -f journal; exec queensat {job} -j1 %s'"
+        cost(f"`{job} --journal`", "no journal", *race([fresh % "--journal journal", fresh % ""], rounds), 1.02)
+    for engine, rounds in (("backtrack", 15), ("sat", 1)):
+        times = race([f"queensat count 16 --engine {engine} -j1 --shard {i}/16" for i in range(1, 17)], rounds)
+        cost(f"Slowest of 16 shards, N = 16, {engine}", "their mean", max(times), sum(times) / 16, 1.3)
+    cost("`solve 12 --certificate`", "no certificate", *race([solve(12, "-j1 --certificate proof"), solve(12)], 7), 2)
+
+
+def validating(_):
+    growth = []
+    for amo in ENCODINGS:
+        ours, theirs = race([f"queensat validate {export(100, amo)}", f"picosat -n {export(100, amo)}"], 3)
+        cost(f"`validate`, N = 100, {amo}", "`picosat`, one model", ours, theirs, 3)
+        larger = race([f"queensat validate {export(200, amo)}"], 3)[0]
+        growth.append(larger / ours / (os.path.getsize(export(200, amo)) / os.path.getsize(export(100, amo))))
+    row("`validate`, time per byte at N = 200", "N = 100", "seven encodings", f"{min(growth):.1f}× to {max(growth):.1f}×", "", "")
+
+    choose = random.Random(1)
+    times = []
+    for amo in ENCODINGS:
+        clauses = read_cnf(export(60, amo))
+        for _ in range(3):
+            gone = choose.randrange(len(clauses) * 2 // 3, len(clauses))
+            extra = [-choose.choice(choose.choice(clauses)) for _ in range(2)]
+            for mutant in (clauses[:gone] + clauses[gone + 1 :], clauses + [extra]):
+                write_cnf("mutant.cnf", mutant)
+                times.append(run("queensat validate mutant.cnf", (0, 1))[0])
+    row("`validate`, N = 60, a clause more or less", "", f"slowest of {len(times)}", f"{max(times):.2g} s", "", "")
+    judged("`encode 1000 --amo product`, memory", "", "", megabytes("queensat encode 1000 --amo product -o /dev/null"), "{:.0f} MB", 64, False)
+
+
+def encodings(_):
+    jobs = {"`solve 12`": lambda amo: solve(12, f"-j1 --amo {amo}")}
+    for size in (30, 50, 100, 200, 400):
+        jobs[f"`solve {size} --limit 1`"] = lambda amo, size=size: solve(size, f"--limit 1 --amo {amo}")
+    for size in (30, 50, 100):
+        jobs[f"`picosat`, N = {size}"] = lambda amo, size=size: f"picosat -n {export(size, amo)}"
+    print()
+    row("Seconds", *ENCODINGS)
+    row(*["---"] * (len(ENCODINGS) + 1))
+    for job, command in jobs.items():
+        cells = []
+        for amo in ENCODINGS:
+            seconds, printed = run(command(amo), (0, 2, 10), limit=10)
+            seconds = min(seconds, *race([command(amo)], 2)) if seconds < 1 and "past the limit" not in printed else seconds
+            cells.append("too large" if "past the limit" in printed else "> 10" if seconds > 10 else f"{seconds:.2f}")
+        row(job, *cells)
+
+
+def draw_plot(path):
+    curves = [
+        ("picosat --all", "#777", True, 11, lambda n: f"picosat --all -n {export(n)}"),
+        ("tuned clasp", "#c0231b", True, 14, lambda n: f"{TUNED_CLASP} {export(n)}"),
+        ("solve", "#c0231b", False, 14, solve),
+        ("count --engine sat", "#d98200", False, 15, lambda n: f"queensat count {n} --engine sat -j1"),
+        ("recursive bitmasks", "#1d4ea3", True, 16, lambda n: f"bench_baseline {n}"),
+        ("count", "#1d4ea3", False, 18, lambda n: f"queensat count {n} -j1"),
+    ]
+    path.write_text(plot.draw([
+        (name, colour, peer, {n: race([command(n)], 3 if n < last else 1)[0] for n in range(8, last + 1)})
+        for name, colour, peer, last, command in curves
+    ]))
+
+
+def main():
+    sections = {f.__name__: f for f in (listing, shares, families, first_solution, counting, long_runs, validating, encodings)}
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"some of: {' '.join(sections)} (default: all)")
+    parser.add_argument("--build", type=os.path.abspath, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--boards", type=lambda text: Path(text).resolve(), help="a folder of CSPLib blocked-queens .param files")
+    parser.add_argument("--plot", type=lambda text: Path(text).resolve(), help="also draw time against N into this SVG file")
+    options = parser.parse_args()
+    if not set(options.sections) <= set(sections):
+        parser.error(f"the sections are: {' '.join(sections)}")
+
+    os.environ["PATH"] = f"{options.build}:{options.build}/tests:{os.environ['PATH']}"
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        row("Job", "Against", "Ours, theirs", "Result", "Target", "Met")
+        row(*["---"] * 6)
+        for name in options.sections or sections:
+            sections[name](options)
+        if options.plot:
+            draw_plot(options.plot)
+
+
+if __name__ == "__main__":
+    main()
