@@ -1,1 +1,166 @@
 queensat(1)
+
+# NAME
+
+queensat - N-Queens through SAT
+
+# SYNOPSIS
+
+*queensat* _command_ [_argument_...] [_flag_...]++
+*queensat* [_command_] *--help*++
+*queensat* *--version*
+
+# COMMANDS
+
+*solve* _problem_
+	List every solution through PicoSAT, cross-checked by the backtracker.
+
+*count* _problem_
+	Print the number of solutions.
+
+*encode* _problem_
+	Write the problem as DIMACS CNF.
+
+*decode* _problem_ [_answer_]
+	Turn a solver's answer into a board, and check it.
+
+*models* _file_
+	List or count the models of any CNF.
+
+*validate* _file_...
+	Decide whether each CNF encodes the problem exactly.
+
+*compare* _problem_
+	Set the built-in encodings side by side.
+
+*merge* _journal_...
+	Add up the shards of one count.
+
+Results go to standard output, and all else to standard error. A file named -
+is standard input, and any input may be gzipped.
+
+# THE PROBLEM
+
+A size _N_, or *--board*. For *validate*, the size is inferred.
+
+*--board* _file_
+	A grid of . (free), Q (queen) and x (blocked), or a CSPLib parameter file.
+
+*--queen* _squares_, *--block* _squares_
+	Given queens and blocked squares, comma-separated and repeatable. A square
+	is r5c2 (row 5 from the top, column 2) or, up to size 26, its chess name.
+
+# FLAGS OF EVERY COMMAND
+
+*-o*, *--output* _file_
+	Write the result there. The file appears whole or not at all.
+
+*-j*, *--threads* _n_
+	The default is the processors available.
+
+*--time-limit* _seconds_, *--memory-limit* _MiB_
+	Bound a search. *validate* allows each file 60 seconds by default, and
+	*compare* each measurement 5.
+
+*-q*, *--quiet*
+	Keep only errors on standard error.
+
+# FLAGS OF SOLVE AND COUNT
+
+*--engine* sat|backtrack
+	The default is sat for *solve* and backtrack for *count*.
+
+*--check* auto|full|none
+	The cross-check of the sat engine. auto gives up where the backtracker would
+	take far longer than the SAT run, says so, and still exits 0. full waits.
+
+*--amo* _name_
+	auto, pairwise, sequential, ladder, binary, commander, product or bimander.
+	Also for *encode*.
+
+*--split* auto|none
+	none is the textbook loop: one solver, one blocking clause per solution.
+	Also for *models* and *compare*.
+
+*--unique*
+	Keep the first solution of each class under the problem's own rotations and
+	reflections.
+
+*--limit* _k_
+	Stop after _k_ solutions. They need not be the first, but are the same on
+	every run. Also for *models*.
+
+*--format* board|line|json|svg
+	For *solve* and *decode*. *validate* takes text, json or svg, and *compare*
+	text or json.
+
+*--report* _file_
+	Describe the run as one JSON object. Also for *models* and *merge*.
+
+*--shard* _i_/_k_
+	Do part _i_ of _k_, counted from 1.
+
+*--journal* _file_
+	For *count*: record finished work, and resume from it.
+
+*--certificate* _directory_
+	For *solve*: write blocked.cnf, the encoding with each solution blocked, and
+	proof.drat, which refutes it.
+
+# FLAGS OF MODELS
+
+*--count*
+	Print the number alone.
+
+*--project* _variables_, *--no-project*
+	Tell models apart by these variables, such as 1-64,70, or by all. The
+	default is those of the file's "c ind" and "c p show" lines.
+
+# FLAGS OF VALIDATE AND DECODE
+
+*--first-var* _v_, *--row-stride* _s_, *--column-stride* _t_
+	The square in row r and column c, both from 0, is variable
+	_v_ + r\*_s_ + c\*_t_. A row stride of 1 alone means numbered by columns.
+
+*--map* _file_
+	A grid of each square's variable.
+
+*--size* _n_
+	For *validate*: the size of the board.
+
+*--up-to-symmetry*
+	For *validate*: accept an encoding that keeps a solution of every class.
+
+# EXIT STATUS
+
+*0*
+	Done. That includes no solutions, and a limit reached.
+
+*1*
+	A check failed: the engines differ, an encoding is wrong, a board is invalid.
+
+*2*
+	Bad usage, unreadable input, input past a limit, or a failed write.
+
+*3*
+	Unfinished: out of time or memory, inconclusive, or shards missing.
+
+Over several files the highest status wins. On SIGINT or SIGTERM, queensat says
+how far it got and dies of that signal. A closed pipe ends it quietly.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	If set, there is no colour. Colour and progress appear on a terminal only.
+
+# EXAMPLES
+
+```
+queensat solve 8 --queen b4,d5
+queensat encode 50 | cadical | queensat decode 50
+queensat validate homework/*.cnf --format json
+```
+
+# SEE ALSO
+
+*picosat*(1)
