@@ -34,6 +34,10 @@ endforeach()
 add_executable(check_proof support/check_proof.c)
 target_link_libraries(check_proof PRIVATE queensat_internals)
 
+# So that it is compiled and linted even where it cannot be linked with libFuzzer.
+add_library(fuzz_source OBJECT fuzz/fuzz.c)
+target_link_libraries(fuzz_source PRIVATE queensat_internals)
+
 add_executable(bench_baseline bench/baseline.c)
 target_compile_options(bench_baseline PRIVATE -O3)
 add_executable(bench_kernel bench/kernel.c)

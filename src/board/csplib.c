@@ -29,6 +29,7 @@ typedef struct parser {
     uint64_t size;
     int depth;      /* of brackets */
     bool in_domain; /* after the ';' of "[...; int(1..2)]" */
+    bool awaits_list;
     size_t numbers; /* in the open pair */
     listed_square pair;
     QS_LIST(listed_square) squares;
@@ -48,11 +49,12 @@ static void read_keyword(parser *self, qs_word word)
                     : qs_word_is(word, "blocks") ? BLOCKS
                     : qs_word_is(word, "init")   ? INIT
                                                  : NO_PARAMETER;
-    if (self->current == NO_PARAMETER || self->depth > 0)
+    if (self->current == NO_PARAMETER || self->depth > 0 || self->awaits_list)
         qs_reader_fail(self->reader, self->reader->line,
                        "\"%.*s\" is out of place; expected letting n = 8, and letting blocks or "
                        "init = [[row,col], ...]",
                        QS_QUOTE(word));
+    self->awaits_list = self->current != SIZE;
 }
 
 static void read_number(parser *self, uint64_t number)
@@ -73,7 +75,7 @@ static void read_number(parser *self, uint64_t number)
 
 static void read_bracket(parser *self, char bracket)
 {
-    self->in_domain = false;
+    self->in_domain = self->awaits_list = false;
     self->depth += bracket == '[' ? 1 : -1;
     const bool closes_pair = bracket == ']' && self->depth == 1;
     if (self->depth < 0 || self->depth > 2 || (closes_pair && self->numbers != 2)) {
@@ -135,7 +137,7 @@ void qs_read_csplib(qs_reader *reader, const char *line, qs_board **board)
         read_line(&self, line);
     if (self.pool.failed)
         reader->status = QS_OUT_OF_MEMORY;
-    if (self.depth > 0)
+    if (self.depth > 0 || self.awaits_list)
         qs_reader_fail(reader, reader->line,
                        "the file ends inside a list; is it cut short, or a ] missing?");
     if (self.size == 0)

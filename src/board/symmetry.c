@@ -2,6 +2,8 @@
 
 #include <queensat/limits.h>
 
+#include <string.h>
+
 qs_square qs_image_of_square(uint32_t symmetry, uint32_t size, qs_square square)
 {
     if (symmetry & QS_TRANSPOSE)
@@ -48,6 +50,18 @@ qs_group qs_group_of(const qs_board *board)
         if (preserves(symmetry, board))
             group |= 1U << symmetry;
     return group;
+}
+
+void qs_move_to_first_of_class(qs_group group, uint32_t size, uint32_t *columns)
+{
+    uint32_t given[QS_MAX_SIZE];
+    uint32_t image[QS_MAX_SIZE];
+    memcpy(given, columns, size * sizeof *columns);
+    for (uint32_t symmetry = 1; symmetry < QS_SYMMETRIES; symmetry++) {
+        qs_image_of_solution(symmetry, size, given, image);
+        if (qs_group_has(group, symmetry) && qs_compare_solutions(image, columns, size) < 0)
+            memcpy(columns, image, size * sizeof *columns);
+    }
 }
 
 uint32_t qs_class_size(qs_group group, uint32_t size, const uint32_t *columns)

@@ -38,6 +38,9 @@ qs_board *qs_image_of_board(uint32_t symmetry, const qs_board *board);
 /* The symmetries that map the board's marks onto themselves. */
 qs_group qs_group_of(const qs_board *board);
 
+/* Replaces a solution by the first of its class in listing order. */
+void qs_move_to_first_of_class(qs_group group, uint32_t size, uint32_t *columns);
+
 /* The size of a solution's class if it is the first of that class in listing order; otherwise 0. */
 uint32_t qs_class_size(qs_group group, uint32_t size, const uint32_t *columns);
 

@@ -3,6 +3,7 @@
 #include "cli/suggest.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <locale.h>
 #include <string.h>
 
@@ -41,7 +42,7 @@ static const command *find_command(const char *name)
     return NULL;
 }
 
-static bool is_input(const arguments *args, const char *path)
+static bool is_in_use(const arguments *args, const char *path)
 {
     char *const *values = args->values;
     bool same = is_same_file(path, values[FLAG_BOARD]) || is_same_file(path, values[FLAG_MAP]) ||
@@ -49,6 +50,12 @@ static bool is_input(const arguments *args, const char *path)
     const size_t first_file = args->grammar->operands[0] == 'N' && !values[FLAG_BOARD];
     for (size_t i = first_file; i < args->operand_count; i++)
         same |= is_same_file(path, args->operands[i]);
+    for (size_t i = 0; values[FLAG_CERTIFICATE] && i < 2; i++) {
+        char file[PATH_MAX];
+        snprintf(file, sizeof file, "%s/%s", values[FLAG_CERTIFICATE],
+                 i == 0 ? "blocked.cnf" : "proof.drat");
+        same |= is_same_file(path, file);
+    }
     return same;
 }
 
@@ -56,11 +63,11 @@ static exit_status open_outputs(invocation *call)
 {
     const char *result = call->args.values[FLAG_OUTPUT];
     const char *report = call->args.values[FLAG_REPORT];
-    if (is_input(&call->args, result) || is_input(&call->args, report) ||
+    if (is_in_use(&call->args, result) || is_in_use(&call->args, report) ||
         is_same_file(result, report))
         return console_error(
             "writing %s would overwrite another file of this command; name a different one",
-            is_input(&call->args, result) ? result : report);
+            is_in_use(&call->args, result) ? result : report);
     const exit_status status = output_open(&call->result, result);
     return status == EXIT_DONE && report ? output_open(&call->report, report) : status;
 }

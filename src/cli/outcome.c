@@ -26,6 +26,9 @@ static const char *describe_check(const invocation *call, const qs_result *resul
 {
     if (result->check == QS_AGREES)
         return result->complete ? "; the backtracker agrees" : "; the backtracker agrees on those";
+    if (result->check == QS_UNFINISHED && result->resumed > 0)
+        return "; the cross-check is unfinished in some units (count with --check full redoes "
+               "those)";
     if (result->check == QS_UNFINISHED)
         return "; the cross-check is unfinished: the backtracker would take far longer (--check "
                "full waits)";

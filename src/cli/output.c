@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,15 +14,27 @@ bool is_pipe_closed(void)
     return poll(&pipe, 1, 0) > 0 && (pipe.revents & (POLLERR | POLLHUP)) != 0;
 }
 
+/* Identifies a file or, if there is none yet, its directory; `name` is then its name in that. */
+static bool identify(const char *path, struct stat *facts, const char **name)
+{
+    *name = "";
+    if (stat(path, facts) == 0)
+        return S_ISREG(facts->st_mode);
+    const char *slash = strrchr(path, '/');
+    *name = slash ? slash + 1 : path;
+    char directory[PATH_MAX];
+    snprintf(directory, sizeof directory, "%.*s.", (int)(*name - path), path);
+    return stat(directory, facts) == 0;
+}
+
 bool is_same_file(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
-    if (!a || !b || strcmp(a, "-") == 0)
-        return false;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0)
-        return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    const char *names[2];
+    return a && b && strcmp(a, "-") != 0 && identify(a, &first, &names[0]) &&
+           identify(b, &second, &names[1]) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino && strcmp(names[0], names[1]) == 0;
 }
 
 static exit_status fail(const output *self)

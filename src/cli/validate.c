@@ -26,6 +26,7 @@ typedef struct batch {
     svg drawing;
     size_t unreadable;
     size_t by_verdict[QS_WRONG + 1];
+    size_t distrusted; /* files whose witness failed its recheck */
     bool out_of_memory;
 } batch;
 
@@ -54,6 +55,7 @@ static void print_finding(batch *self, const finding *found)
     if (found->failure)
         console_error("%s", found->failure);
     self->out_of_memory |= !write_in_format(self, found);
+    self->distrusted += found->status == QS_CHECK_FAILED;
     if (finding_is_unreadable(found))
         self->unreadable++;
     else
@@ -128,10 +130,11 @@ static exit_status finish(batch *self)
         return written;
     if (self->count > 1 && call->format != FORMAT_TEXT)
         console_summary("%s", total);
-    return verdicts[QS_INCONCLUSIVE] ? EXIT_UNFINISHED
-           : self->unreadable        ? EXIT_BAD_REQUEST
-           : verdicts[QS_WRONG]      ? EXIT_CHECK_FAILED
-                                     : EXIT_DONE;
+    if (verdicts[QS_INCONCLUSIVE] > self->distrusted)
+        return EXIT_UNFINISHED;
+    return self->unreadable                        ? EXIT_BAD_REQUEST
+           : verdicts[QS_WRONG] + self->distrusted ? EXIT_CHECK_FAILED
+                                                   : EXIT_DONE;
 }
 
 static exit_status run(invocation *call)

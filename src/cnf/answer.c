@@ -78,12 +78,19 @@ static bool read_verdict(parser *self, qs_word word, const char *rest)
     return true;
 }
 
+/* A title may start with a number, but does not end in 0 too; such a line is a damaged model. */
 static bool is_list_of_numbers(const char *line)
 {
-    for (qs_word word; qs_next_word(&line, LIST_PUNCTUATION, &word);)
-        if (!qs_is_digit(word.text[word.length - 1]) || qs_lower(word.text[0]) >= 'a')
-            return false;
-    return true;
+    size_t words = 0;
+    size_t numbers = 0;
+    bool starts_with_number = false;
+    bool ends_in_zero = false;
+    for (qs_word word; qs_next_word(&line, LIST_PUNCTUATION, &word); words++) {
+        numbers += qs_is_digit(word.text[word.length - 1]) && qs_lower(word.text[0]) < 'a';
+        starts_with_number |= words == 0 && numbers == 1;
+        ends_in_zero = qs_word_is(word, "0");
+    }
+    return numbers == words || (starts_with_number && ends_in_zero);
 }
 
 static void read_line(parser *self, const char *line)

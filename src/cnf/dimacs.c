@@ -85,9 +85,7 @@ static void read_projection(parser *self, const char *rest)
                 QS_QUOTE(word), INT32_MAX);
         else if (variable > 0)
             QS_PUSH(&cnf->pool, &cnf->projection, variable);
-        else
-            return;
-    } while (qs_next_word(&rest, "", &word));
+    } while (qs_next_word(&rest, "", &word) && !qs_word_is(word, "c"));
 }
 
 static void read_comment(parser *self, const char *rest)

@@ -69,7 +69,7 @@ static bool allot_state(qs_propagator *self, qs_pool *pool)
     self->values = values ? values + variables : NULL;
     self->tallies = qs_pool_alloc(pool, self->counted_count, sizeof *self->tallies);
     self->trail = qs_pool_alloc(pool, variables + 1, sizeof *self->trail);
-    return !pool->failed;
+    return values && self->tallies && self->trail && !pool->failed;
 }
 
 bool qs_propagator_init(qs_propagator *self, const qs_formula *formula, qs_pool *pool)

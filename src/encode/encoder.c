@@ -113,13 +113,13 @@ qs_status qs_encoding_write(const qs_encoding *encoding, FILE *out, const qs_bud
     return status == QS_OK && (fflush(out) != 0 || ferror(out)) ? QS_IO_ERROR : status;
 }
 
-void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group, bool strictly)
+void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group)
 {
     qs_clause_sink sink = qs_sink_into(formula);
     /* A group holds each member's inverse, so these images are the squares that reach the top. */
     for (uint32_t symmetry = 1; symmetry < QS_SYMMETRIES; symmetry++)
         for (uint32_t own = 0; qs_group_has(group, symmetry) && own < size; own++)
-            for (uint32_t better = 0; better < own + strictly; better++) {
+            for (uint32_t better = 0; better < own; better++) {
                 const qs_literal queen = qs_square_variable(size, (qs_square){0, own});
                 const qs_literal rival = qs_square_variable(
                     size, qs_image_of_square(symmetry, size, (qs_square){0, better}));

@@ -31,7 +31,7 @@ qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula);
 qs_status qs_encoding_write(const qs_encoding *encoding, FILE *out, const qs_budget *budget);
 
 /* Adds clauses that keep, of each class of solutions, those whose top queen is furthest left. The
- * first in listing order is among them. `strictly` keeps only those with no tie. */
-void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group, bool strictly);
+ * first in listing order is among them. */
+void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group);
 
 #endif

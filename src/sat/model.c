@@ -38,6 +38,20 @@ void qs_model_sort(qs_model_list *list, size_t width)
                 &width);
 }
 
+bool qs_model_drop_repeats(qs_model_list *list, size_t width)
+{
+    const size_t count = list->count;
+    list->count = 0;
+    for (size_t i = 0; i < count; i += width) {
+        qs_model_word *end = list->items + list->count;
+        if (i == 0 || compare_models(list->items + i, end - width, &width) != 0) {
+            memmove(end, list->items + i, width * sizeof *end);
+            list->count += width;
+        }
+    }
+    return list->count < count;
+}
+
 bool qs_model_is_listed(const qs_model_list *list, const qs_model_word *model, size_t width)
 {
     size_t low = 0;

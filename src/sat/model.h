@@ -36,6 +36,9 @@ qs_literal qs_model_next(const qs_model_word *model, size_t width, qs_literal af
 bool qs_model_append(qs_pool *pool, qs_model_list *list, const qs_model_word *model, size_t width);
 void qs_model_sort(qs_model_list *list, size_t width);
 
+/* Drops the repeats of a sorted list, and returns whether there were any. */
+bool qs_model_drop_repeats(qs_model_list *list, size_t width);
+
 /* Whether a sorted list holds the model. */
 bool qs_model_is_listed(const qs_model_list *list, const qs_model_word *model, size_t width);
 

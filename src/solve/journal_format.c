@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "board/names.h"
+#include "solve/run.h"
 
 #include <queensat/limits.h>
 
@@ -15,7 +16,7 @@
 
 static const char *const check_names[] = {[QS_SKIPPED] = "skipped",
                                           [QS_AGREES] = "agrees",
-                                          [QS_DIFFERS] = "differs",
+
                                           [QS_UNFINISHED] = "unfinished"};
 
 static uint32_t checksum(uint32_t seed, const char *text, size_t length)
@@ -86,6 +87,14 @@ size_t qs_journal_format_record(char *line, const qs_journal_header *header, siz
                                            record.solutions, check_names[record.check]);
     return length + (size_t)snprintf(line + length, QS_RECORD_WIDTH - length, " %08x\n",
                                      checksum(header->checksum, line, length));
+}
+
+qs_status qs_add_record(qs_result *result, qs_record record, size_t done, size_t units,
+                        qs_error *error)
+{
+    result->check = done == 0 ? record.check : qs_both_agreements(result->check, record.check);
+    result->fraction = (double)(done + 1) / (double)units;
+    return qs_add_count(&result->solutions, record.solutions, error);
 }
 
 /* The line as a journal would write it, so that an editor's changes of form do no harm. */
@@ -237,7 +246,8 @@ uint64_t qs_journal_read_records(qs_reader *reader, const qs_journal_header *hea
                            "unit %zu has %" PRIu64 " solutions here but %" PRIu64
                            " in an earlier record; count this shard afresh",
                            unit, record.solutions, records[unit].solutions);
-        records[unit] = record;
+        if (!records[unit].done || record.check == QS_AGREES)
+            records[unit] = record;
         sound_bytes = reader->offset;
     }
     return sound_bytes;

@@ -48,6 +48,10 @@ void qs_journal_make_header(qs_journal_header *header, const qs_cut *cut, const 
 size_t qs_journal_format_record(char *line, const qs_journal_header *header, size_t unit,
                                 qs_record record);
 
+/* Adds a record to a result that has `done` of `units` already. QS_TOO_LARGE on overflow. */
+qs_status qs_add_record(qs_result *result, qs_record record, size_t done, size_t units,
+                        qs_error *error);
+
 /* From here on, a failure is the reader's. */
 void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_pool *pool);
 

@@ -47,7 +47,7 @@ static bool is_shard_done(const merger *self, uint32_t shard)
     return true;
 }
 
-/* Names them as "2/8, 5/8 to 7/8", and cuts the list where the message is full. */
+/* Cuts the list where the message is full. */
 static qs_status name_unfinished_shards(const merger *self)
 {
     const uint32_t count = self->first.shard_count;
@@ -83,12 +83,9 @@ static qs_status add_records(merger *self)
         if (!record.done)
             continue;
         const qs_status status =
-            qs_add_count(&result->solutions, record.solutions, self->run.error);
+            qs_add_record(result, record, result->resumed++, self->first.units, self->run.error);
         if (status != QS_OK)
             return status;
-        result->check =
-            result->resumed++ == 0 ? record.check : qs_both_agreements(result->check, record.check);
-        result->fraction = (double)result->resumed / (double)self->first.units;
     }
     result->complete = result->resumed == self->first.units;
     return result->complete ? QS_OK : name_unfinished_shards(self);

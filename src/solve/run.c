@@ -57,18 +57,24 @@ static const char *bound_to_small_boards(const qs_options *options)
     return options->check == QS_CHECK_FULL ? "a full cross-check; use --check auto" : NULL;
 }
 
-qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, qs_engine usual_engine)
+qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts)
 {
     qs_options *options = &run->options;
     if (options->engine == QS_ENGINE_DEFAULT)
-        options->engine = usual_engine;
+        options->engine = counts ? QS_ENGINE_BACKTRACK : QS_ENGINE_SAT;
     run->result->engine = options->engine;
     if (problem->size > QS_MAX_BACKTRACK_SIZE && bound_to_small_boards(options))
         return qs_fail(run->error, QS_TOO_LARGE, "size %u is past the limit of %d for %s",
                        problem->size, QS_MAX_BACKTRACK_SIZE, bound_to_small_boards(options));
+    if (counts ? options->certificate : options->journal)
+        return qs_fail(run->error, QS_BAD_ARGUMENT,
+                       "a journal is for a count, and a certificate for a listing");
     if (options->journal && options->limit > 0)
         return qs_fail(run->error, QS_BAD_ARGUMENT,
                        "a journal records a whole count; drop --limit");
+    if (options->sharded && options->limit > 0 && (options->unique || counts))
+        return qs_fail(run->error, QS_BAD_ARGUMENT,
+                       "a shard of a count, or of classes, must be whole; drop --limit");
     const qs_amo *amo = NULL;
     return qs_amo_choose(options->amo, problem->size, QS_JOB_EXPORT, &amo, run->error);
 }

@@ -22,7 +22,7 @@ qs_status qs_run_begin(qs_run *run, const qs_options *options, qs_error *error);
 qs_status qs_run_end(qs_run *run, qs_status status, qs_result **result);
 
 /* Settles the engine, and refuses options that do not fit it, the board or each other. */
-qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, qs_engine usual_engine);
+qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts);
 
 /* The outcome of the cross-checks of two parts of a run. */
 qs_agreement qs_both_agreements(qs_agreement a, qs_agreement b);

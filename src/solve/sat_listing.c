@@ -27,6 +27,7 @@ typedef struct sat_pass {
     uint32_t columns[QS_MAX_SIZE];
 } sat_pass;
 
+/* `reason` is for a board that the rules accept. */
 static qs_status reject_model(sat_pass *self, const qs_model_word *model, const char *reason)
 {
     const qs_board *problem = self->listing->problem;
@@ -70,6 +71,8 @@ static qs_status report_model(sat_pass *self, const qs_model_word *model, bool n
 static qs_status release_batch(sat_pass *self, bool none_skipped)
 {
     qs_model_sort(&self->batch, self->width);
+    if (self->listing->group != QS_TRIVIAL_GROUP)
+        qs_model_drop_repeats(&self->batch, self->width);
     qs_status status = QS_OK;
     for (size_t i = 0; status == QS_OK && i < self->batch.count; i += self->width) {
         const qs_model_word *model = self->batch.items + i;
@@ -83,6 +86,25 @@ static qs_status release_batch(sat_pass *self, bool none_skipped)
     return status;
 }
 
+/* A sample could stay for ever among solutions that are not the first of their class. So each is
+ * replaced by that first one, and all are kept in one batch, where repeats can be dropped. */
+static qs_status sample_class(sat_pass *self, qs_model_word *model, uint64_t wanted)
+{
+    const uint32_t size = self->listing->problem->size;
+    qs_fault fault;
+    if (!read_columns(self, model) ||
+        !qs_columns_solve(self->columns, self->listing->problem, &fault))
+        return reject_model(self, model, "");
+    qs_move_to_first_of_class(self->listing->group, size, self->columns);
+    memset(model, 0, self->width * sizeof *model);
+    for (uint32_t row = 0; row < size; row++)
+        qs_model_set(model, qs_square_variable(size, (qs_square){row, self->columns[row]}));
+    if (self->batch.count / self->width < wanted)
+        return QS_OK;
+    qs_model_sort(&self->batch, self->width);
+    return qs_model_drop_repeats(&self->batch, self->width) ? QS_OK : release_batch(self, false);
+}
+
 static qs_status accept_model(void *context, const qs_model_word *model)
 {
     sat_pass *self = context;
@@ -91,6 +113,8 @@ static qs_status accept_model(void *context, const qs_model_word *model)
     if (!qs_model_append(&self->pool, &self->batch, model, self->width))
         return QS_OUT_OF_MEMORY;
     const uint64_t wanted = self->listing->options.limit - self->listing->result->solutions;
+    if (self->listing->group != QS_TRIVIAL_GROUP)
+        return sample_class(self, self->batch.items + self->batch.count - self->width, wanted);
     return self->batch.count / self->width >= wanted || self->batch.count >= BATCH_WORDS
                ? release_batch(self, false)
                : QS_OK;
@@ -119,8 +143,7 @@ static qs_status enumerate(sat_pass *self)
         status = qs_certificate_begin(listing->certificate, &encoding, listing->budget);
     if (status != QS_OK)
         return status;
-    /* A sample could stay for ever among solutions that a tie puts second in their class. */
-    qs_break_symmetry(&formula, problem->size, listing->group, self->sampling);
+    qs_break_symmetry(&formula, problem->size, listing->group);
 
     qs_enumeration job = {
         .formula = &formula,
@@ -154,16 +177,7 @@ static bool wants_sample(const qs_listing *listing, size_t width)
 /* The sample ran out of models before the limit, so the listing is complete after all. */
 static qs_status finish_sample(sat_pass *self)
 {
-    const bool ties_missing = self->listing->group != QS_TRIVIAL_GROUP;
-    if (!self->batch_released && ties_missing) {
-        self->sampling = false;
-        self->batch.count = 0;
-        return enumerate(self);
-    }
-    if (ties_missing)
-        return qs_fail(self->listing->error, QS_TOO_LARGE,
-                       "the limit is too near the number of classes to sample them; list them all, "
-                       "without --limit");
+
     const bool whole = !self->batch_released;
     const qs_status status = release_batch(self, whole);
     if (!whole && self->listing->result->check == QS_AGREES)

@@ -79,10 +79,9 @@ qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_soluti
 {
     qs_run run;
     qs_status status = qs_run_begin(&run, options, error);
-    if (status == QS_OK && run.options.journal)
-        status = qs_fail(error, QS_BAD_ARGUMENT, "only a count can keep a journal");
+
     if (status == QS_OK)
-        status = qs_run_check_problem(&run, problem, QS_ENGINE_SAT);
+        status = qs_run_check_problem(&run, problem, false);
     if (status == QS_OK) {
         qs_listing listing = listing_for(&run, problem);
         listing.on_solution = on_solution;
@@ -113,10 +112,9 @@ qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result
 {
     qs_run run;
     qs_status status = qs_run_begin(&run, options, error);
-    if (status == QS_OK && run.options.certificate)
-        status = qs_fail(error, QS_BAD_ARGUMENT, "only a listing can have a certificate");
+
     if (status == QS_OK)
-        status = qs_run_check_problem(&run, problem, QS_ENGINE_BACKTRACK);
+        status = qs_run_check_problem(&run, problem, true);
     if (status == QS_OK)
         status = count(&run, problem);
     return qs_run_end(&run, status, result);

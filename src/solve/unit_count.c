@@ -51,10 +51,8 @@ static qs_status count_unit(tally *self, const qs_unit *unit, const qs_board *bo
 static qs_status add_record(tally *self, qs_record record)
 {
     qs_result *result = self->run->result;
-    const qs_status status = qs_add_count(&result->solutions, record.solutions, self->run->error);
-    result->check =
-        self->units_done++ == 0 ? record.check : qs_both_agreements(result->check, record.check);
-    result->fraction = (double)self->units_done / (double)self->own_units;
+    const qs_status status =
+        qs_add_record(result, record, self->units_done++, self->own_units, self->run->error);
     qs_monitor_report(self->run->options.monitor, result->solutions, result->fraction);
     return status;
 }
@@ -99,7 +97,7 @@ static void *work(void *context)
     qs_error error;
     pthread_mutex_lock(&self->lock);
     stop(self, search && board ? QS_OK : QS_OUT_OF_MEMORY);
-    while (self->status == QS_OK && self->next_unit < self->cut.units.count) {
+    while (board && self->status == QS_OK && self->next_unit < self->cut.units.count) {
         const size_t index = self->next_unit;
         self->next_unit += self->run->options.shard_count;
         if (self->records && self->records[index].done)
@@ -127,9 +125,14 @@ static qs_status count_with_journal(tally *self, qs_pool *pool)
     if (!self->records)
         return QS_OUT_OF_MEMORY;
     self->status = qs_journal_open(&self->journal, self->run, &self->cut, self->records, pool);
-    for (size_t unit = 0; self->status == QS_OK && unit < self->cut.units.count; unit++)
-        if (self->records[unit].done)
-            self->status = add_record(self, self->records[unit]);
+    const qs_options *options = &self->run->options;
+    const bool must_agree = options->engine == QS_ENGINE_SAT && options->check == QS_CHECK_FULL;
+    for (size_t unit = 0; self->status == QS_OK && unit < self->cut.units.count; unit++) {
+        qs_record *record = &self->records[unit];
+        record->done &= !must_agree || record->check == QS_AGREES;
+        if (record->done)
+            self->status = add_record(self, *record);
+    }
     self->run->result->resumed = self->units_done;
     qs_run_workers(self->run->options.threads, work, self);
     return qs_journal_close(&self->journal, self->status);

@@ -149,10 +149,9 @@ static qs_status look_at_a_model(search *self)
 
 static qs_status find_layout(search *self)
 {
-    if (self->cnf->formula.variable_count == 1 && self->stated.size <= 1) {
-        propose(self, 1, self->cnf->numbers.items[1], 1, 1);
-        self->convinced = self->layouts.count > 0;
-        self->best.layout = self->convinced ? self->layouts.items[0] : self->best.layout;
+    if (self->cnf->declared == 1 && self->stated.size == 0) {
+        self->best.layout = (qs_layout){.size = 1};
+        self->convinced = true;
         return QS_OK;
     }
     qs_find_stripes(self->cnf, &self->stripes, &self->pool);

@@ -43,4 +43,6 @@ done
 expect 3 queensat solve 16 --certificate proof --time-limit 0.2
 expect 2 capped -f 100 queensat solve 10 --certificate proof -o /dev/null
 says 'cannot write the certificate'
-leaves_only
+leaves_only ''
+mkdir proof
+refuses overwrite solve 6 --certificate proof -o proof/proof.drat

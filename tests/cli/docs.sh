@@ -26,6 +26,7 @@ for page in "$root"/README.md "$root"/docs/*.md "$root"/cnf-samples/README.md; d
     mkdir scripts
     ln -s "$BUILD/queensat" scripts/run
     ln -s "$root/cnf-samples" .
+    # shellcheck disable=SC2016  # the backquotes are Markdown's
     while IFS= read -r line; do
         if [[ $line == '$ '* || $line == '```'* ]]; then
             check

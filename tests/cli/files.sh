@@ -57,3 +57,6 @@ refuses 'no model' decode 4 <<<'s SATISFIABLE'
 refuses 'both true and false' decode 4 <<<'2 -2 0'
 refuses 'a formula' decode 8 8.cnf
 refuses empty decode 4 </dev/null
+refuses 3x decode 4 <<<$'1 2 3x 4 0\n2 8 9 15 0'
+expect 0 queensat models - --count <<<$'c ind 1 0 2 0\np cnf 3 1\n1 2 3 0'
+prints 4

@@ -42,7 +42,7 @@ interrupt() {
     wait $! || status=$?
     ((status == 128 + $(kill -l "$signal"))) || fail "$* did not die of SIG$signal: $status"
     says interrupted
-    leaves_only
+    leaves_only ''
 }
 mkfifo ../silent
 exec 3<>../silent

@@ -67,3 +67,11 @@ done
 for task in 2 1; do SLURM_ARRAY_TASK_ID=$task expect 0 "$root/scripts/cluster/count.slurm" 2 10; done
 expect 0 queensat merge shard-{1,2}.journal
 prints 724
+
+refuses 'drop --limit' count 8 --shard 1/3 --limit 1000
+refuses overwrite count 8 --journal new -o ./new
+expect 0 queensat count 8 --engine sat --check none --journal unchecked
+expect 0 queensat count 8 --engine sat --check full --journal unchecked
+says 'the backtracker agrees'
+expect 0 queensat merge unchecked
+says 'the backtracker agrees'

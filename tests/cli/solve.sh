@@ -74,4 +74,4 @@ for command in solve count encode decode models validate compare merge; do
     expect 0 queensat "$command" --help
     shows Example:
 done
-leaves_only
+leaves_only ''

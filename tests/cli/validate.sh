@@ -61,3 +61,4 @@ expect 2 queensat validate "$name" "no $name"
 [[ $(wc -l <"$out") == 3 && $(wc -l <"$err") == 1 && $(cat "$out" "$err") != *$'\e'* ]]
 queensat solve 4 --limit 1 -q -o "$name"
 queensat encode --board "$name" | expect 0 queensat validate -
+refuses '--size' validate - <<<$'p cnf 64 1\n28 0'

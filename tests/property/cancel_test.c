@@ -37,7 +37,8 @@ static qs_status run_job(unsigned job, const qs_cnf *cnf, const qs_options *opti
                         published_solutions[size]);
         assert_true(status == QS_OK || result->check != QS_AGREES);
     } else {
-        assert_true(status == QS_OK ? validation->verdict == QS_EXACT : validation == NULL);
+        assert_true(validation ? status == QS_OK && validation->verdict == QS_EXACT
+                               : status != QS_OK);
     }
     qs_validation_free(validation);
     qs_result_free(result);

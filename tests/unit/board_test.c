@@ -36,8 +36,9 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "Quiz\n.,Q,.\n.,.,.\n.,.,x\n,,\n",
         "[\".Q.\",\n\"...\",\n\"..x\"]\n",
         "letting n = 3\nletting init = [[0,1]]\nletting blocks = [[3,3],\n]",
-        "A title\nlanguage ESSENCE' 1.0\n$ note\nLETTING blocks be "
-        "[[3,3;int(1..2)];int(1)]\nletting init=[ [0, 1] ] $ why\r\nletting N=3",
+        "A title\nlanguage ESSENCE' 1.0\n$ note\nletting blocks be [[3,3]]\nletting init=[[0,1]] "
+        "letting n=3",
+        "LETTING blocks = [[3,3;int(1..2)];int(1)] $ why\r\nletting init=[ [0, 1] ]\r\nletting N=3",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         qs_board *board = NULL;
@@ -72,6 +73,7 @@ TEST(a_bad_board_names_its_line_and_cause)
         {"letting n = 3\nletting init = [[1,1],\n[2", 3, "cut short"},
         {"letting n = 3\nletting init = [[1]]", 2, "pairs"},
         {"letting n = 3\nletting walls = []", 2, "walls"},
+        {"letting n = 3\nletting blocks =", 2, "cut short"},
         {"letting init = []", 0, "size is missing"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

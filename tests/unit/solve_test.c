@@ -103,6 +103,19 @@ TEST(a_limit_gives_the_same_solutions_on_any_threads)
     assert_int_equal(count(12, (qs_options){.limit = 100}), 100);
 }
 
+/* Every solution here ties with its reflection on the top row. */
+TEST(classes_are_sampled_despite_ties)
+{
+    qs_board *board = make_board(40, "r1c1", NULL);
+    digest seen = {0};
+    assert_int_equal(
+        qs_solve(board, &(qs_options){.unique = true, .limit = 200}, absorb, &seen, NULL, NULL),
+        QS_OK);
+    assert_int_equal(seen.count, 200);
+    assert_false(seen.unsorted);
+    qs_board_free(board);
+}
+
 TEST(a_limit_that_is_not_reached_leaves_a_complete_listing)
 {
     for (int unsplit = 0; unsplit <= 1; unsplit++) {
@@ -161,6 +174,7 @@ int main(void)
         cmocka_unit_test(threads_splitting_and_encodings_change_no_byte),
         cmocka_unit_test(a_limit_gives_the_same_solutions_on_any_threads),
         cmocka_unit_test(a_limit_that_is_not_reached_leaves_a_complete_listing),
+        cmocka_unit_test(classes_are_sampled_despite_ties),
         cmocka_unit_test(shards_add_up),
         cmocka_unit_test(a_callback_can_stop_the_run),
         cmocka_unit_test(memory_does_not_grow_with_the_solutions),
