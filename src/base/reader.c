@@ -86,7 +86,8 @@ static void check_chunk(qs_reader *reader, const char *chunk, size_t bytes)
     else if (nul)
         qs_reader_fail(reader, line_of(reader, nul),
                        "this is not plain text, but UTF-16 or binary; save it as UTF-8 or ASCII "
-                       "(PowerShell's > writes UTF-16: use | Set-Content -Encoding ascii)");
+                       "(PowerShell's > writes UTF-16: use | Set-Content -Encoding ascii), or "
+                       "unpack it if it is compressed other than by gzip");
     else if (reader->bytes_read > QS_MAX_INPUT_BYTES)
         qs_reader_exceed(reader, "bytes", QS_MAX_INPUT_BYTES);
     else if (compressed > 0 && reader->bytes_read / QS_MAX_EXPANSION > (uint64_t)compressed)

@@ -28,7 +28,7 @@ exit_status expectation_read(expectation *self, const arguments *args)
     status = console_status(make_problem(args, size, &self->problem, &error), &error);
     if (status != EXIT_DONE)
         return status;
-    warn_of_clash(self->problem);
+
     self->layout.size = qs_board_size(self->problem);
     if (size != 0 && size != self->layout.size)
         return console_error("the board has size %u, but --%s says %u; drop one", self->layout.size,

@@ -52,6 +52,8 @@ static void print_finding(batch *self, const finding *found)
     for (char **warning = found->warnings; self->call->format != FORMAT_JSON && warning && *warning;
          warning++)
         console_warning("%s: %s", found->file, *warning);
+    if (found->validation)
+        warn_of_clash(found->validation->problem);
     if (found->failure)
         console_error("%s", found->failure);
     self->out_of_memory |= !write_in_format(self, found);

@@ -123,7 +123,8 @@ static void end_clause(parser *self)
     qs_cnf *cnf = self->cnf;
     if (self->clause_line == 0)
         warn_once(self, EMPTY_CLAUSE,
-                  "a 0 on its own is the empty clause, which no model satisfies");
+                  "a 0 on its own is the empty clause, which no model satisfies (variables start "
+                  "at 1, not 0)");
     QS_PUSH(&cnf->pool, &cnf->lines,
             (uint32_t)(self->clause_line > 0 ? self->clause_line : self->reader.line));
     qs_formula_end_clause(&cnf->formula);

@@ -11,6 +11,7 @@ struct qs_numbering {
     uint32_t size;
     qs_layout layout;       /* all 0 for a map */
     bool may_be_transposed; /* "by rows" is a convention here: the clauses cannot tell */
+    bool may_be_misplaced;  /* no clause spells out a row or column to anchor the guess */
     const char *source;     /* "as stated", or where else it came from; a static string */
     qs_literal variables[]; /* by rows */
 };

@@ -10,8 +10,7 @@
 
 enum {
     LARGEST_DRAWN = 100,
-    CULPRITS_SHOWN = 12,
-    CLAUSE_WIDTH = 28
+    CULPRITS_SHOWN = 12
 };
 
 bool finding_is_unreadable(const finding *self)
@@ -148,7 +147,8 @@ bool write_finding(const finding *self, screen where)
     FILE *out = where.out;
     picture shown;
     if (!validation) {
-        write_finding_line(self, where);
+        write_verdict(self, where);
+        fputc('\n', out);
         return true;
     }
     if (!make_picture(validation, &shown))

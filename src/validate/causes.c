@@ -127,6 +127,9 @@ static const char *wrapped_diagonal(const inquiry *self)
     }
     if (alike == 1)
         return NULL;
+    if (pair[1] - pair[0] == 1)
+        return "Those squares are neighbours only if a row runs on into the next. Stop each row at "
+               "the edge.";
     return qs_pool_printf(self->pool,
                           "%s and %s share a diagonal only if it wraps round the edge of the "
                           "board. Stop each diagonal at the edge.",
@@ -149,6 +152,16 @@ static const char *demanded_diagonal(const inquiry *self)
            "be empty.";
 }
 
+static bool has_attack(const qs_subject *subject, const qs_literals *queens)
+{
+    for (size_t i = 0; i < queens->count; i++)
+        for (size_t k = 0; k < i; k++)
+            if (qs_attacks(qs_square_of(subject, queens->items[i]),
+                           qs_square_of(subject, queens->items[k])))
+                return true;
+    return false;
+}
+
 /* The flag that would make every unit clause of the culprit's sign part of the problem. */
 static const char *intended_marks(const inquiry *self, int sign)
 {
@@ -156,23 +169,26 @@ static const char *intended_marks(const inquiry *self, int sign)
     if (self->core.clauses.count > 1 || first_culprit(self).length != 1 ||
         first_culprit(self).literals[0] * sign < 0)
         return NULL;
-    const char *list = "";
-    size_t listed = 0;
-    for (size_t i = 0; i < qs_clause_count(&subject->formula) && listed <= UNITS_LISTED; i++) {
+    qs_literals units = {0};
+    for (size_t i = 0; i < qs_clause_count(&subject->formula); i++) {
         const qs_clause clause = qs_clause_at(&subject->formula, i);
-        if (clause.length != 1 || !qs_is_square_clause(subject, clause, sign))
-            continue;
-        list = qs_pool_printf(self->pool, "%s%s%s", list, listed > 0 ? "," : "",
-                              listed < UNITS_LISTED
-                                  ? qs_plain_name_of(qs_square_of(subject, clause.literals[0])).text
-                                  : "...");
-        listed++;
+        if (clause.length == 1 && qs_is_square_clause(subject, clause, sign))
+            QS_PUSH(self->pool, &units, qs_variable(clause.literals[0]));
     }
+    qs_sort_unique(&units);
+    if (sign < 0 && units.count == (size_t)subject->squares)
+        return "Every square is forbidden in this way. Was each square paired with itself?";
+    if (sign > 0 && has_attack(subject, &units))
+        return NULL;
+    const char *flag = sign > 0 ? "--queen " : "--block ";
+    for (size_t i = 0; i < units.count && i < UNITS_LISTED; i++)
+        flag = qs_pool_printf(self->pool, "%s%s%s", flag, i > 0 ? "," : "",
+                              qs_plain_name_of(qs_square_of(subject, units.items[i])).text);
     return qs_pool_printf(self->pool,
-                          "That unit clause %s %s. If that is intended, validate with %s %s.",
+                          "That unit clause %s %s. If that is intended, validate with %s.",
                           sign > 0 ? "puts a queen on" : "blocks",
                           name_of(self, first_culprit(self).literals[0]).text,
-                          sign > 0 ? "--queen" : "--block", list);
+                          units.count <= UNITS_LISTED ? flag : "--board and the puzzle's file");
 }
 
 /* Almost any stray clause spares an image of what it rejects, so that alone is no evidence. */

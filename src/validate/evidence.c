@@ -91,6 +91,8 @@ static void count_lines(const qs_stripes *stripes, qs_layout layout, qs_evidence
     for (size_t i = 0; i < stripes->count; i++) {
         const qs_stripe stripe = stripes->items[i];
         const bool like_row = stripe.step == layout.column_stride;
+        evidence->foreign_lines += stripe.length > layout.size && !stripe.gated &&
+                                   stripe.length != (uint64_t)layout.size * layout.size;
         if (stripe.length != layout.size || !(like_row || stripe.step == layout.row_stride))
             continue;
         qs_square start;

@@ -26,7 +26,7 @@ typedef enum qs_line_kind {
 
 typedef struct qs_evidence {
     uint32_t lines;         /* rows and columns that are stripes */
-    uint32_t foreign_lines; /* stripes like those, but off the board */
+    uint32_t foreign_lines; /* stripes like those, but off the board or too long for it */
 
     /* For a sample of squares, what a queen there makes false; scaled to the whole board. */
     double attacked[QS_LINE_KINDS];

@@ -11,13 +11,16 @@
 #include <math.h>
 
 enum {
-    MODEL_EFFORT = 20000000
+    MODEL_EFFORT = 20000000,
+    SMALLEST_TELLING_SIZE = 4 /* below it, patterns come by chance */
 };
+#define MODEL_SECONDS 10.0
 
 typedef struct guess {
     qs_layout layout;
     qs_evidence evidence;
     double score;
+    bool convinces;
 } guess;
 
 typedef struct search {
@@ -27,7 +30,7 @@ typedef struct search {
     qs_stripes stripes;
     QS_LIST(qs_layout) layouts;
     guess best;
-    bool convinced;
+    double model_seconds;
 } search;
 
 /* What the user stated overrules the guess. */
@@ -70,7 +73,8 @@ static void propose_from_stripes(search *self)
     }
 }
 
-/* The board may be the first variables or the last, or show as runs with gaps between them. */
+/* The board may be the first variables, perhaps after a constant or with rows counted from 1, or
+ * the last. It may alternate with other variables, or show as runs with gaps between them. */
 static void propose_from_numbers(search *self)
 {
     const qs_literal *numbers = self->cnf->numbers.items;
@@ -79,6 +83,10 @@ static void propose_from_numbers(search *self)
         propose(self, self->stated.size, 1, self->stated.size, 1);
     for (size_t size = 2; size * size <= count + size; size++) {
         propose(self, size, 1, size, 1);
+        propose(self, size, 2, size, 1);
+        propose(self, size, (int64_t)size + 1, size, 1);
+        if (2 * size * size <= count + 1)
+            propose(self, size, 1, 2 * size, 2);
         if (numbers[1] != 1)
             propose(self, size, numbers[1], size, 1);
         propose(self, size, (int64_t)numbers[count] + 1 - (int64_t)(size * size), size, 1);
@@ -90,6 +98,26 @@ static void propose_from_numbers(search *self)
         propose(self, run, numbers[1], (uint64_t)(numbers[run + 1] - numbers[1]), 1);
 }
 
+static void weigh(search *self, qs_propagator *exclusions, qs_layout layout)
+{
+    guess next = {.layout = layout,
+                  .evidence = qs_gather_evidence(self->cnf, &self->stripes, exclusions, layout)};
+    next.score = qs_evidence_score(&next.evidence, layout.size);
+    next.convinces = qs_evidence_convinces(&next.evidence, layout.size);
+    if (next.convinces != self->best.convinces ? next.convinces : next.score > self->best.score)
+        self->best = next;
+}
+
+/* A layout that is off by a square or a row still fits most attacks, so try its neighbours. */
+static void propose_shifts(search *self)
+{
+    const qs_layout near = self->best.layout;
+    const int64_t shifts[] = {near.column_stride, near.row_stride};
+    for (size_t i = 0; self->best.convinces && i < 4; i++)
+        propose(self, near.size, near.first_variable + (i < 2 ? shifts[i] : -shifts[i - 2]),
+                near.row_stride, near.column_stride);
+}
+
 static qs_status weigh_layouts(search *self, bool with_units)
 {
     qs_pool pool = {.budget = self->pool.budget};
@@ -98,15 +126,15 @@ static qs_status weigh_layouts(search *self, bool with_units)
     qs_copy_exclusions(self->cnf, with_units, &formula);
     qs_status status =
         !pool.failed && qs_propagator_init(&exclusions, &formula, &pool) ? QS_OK : QS_OUT_OF_MEMORY;
+    double shifted_score = -INFINITY;
     for (size_t i = 0; status == QS_OK && i < self->layouts.count; i++) {
-        guess next = {.layout = self->layouts.items[i]};
-        next.evidence = qs_gather_evidence(self->cnf, &self->stripes, &exclusions, next.layout);
-        next.score = qs_evidence_score(&next.evidence, next.layout.size);
-        if (next.score > self->best.score)
-            self->best = next;
+        weigh(self, &exclusions, self->layouts.items[i]);
+        if (i + 1 == self->layouts.count && self->best.score != shifted_score) {
+            shifted_score = self->best.score;
+            propose_shifts(self);
+        }
         status = qs_budget_check(pool.budget);
     }
-    self->convinced = qs_evidence_convinces(&self->best.evidence, self->best.layout.size);
     return qs_pool_finish(&pool, status);
 }
 
@@ -131,42 +159,51 @@ static bool shows_a_solution(const search *self, const qs_solver *solver, qs_lay
 /* For encodings that do not propagate: a model is not a solution by chance. */
 static qs_status look_at_a_model(search *self)
 {
+    qs_budget budget;
+    qs_budget_init_part(&budget, self->pool.budget, self->model_seconds);
     qs_solver solver;
-    qs_solver_init(&solver, self->pool.budget);
+    qs_solver_init(&solver, &budget);
     qs_solver_load(&solver, &self->cnf->formula, QS_FOR_HARD_SEARCH);
     const bool solved = qs_solver_solve(&solver, QS_NO_ASSUMPTIONS, MODEL_EFFORT) == QS_SATISFIABLE;
     for (size_t i = 0; solved && i < self->layouts.count; i++) {
         const qs_layout layout = self->layouts.items[i];
-        if ((!self->convinced || layout.size > self->best.layout.size) &&
-            shows_a_solution(self, &solver, layout)) {
-            self->best = (guess){.layout = layout};
-            self->convinced = true;
-        }
+        const uint32_t size_to_beat =
+            self->best.convinces ? self->best.layout.size : SMALLEST_TELLING_SIZE - 1;
+        if (layout.size > size_to_beat && shows_a_solution(self, &solver, layout))
+            self->best = (guess){.layout = layout, .convinces = true};
     }
     qs_solver_release(&solver);
-    return solver.status;
+    return solver.status == QS_OUT_OF_TIME ? QS_OK : solver.status;
+}
+
+static bool best_excludes(const search *self)
+{
+    return self->best.evidence.excluded[QS_ROWS] + self->best.evidence.excluded[QS_COLUMNS] > 0;
 }
 
 static qs_status find_layout(search *self)
 {
     if (self->cnf->declared == 1 && self->stated.size == 0) {
-        self->best.layout = (qs_layout){.size = 1};
-        self->convinced = true;
+        self->best = (guess){.layout.size = 1, .convinces = true};
         return QS_OK;
     }
     qs_find_stripes(self->cnf, &self->stripes, &self->pool);
     propose_from_stripes(self);
     qs_status status = self->layouts.count > 0 ? weigh_layouts(self, false) : QS_OK;
-    const double *excluded = self->best.evidence.excluded;
-    if (status != QS_OK || (self->convinced && self->best.layout.size >= 4 &&
-                            excluded[QS_ROWS] + excluded[QS_COLUMNS] > 0))
+
+    if (status != QS_OK || (self->best.convinces &&
+                            self->best.layout.size >= SMALLEST_TELLING_SIZE && best_excludes(self)))
         return status;
 
     propose_from_numbers(self);
     status = weigh_layouts(self, false);
-    if (status == QS_OK && (!self->convinced || excluded[QS_ROWS] + excluded[QS_COLUMNS] == 0))
+    if (!best_excludes(self)) /* so its lines must not outweigh what the units show */
+        self->best = (guess){.score = -INFINITY};
+    if (status == QS_OK && !self->best.convinces && !qs_evidence_is_scrambled(&self->best.evidence))
         status = weigh_layouts(self, true);
-    if (status == QS_OK && !self->convinced && !qs_evidence_is_scrambled(&self->best.evidence))
+    if (status == QS_OK && !self->best.convinces &&
+        !qs_evidence_is_scrambled(&self->best.evidence) &&
+        (self->stated.size == 0 || self->stated.first_variable == 0))
         status = look_at_a_model(self);
     return status;
 }
@@ -180,15 +217,19 @@ static bool may_assume(const search *self)
     return stated.size != 0 && (more_stated || !qs_evidence_is_scrambled(&self->best.evidence));
 }
 
-static qs_status infer(const qs_cnf *cnf, qs_layout stated, qs_budget *budget,
+static qs_status infer(const qs_cnf *cnf, qs_layout stated, const qs_options *options,
                        qs_numbering **numbering, qs_error *error)
 {
-    search self = {.cnf = cnf, .stated = stated, .pool.budget = budget, .best.score = -INFINITY};
+    qs_budget budget;
+    qs_budget_init(&budget, options);
+    search self = {.cnf = cnf, .stated = stated, .pool.budget = &budget, .best.score = -INFINITY};
+    self.model_seconds =
+        options->time_limit > 0 ? fmin(MODEL_SECONDS, options->time_limit / 2) : MODEL_SECONDS;
     qs_status status = find_layout(&self);
     status = qs_pool_finish(&self.pool, status);
     if (status != QS_OK)
         return status;
-    if (!self.convinced && !may_assume(&self))
+    if (!self.best.convinces && !may_assume(&self))
         return qs_fail(error, QS_UNSURE,
                        "%s: cannot tell which variables are the board%s; state them with --size N, "
                        "--first-var V and --row-stride S, or with --map FILE",
@@ -196,11 +237,13 @@ static qs_status infer(const qs_cnf *cnf, qs_layout stated, qs_budget *budget,
                        qs_evidence_is_scrambled(&self.best.evidence) && self.best.evidence.lines > 0
                            ? ", since the attacks fit no usual order of the squares"
                            : "");
-    status = qs_numbering_new(self.convinced ? self.best.layout : stated, numbering, error);
+    status = qs_numbering_new(self.best.convinces ? self.best.layout : stated, numbering, error);
     if (status == QS_OK) {
         (*numbering)->source =
-            self.convinced ? "inferred from the clauses" : "assumed from the stated size";
+            self.best.convinces ? "inferred from the clauses" : "assumed from the stated size";
         (*numbering)->may_be_transposed = stated.row_stride == 0 && stated.column_stride == 0;
+        (*numbering)->may_be_misplaced =
+            stated.first_variable == 0 && (!self.best.convinces || self.best.evidence.lines < 2);
     }
     return status;
 }
@@ -230,7 +273,5 @@ qs_status qs_numbering_infer(const qs_cnf *cnf, qs_layout stated, const qs_optio
             (*numbering)->source = "from the file's comments";
         return status;
     }
-    qs_budget budget;
-    qs_budget_init(&budget, &settings);
-    return qs_explain(error, infer(cnf, stated, &budget, numbering, error));
+    return qs_explain(error, infer(cnf, stated, &settings, numbering, error));
 }

@@ -197,6 +197,19 @@ static qs_status hold_against(const qs_cnf *cnf, const qs_numbering *numbering, 
     return owned->pool.failed ? QS_OUT_OF_MEMORY : status;
 }
 
+/* A correct encoding, read at the wrong place, looks both unsound and incomplete. */
+static qs_status doubt_place(const qs_cnf *cnf, const qs_numbering *numbering,
+                             const qs_validation *validation, qs_error *error)
+{
+    if (!numbering->may_be_misplaced || validation->sound == QS_YES ||
+        validation->complete == QS_YES)
+        return QS_OK;
+    return qs_fail(error, QS_UNSURE,
+                   "%s: wrong if the board is where it seems to be (%s), but that is a guess; "
+                   "state it with --size N, --first-var V and --row-stride S, or with --map FILE",
+                   cnf->name, validation->assumed);
+}
+
 /* The rules look the same by rows and by columns, but given queens and blocked squares do not. */
 static qs_status doubt_orientation(const qs_cnf *cnf, const qs_numbering *numbering,
                                    const qs_board *problem, const qs_options *options,
@@ -252,6 +265,8 @@ qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs
         status = choose_problem(cnf, numbering, problem, &chosen, error);
     if (status == QS_OK)
         status = hold_against(cnf, numbering, chosen, &settings, validation, error);
+    if (status == QS_OK && (*validation)->verdict == QS_WRONG)
+        status = doubt_place(cnf, numbering, *validation, error);
     if (status == QS_OK && (*validation)->verdict == QS_WRONG)
         status = doubt_orientation(cnf, numbering, (*validation)->problem, &settings, error);
     qs_numbering_free(inferred);

@@ -191,8 +191,8 @@ TEST(validating_survives)
 {
     for (int structural = 0; structural <= 1; structural++) {
         formula_encode(&clauses, 4, "sequential");
-        for (size_t i = 0; i < 8; i++)
-            formula_remove(&clauses, 0);
+        formula_remove(&clauses, 4); /* so a column may be empty, and then a row */
+        formula_remove(&clauses, 0);
         ADD(&clauses, -17, -19, -22);
         ADD(&clauses, -18);
         qs_cnf_free(formula_read_back(&clauses));

@@ -240,6 +240,39 @@ TEST(usual_numberings_are_inferred)
         }
 }
 
+static int shift;
+
+static int shifted(int n, int row, int column)
+{
+    return row * n + column + 1 + shift;
+}
+
+/* A circuit has no clause that spells out a row, and here its gates lie on both sides. */
+TEST(a_shifted_board_is_found_or_doubted)
+{
+    enum {
+        N = 9
+    };
+    for (shift = 1; shift <= 3 * N; shift++) {
+        encode_as_circuit(N, -1);
+        renumber(N, shifted, shift);
+        for (int variable = 1; variable <= shift; variable++)
+            ADD(&clauses, -variable, -clauses.variables);
+        const qs_status status = validate(NULL);
+        assert_true(status == QS_OK ? validation->verdict == QS_EXACT
+                                    : status == QS_UNSURE && shift != 1 && shift != N);
+    }
+}
+
+TEST(rows_that_overlap_are_not_read_as_a_smaller_board)
+{
+    formula_encode(&clauses, 8, "pairwise");
+    for (size_t i = 0; i < clauses.count; i++)
+        for (int *literal = clauses.clauses[i]; *literal; literal++)
+            *literal -= (*literal - (*literal < 0 ? -1 : 1)) / 8;
+    assert_int_equal(validate(NULL), QS_UNSURE);
+}
+
 TEST(other_numberings_are_not_called_wrong)
 {
     for (size_t amo = 0; qs_amo_name(amo); amo++)
@@ -291,6 +324,8 @@ int main(void)
         cmocka_unit_test(an_unsatisfiable_formula_is_sound_but_loses_all),
         cmocka_unit_test(symmetry_breaking_is_recognised),
         cmocka_unit_test(usual_numberings_are_inferred),
+        cmocka_unit_test(a_shifted_board_is_found_or_doubted),
+        cmocka_unit_test(rows_that_overlap_are_not_read_as_a_smaller_board),
         cmocka_unit_test(other_numberings_are_not_called_wrong),
         cmocka_unit_test(what_time_does_not_allow_is_inconclusive),
     };
