@@ -88,11 +88,11 @@ static bool locate(qs_layout layout, uint32_t number, qs_square *square)
 
 static void count_lines(const qs_stripes *stripes, qs_layout layout, qs_evidence *evidence)
 {
+    uint32_t longer = 0;
     for (size_t i = 0; i < stripes->count; i++) {
         const qs_stripe stripe = stripes->items[i];
         const bool like_row = stripe.step == layout.column_stride;
-        evidence->foreign_lines += stripe.length > layout.size && !stripe.gated &&
-                                   stripe.length != (uint64_t)layout.size * layout.size;
+        longer += stripe.length > layout.size && !stripe.gated;
         if (stripe.length != layout.size || !(like_row || stripe.step == layout.row_stride))
             continue;
         qs_square start;
@@ -101,6 +101,9 @@ static void count_lines(const qs_stripes *stripes, qs_layout layout, qs_evidence
         else
             evidence->foreign_lines += !stripe.gated;
     }
+    if (longer >=
+        layout.size) /* a few may be a circuit's, but so many are the rows of a larger board */
+        evidence->foreign_lines += longer;
 }
 
 static void probe(const qs_cnf *cnf, qs_propagator *exclusions, qs_layout layout, qs_square queen,

@@ -93,18 +93,18 @@ static void propagate_square(prover *self, qs_literal square)
 static qs_status propagate_claims(prover *self)
 {
     qs_subject *subject = self->subject;
-    for (uint32_t index = 0; index < subject->size; index++) {
-        if (!qs_line_is_filled(subject, false, index))
-            leave_open(self, ROWS_FILLED, (qs_literal)index + 1);
-        if (!qs_line_is_filled(subject, true, index))
-            leave_open(self, COLUMNS_FILLED, (qs_literal)index + 1);
-    }
     qs_status status = QS_OK;
     for (qs_literal square = 1; status == QS_OK && square <= subject->squares; square++) {
         if (!needs_propagation(subject, square))
             continue;
         propagate_square(self, square);
         status = qs_budget_check(self->pool.budget);
+    }
+    for (uint32_t index = 0; index < subject->size; index++) {
+        if (!qs_line_is_filled(subject, false, index))
+            leave_open(self, ROWS_FILLED, (qs_literal)index + 1);
+        if (!qs_line_is_filled(subject, true, index))
+            leave_open(self, COLUMNS_FILLED, (qs_literal)index + 1);
     }
     return status;
 }

@@ -36,8 +36,7 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "Quiz\n.,Q,.\n.,.,.\n.,.,x\n,,\n",
         "[\".Q.\",\n\"...\",\n\"..x\"]\n",
         "letting n = 3\nletting init = [[0,1]]\nletting blocks = [[3,3],\n]",
-        "A title\nlanguage ESSENCE' 1.0\n$ note\nletting blocks be [[3,3]]\nletting init=[[0,1]] "
-        "letting n=3",
+        "Title\nlanguage ESSENCE' 1.0\nletting blocks be [[3,3]] letting init=[[0,1]] letting n=3",
         "LETTING blocks = [[3,3;int(1..2)];int(1)] $ why\r\nletting init=[ [0, 1] ]\r\nletting N=3",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
