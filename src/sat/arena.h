@@ -6,8 +6,8 @@
 #include "base/pool.h"
 
 enum {
-    QS_ARENA_GRAIN = 16,
-    QS_ARENA_CLASSES = 128
+    QS_ARENA_GRAIN = 64, /* coarse, so that a growing list seldom has to move */
+    QS_ARENA_CLASSES = 64
 };
 
 /* Empty when only `pool.budget` is set. */
