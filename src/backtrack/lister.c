@@ -50,6 +50,12 @@ void qs_lister_init(qs_lister *lister, const qs_board *problem)
     lister->rows[0] = first_row(lister);
 }
 
+void qs_lister_keep_left(qs_lister *lister)
+{
+    lister->open[0] &= (UINT64_C(1) << (lister->size + 1) / 2) - 1;
+    lister->rows[0] = first_row(lister);
+}
+
 qs_lister_event qs_lister_next(qs_lister *lister)
 {
     qs_lister_event event = QS_LISTER_PAUSED;

@@ -37,6 +37,9 @@ void qs_open_squares(const qs_board *problem, qs_columns *open);
 
 void qs_lister_init(qs_lister *lister, const qs_board *problem);
 
+/* Before the first step: leaves out the boards whose top queen is right of the middle. */
+void qs_lister_keep_left(qs_lister *lister);
+
 /* Goes on to the next solution in listing order, but pauses after about a millisecond. */
 qs_lister_event qs_lister_next(qs_lister *lister);
 

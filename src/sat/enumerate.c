@@ -104,7 +104,7 @@ static qs_status run_split(enumerator *self)
     qs_task *first = qs_task_new(NULL, 0, &self->budget);
     if (!first)
         return QS_OUT_OF_MEMORY;
-    first->leaf_size = QS_LEAF_SIZE;
+    first->leaf_size = qs_usual_leaf_size(self->whole.shown);
     const qs_schedule schedule = {self->job->threads, &self->budget, self,        open_worker,
                                   close_worker,       search_task,   release_task};
     return qs_run_schedule(&schedule, first);
@@ -147,6 +147,8 @@ static qs_status run(enumerator *self)
     if (self->job->formula->pool->failed ||
         !qs_propagator_init(&self->propagator, self->job->formula, &self->pool))
         return QS_OUT_OF_MEMORY;
+    if (self->job->split_at_once && !self->job->unsplit && !self->propagator.refuted)
+        return run_split(self);
     const qs_status status = run_whole(self);
     if (status != QS_OK)
         return status;

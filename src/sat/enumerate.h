@@ -12,6 +12,7 @@ typedef struct qs_enumeration {
     qs_literal shown; /* variables 1 to `shown` tell models apart */
     bool ordered;     /* report the models sorted; otherwise in the fixed order that is fastest */
     bool unsplit;
+    bool split_at_once; /* the formula is a piece of one that is known to need splitting */
     bool shows_choices; /* see qs_solver_favour_choices */
     uint32_t threads;
     qs_budget *budget;

@@ -23,6 +23,7 @@ typedef struct splitter {
     qs_task *task;
     qs_cube_solver *cubes;
     bool ordered;
+    qs_literal usual_leaf_size;
     const qs_model_word *guide;
 
     /* The task's cube is simplified once, into a formula of its own. */
@@ -167,7 +168,7 @@ static qs_status solve_node(splitter *self, qs_purpose purpose)
         task->models.count = kept;
     if (cubes->piled_up && self->open <= task->leaf_size)
         task->leaf_size = self->open * 3 / 4;
-    else if (found < THIN_LEAF && task->leaf_size < QS_LEAF_SIZE)
+    else if (found < THIN_LEAF && task->leaf_size < self->usual_leaf_size)
         task->leaf_size++;
     return status;
 }
@@ -237,6 +238,7 @@ qs_status qs_search_task(qs_task *task, const qs_scope *whole, qs_cube_solver *c
         .task = task,
         .cubes = cubes,
         .ordered = ordered,
+        .usual_leaf_size = qs_usual_leaf_size(whole->shown),
         .guide = guide,
         .pool.budget = task->pool.budget,
         .effort_limit =

@@ -5,10 +5,14 @@
 #include "sat/cube.h"
 #include "sat/task.h"
 
-/* The open shown variables at which PicoSAT first takes over. */
-enum {
-    QS_LEAF_SIZE = 20
-};
+/* The open shown variables at which PicoSAT takes over, unless models pile up even there. Smaller
+ * leaves would be faster still, but would leave PicoSAT less than half of the work; and a larger
+ * formula has more dead ends above its leaves. */
+static inline qs_literal qs_usual_leaf_size(qs_literal shown)
+{
+    const qs_literal size = 13 + shown / 24;
+    return size < 20 ? 20 : size > 28 ? 28 : size;
+}
 
 /* Searches a narrowed task for a bounded effort. Leaves its models, sorted if `ordered`, and its
  * rest. `whole` is the entire formula with nothing assumed. `guide` is NULL, or a model of the

@@ -19,6 +19,17 @@ void qs_cross_check_begin(qs_cross_check *self, const qs_board *problem, qs_chec
     self->started = qs_now();
     if (possible)
         qs_lister_init(&self->lister, problem);
+    if (possible && qs_group_has(self->group, QS_FLIP_COLUMNS))
+        qs_lister_keep_left(&self->lister);
+}
+
+/* The lister's solution stands for its mirror image too, if that is left out. */
+static uint64_t boards_found(const qs_cross_check *self)
+{
+    return qs_group_has(self->group, QS_FLIP_COLUMNS) &&
+                   2 * self->lister.queens[0] + 1 != self->lister.size
+               ? 2
+               : 1;
 }
 
 static bool is_running(const qs_cross_check *self)
@@ -65,7 +76,7 @@ static qs_status advance(qs_cross_check *self, bool to_the_end, qs_lister_event 
 {
     for (double paused_at = 0;;) {
         *event = qs_lister_next(&self->lister);
-        self->listed += *event == QS_LISTER_FOUND;
+        self->listed += *event == QS_LISTER_FOUND ? boards_found(self) : 0;
         if (*event == QS_LISTER_FINISHED ||
             (*event == QS_LISTER_FOUND &&
              qs_class_size(self->group, self->lister.size, self->lister.queens) > 0))

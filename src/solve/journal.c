@@ -28,16 +28,38 @@ static bool write_all(const qs_journal *self, const char *bytes, size_t count)
     return true;
 }
 
-/* A new file survives a power cut only once its directory is stored. Not every file system can do
- * that, and the count is no less right without it. */
-static void sync_directory(const char *path, qs_pool *pool)
+static void *sync_to_disk(void *context)
 {
-    char *copy = (char *)qs_pool_printf(pool, "%s", path);
-    const int directory = pool->failed ? -1 : open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    qs_journal *self = context;
+    self->sync_failure = fdatasync(self->descriptor) == 0 ? 0 : errno;
+    /* A new file survives a power cut only once its directory is stored. Not every file system can
+     * do that, and the count is no less right without it. */
+    const int directory = self->directory ? open(self->directory, O_RDONLY | O_CLOEXEC) : -1;
     if (directory >= 0) {
         fsync(directory);
         close(directory);
     }
+    self->directory = NULL;
+    return NULL;
+}
+
+static bool finish_sync(qs_journal *self)
+{
+    if (self->syncing)
+        pthread_join(self->syncer, NULL);
+    self->syncing = false;
+    errno = self->sync_failure;
+    return self->sync_failure == 0;
+}
+
+static bool start_sync(qs_journal *self)
+{
+    if (!finish_sync(self))
+        return false;
+    self->syncing = pthread_create(&self->syncer, NULL, sync_to_disk, self) == 0;
+    if (!self->syncing)
+        sync_to_disk(self);
+    return true;
 }
 
 static qs_status start_afresh(qs_journal *self, qs_pool *pool)
@@ -45,12 +67,13 @@ static qs_status start_afresh(qs_journal *self, qs_pool *pool)
     const char *text = "";
     for (size_t i = 0; i < QS_JOURNAL_FIELDS; i++)
         text = qs_pool_printf(pool, "%s%s\n", text, self->header.lines[i]);
+    char *path = (char *)qs_pool_printf(pool, "%s", self->path);
     if (pool->failed)
         return QS_OUT_OF_MEMORY;
-    if (ftruncate(self->descriptor, 0) != 0 || !write_all(self, text, strlen(text)))
-        return fail(self);
-    sync_directory(self->path, pool);
-    return QS_OK;
+    self->directory = dirname(path);
+    const bool empty =
+        lseek(self->descriptor, 0, SEEK_END) == 0 || ftruncate(self->descriptor, 0) == 0;
+    return empty && write_all(self, text, strlen(text)) ? QS_OK : fail(self);
 }
 
 /* Cuts off a torn record, and ends the last line if it is open. */
@@ -105,11 +128,11 @@ qs_status qs_journal_open(qs_journal *self, const qs_run *run, const qs_cut *cut
     return qs_fail_io(self->error, "lock the journal", path);
 }
 
-static bool store(qs_journal *self, bool sync)
+static bool write_pending(qs_journal *self)
 {
     const size_t bytes = self->pending_bytes;
     self->pending_bytes = 0;
-    return write_all(self, self->pending, bytes) && (!sync || fdatasync(self->descriptor) == 0);
+    return write_all(self, self->pending, bytes);
 }
 
 qs_status qs_journal_append(qs_journal *self, size_t unit, qs_record record)
@@ -126,15 +149,14 @@ qs_status qs_journal_append(qs_journal *self, size_t unit, qs_record record)
     self->written_at = now;
     if (sync)
         self->synced_at = now;
-    return store(self, sync) ? QS_OK : fail(self);
+    return write_pending(self) && (!sync || start_sync(self)) ? QS_OK : fail(self);
 }
 
 qs_status qs_journal_close(qs_journal *self, qs_status status)
 {
     if (self->descriptor < 0)
         return status;
-    if (!self->broken && !store(self, true) && status == QS_OK)
-        status = fail(self);
-    close(self->descriptor);
-    return status;
+    const bool written = finish_sync(self) && (self->broken || write_pending(self));
+    const bool closed = close(self->descriptor) == 0;
+    return status == QS_OK && !(written && closed) ? fail(self) : status;
 }

@@ -5,6 +5,8 @@
 #include "solve/journal_format.h"
 #include "solve/run.h"
 
+#include <pthread.h>
+
 typedef struct qs_journal {
     const char *path;
     qs_error *error;
@@ -14,7 +16,11 @@ typedef struct qs_journal {
     size_t pending_bytes;
     double written_at;
     double synced_at;
-    bool broken; /* a write failed, so no more may follow it */
+    pthread_t syncer; /* waits for the disk, so that the count need not */
+    bool syncing;
+    int sync_failure;      /* an errno, or 0 */
+    const char *directory; /* until it has been synced */
+    bool broken;           /* a write failed, so no more may follow it */
 } qs_journal;
 
 /* Opens or creates the run's journal, and fills in the records that it has. A refused file is left

@@ -150,6 +150,7 @@ static qs_status enumerate(sat_pass *self)
         .shown = (qs_literal)qs_board_area(problem),
         .ordered = !self->sampling,
         .unsplit = options->unsplit,
+        .split_at_once = listing->is_unit && !self->sampling,
         .shows_choices = true,
         .threads = options->threads,
         .budget = listing->budget,

@@ -30,6 +30,7 @@ static qs_status list_shard(qs_listing *listing)
                              ? QS_AGREES
                              : QS_SKIPPED;
     listing->problem = board;
+    listing->is_unit = true;
     for (size_t unit = options->shard_index - 1;
          status == QS_OK && !listing->limit_reached && unit < cut.units.count;
          unit += options->shard_count) {

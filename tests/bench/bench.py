@@ -62,7 +62,7 @@ def listing(_):
     judged("`solve 14 -j2`, memory", "", "", megabytes(solve(14, "-j2")), "{:.0f} MB", 32, False)
 
     count = "queensat count 14 --engine sat"
-    one, two, tuned = race([f"{count} -j1", f"{count} -j2", f"{TUNED_CLASP} {export(14)}"], 3, 365596)
+    one, two, tuned = race([f"{count} -j1", f"{count} -j2", f"{TUNED_CLASP} {export(14)}"], 5, 365596)
     speed("`count 14 --engine sat`", "tuned clasp, no symmetry", one, tuned, 3)
     speed("`count 14 --engine sat -j2`", "`-j1`", two, one, 1.85)
 
@@ -72,8 +72,8 @@ def shares(_):
         "`solve 12`": solve(12),
         "`solve 14`": solve(14),
         "`models --count`, N = 13": f"queensat models {export(13)} --count -j1",
-        "`count 14 --engine sat --check none`": "queensat count 14 --engine sat --check none -j1",
-        "`count 14 --engine sat`, the backtracker's time included": "queensat count 14 --engine sat -j1",
+        "`solve 18`, one shard": solve(18, "-j1 --shard 7/4000"),
+        "`count 14 --engine sat`": "queensat count 14 --engine sat -j1",
     }
     for job, command in jobs.items():
         found = share_of_samples(command)
@@ -118,7 +118,7 @@ def counting(_):
 
 
 def long_runs(_):
-    for job, rounds in (("count 17", 15), ("count 14 --engine sat", 5)):
+    for job, rounds in (("count 18", 7), ("count 14 --engine sat", 5)):
         fresh = f"sh -c 'rm -f journal; exec queensat {job} -j1 %s'"
         cost(f"`{job} --journal`", "no journal", *race([fresh % "--journal journal", fresh % ""], rounds), 1.02)
     for engine, rounds in (("backtrack", 15), ("sat", 1)):
