@@ -98,7 +98,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 	Describe the run as one JSON object. Also for *models* and *merge*.
 
 *--shard* _i_/_k_
-	Do part _i_ of _k_, counted from 1.
+	Do part _i_ of _k_, counted from 1. With *--unique*, or for *count*, it
+	excludes *--limit*.
 
 *--journal* _file_
 	For *count*: record finished work, and resume from it.

@@ -2,6 +2,7 @@
 
 #include "render/text.h"
 
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +13,8 @@ enum {
     USUAL_WIDTH = 80
 };
 
-/* Both are guarded by the lock of stderr. */
-static bool quiet;
+static bool quiet; /* set before any thread starts */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static bool progress_shown;
 
 exit_status exit_status_of(qs_status status)
@@ -38,16 +39,26 @@ void console_set_quiet(void)
     quiet = true;
 }
 
+static void overwrite_progress(const char *text)
+{
+    const int width = !quiet && (*text || progress_shown) ? (int)screen_of(stderr).width : 0;
+    if (width > 0) {
+        fprintf(stderr, "\r%-*.*s\r", width - 1, width - 1, text);
+        fflush(stderr);
+        progress_shown = *text != '\0';
+    }
+}
+
 static void say(const char *prefix, const char *format, va_list arguments)
 {
     char text[4096];
     vsnprintf(text, sizeof text, format, arguments);
-    flockfile(stderr);
-    console_progress("");
+    pthread_mutex_lock(&lock);
+    overwrite_progress("");
     fputs(prefix, stderr);
     write_text(stderr, text, FOR_TERMINAL);
     fputc('\n', stderr);
-    funlockfile(stderr);
+    pthread_mutex_unlock(&lock);
 }
 
 exit_status console_error(const char *format, ...)
@@ -79,14 +90,9 @@ void console_summary(const char *format, ...)
 
 void console_progress(const char *text)
 {
-    flockfile(stderr);
-    const int width = !quiet && (*text || progress_shown) ? (int)screen_of(stderr).width : 0;
-    if (width > 0) {
-        fprintf(stderr, "\r%-*.*s\r", width - 1, width - 1, text);
-        fflush(stderr);
-        progress_shown = *text != '\0';
-    }
-    funlockfile(stderr);
+    pthread_mutex_lock(&lock);
+    overwrite_progress(text);
+    pthread_mutex_unlock(&lock);
 }
 
 exit_status console_status(qs_status status, const qs_error *error)

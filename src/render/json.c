@@ -115,7 +115,7 @@ bool write_finding_json(const finding *self, FILE *out)
 }
 
 /* By hand, since a count can pass Jansson's signed integers, and no text here is a user's. */
-bool write_result_json(const qs_result *result, FILE *out)
+void write_result_json(const qs_result *result, FILE *out)
 {
     fprintf(out,
             "{\"solutions\": %" PRIu64
@@ -123,7 +123,6 @@ bool write_result_json(const qs_result *result, FILE *out)
             ", \"seconds\": %.6f}\n",
             result->solutions, result->complete ? "true" : "false", engine_name(result->engine),
             agreement_name(result->check), result->sat_calls, result->seconds);
-    return true;
 }
 
 bool write_profiles_json(qs_profile *const *profiles, size_t count, FILE *out)

@@ -73,7 +73,8 @@ def shares(_):
         "`solve 14`": solve(14),
         "`models --count`, N = 13": f"queensat models {export(13)} --count -j1",
         "`solve 18`, one shard": solve(18, "-j1 --shard 7/4000"),
-        "`count 14 --engine sat`": "queensat count 14 --engine sat -j1",
+        "`count 14 --engine sat --check none`": "queensat count 14 --engine sat --check none -j1",
+        "`count 14 --engine sat`, with the backtracker": "queensat count 14 --engine sat -j1",
     }
     for job, command in jobs.items():
         found = share_of_samples(command)
