@@ -121,7 +121,7 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 
 *--first-var* _v_, *--row-stride* _s_, *--column-stride* _t_
 	The square in row r and column c, both from 0, is variable
-	_v_ + r\*_s_ + c\*_t_. A row stride of 1 alone means numbered by columns.
+	v + r\*s + c\*t. A row stride of 1 alone means numbered by columns.
 
 *--map* _file_
 	A grid of each square's variable.

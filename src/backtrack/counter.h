@@ -11,7 +11,8 @@ const qs_kernel *qs_kernel_at(size_t index);
 /* The one with this name, or the fastest for NULL. NULL if the processor cannot run it. */
 const qs_kernel *qs_kernel_named(const char *name);
 
-/* Counts the solutions of a board of up to QS_KERNEL_MAX_SIZE rows. `search` is working space. */
+/* Counts the solutions of a board of up to QS_KERNEL_MAX_SIZE rows. `search` is working space,
+ * zeroed before its first use. */
 qs_status qs_count_with_kernel(const qs_kernel *kernel, qs_search *search, const qs_board *problem,
                                const qs_budget *budget, uint64_t *count);
 

@@ -93,7 +93,7 @@ static void *work(void *context)
 {
     tally *self = context;
     qs_pool pool = {.budget = &self->budget};
-    qs_search *search = qs_pool_resize(&pool, NULL, sizeof *search);
+    qs_search *search = qs_pool_alloc(&pool, 1, sizeof *search);
     qs_board *board = qs_board_copy(self->cut.problem);
     qs_error error;
     pthread_mutex_lock(&self->lock);
