@@ -12,6 +12,11 @@
 #define WRITE_SECONDS 0.02
 #define SYNC_SECONDS 2.0
 
+enum {
+    LOCK_TRIES = 25,
+    LOCK_PAUSE_MICROSECONDS = 10000
+};
+
 static qs_status fail(qs_journal *self)
 {
     self->broken = true;
@@ -104,6 +109,17 @@ static qs_status resume(qs_journal *self, qs_record *records, qs_pool *pool)
     return whole_header ? continue_at(self, (off_t)sound_bytes) : start_afresh(self, pool);
 }
 
+/* A process that was just killed holds its lock for a moment longer. */
+static bool lock(int descriptor)
+{
+    for (int tries = 1; flock(descriptor, LOCK_EX | LOCK_NB) != 0; tries++) {
+        if (errno != EWOULDBLOCK || tries == LOCK_TRIES)
+            return false;
+        usleep(LOCK_PAUSE_MICROSECONDS);
+    }
+    return true;
+}
+
 qs_status qs_journal_open(qs_journal *self, const qs_run *run, const qs_cut *cut,
                           qs_record *records, qs_pool *pool)
 {
@@ -119,7 +135,7 @@ qs_status qs_journal_open(qs_journal *self, const qs_run *run, const qs_cut *cut
     self->descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (self->descriptor < 0)
         return qs_fail_io(self->error, "open the journal", path);
-    if (flock(self->descriptor, LOCK_EX | LOCK_NB) == 0)
+    if (lock(self->descriptor))
         return resume(self, records, pool);
     if (errno == EWOULDBLOCK)
         return qs_fail_at(

@@ -4,6 +4,7 @@
 source "$(dirname "$0")/../harness.sh"
 RANDOM=1
 
+# timeout can return before its victim has let go of the journal, which must do no harm.
 # survives_kills TOTAL ARGUMENT...: each run lives a little longer, until one finishes.
 survives_kills() {
     local total=$1 kills=0
@@ -12,7 +13,7 @@ survives_kills() {
     until timeout -s KILL "$((kills * 15 + 5 + RANDOM % 20))e-3" \
         queensat count "$@" --journal journal -j $((1 + RANDOM % 3)) >"$out" 2>"$err"; do
         (($? == 137 && ++kills < 100)) || fail "count $* failed after $kills kills"
-    done 2>/dev/null
+    done
     prints "$total"
     expect 0 queensat merge journal
     prints "$total"
