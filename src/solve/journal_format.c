@@ -14,10 +14,8 @@
 #define MAGIC "queensat journal"
 #define VERSION_LINE MAGIC " 1"
 
-static const char *const check_names[] = {[QS_SKIPPED] = "skipped",
-                                          [QS_AGREES] = "agrees",
-
-                                          [QS_UNFINISHED] = "unfinished"};
+static const char *const check_names[] = {
+    [QS_SKIPPED] = "skipped", [QS_AGREES] = "agrees", [QS_UNFINISHED] = "unfinished"};
 
 static uint32_t checksum(uint32_t seed, const char *text, size_t length)
 {

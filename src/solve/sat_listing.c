@@ -178,7 +178,6 @@ static bool wants_sample(const qs_listing *listing, size_t width)
 /* The sample ran out of models before the limit, so the listing is complete after all. */
 static qs_status finish_sample(sat_pass *self)
 {
-
     const bool whole = !self->batch_released;
     const qs_status status = release_batch(self, whole);
     if (!whole && self->listing->result->check == QS_AGREES)

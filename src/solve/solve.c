@@ -80,7 +80,6 @@ qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_soluti
 {
     qs_run run;
     qs_status status = qs_run_begin(&run, options, error);
-
     if (status == QS_OK)
         status = qs_run_check_problem(&run, problem, false);
     if (status == QS_OK) {
@@ -113,7 +112,6 @@ qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result
 {
     qs_run run;
     qs_status status = qs_run_begin(&run, options, error);
-
     if (status == QS_OK)
         status = qs_run_check_problem(&run, problem, true);
     if (status == QS_OK)

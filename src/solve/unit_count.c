@@ -35,8 +35,8 @@ static qs_status count_unit(tally *self, const qs_unit *unit, const qs_board *bo
                           .budget = &self->budget,
                           .group = options->unique ? unit->fixing : QS_TRIVIAL_GROUP,
                           .result = part,
+                          .is_unit = true,
                           .error = error};
-    listing.is_unit = true;
     listing.options.threads = 1;
     listing.options.monitor = NULL;
     const bool fast = options->engine == QS_ENGINE_BACKTRACK && listing.group == QS_TRIVIAL_GROUP &&

@@ -38,6 +38,11 @@ static inline size_t qs_line_count(uint32_t size)
     return (size_t)QS_DIRECTIONS * 2 * size;
 }
 
+static inline qs_direction qs_direction_of_line(uint32_t size, size_t line)
+{
+    return (qs_direction)(line / (2 * (size_t)size) % QS_DIRECTIONS);
+}
+
 static inline size_t qs_line_index(uint32_t size, qs_square square, qs_direction direction)
 {
     const uint32_t lines[QS_DIRECTIONS] = {

@@ -108,8 +108,7 @@ static qs_status survey_line(qs_survey *survey, size_t line, qs_clause heads, qs
     shape *found = &shapes[part->squares];
     const qs_status status =
         part->formula.pool->failed ? QS_OUT_OF_MEMORY : examine(part, found, part->formula.pool);
-    const qs_direction direction =
-        (qs_direction)(line / (qs_line_count(subject->size) / QS_DIRECTIONS) % QS_DIRECTIONS);
+    const qs_direction direction = qs_direction_of_line(subject->size, line);
     const bool never_empty =
         direction <= QS_DOWN_COLUMN && (uint32_t)part->squares == subject->size;
     for (size_t i = 0; i < heads.length; i++)
