@@ -6,6 +6,9 @@ option(QUEENSAT_COMMAND "Build the queensat command" ${top_level})
 option(QUEENSAT_INSTALL "Define the install rules and the package" ${top_level})
 option(QUEENSAT_TESTS "Build the tests and the benchmark's helpers (needs cmocka)" OFF)
 option(QUEENSAT_FUZZERS "Build the fuzzers (needs clang)" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(QUEENSAT_ASSERTIONS "Abort when an invariant is broken" ON
+  "QUEENSAT_TESTS OR QUEENSAT_FUZZERS" OFF)
 option(QUEENSAT_STRICT "Treat warnings in the source as errors" OFF)
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

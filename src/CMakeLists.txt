@@ -17,41 +17,33 @@ add_library(queensat_internals INTERFACE)
 target_include_directories(queensat_internals INTERFACE . ../include)
 target_compile_definitions(queensat_internals INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_compile_options(queensat_internals INTERFACE -Wall -Wextra)
+# Whatever the kind of build, since a library that promises not to abort must keep that in each.
+target_compile_options(queensat_internals INTERFACE $<IF:$<BOOL:${QUEENSAT_ASSERTIONS}>,-U,-D>NDEBUG)
 target_link_libraries(queensat_internals INTERFACE Threads::Threads m)
 
-# A folder is a target. tests/architecture holds the folders that each may include.
+# A folder is a target. tests/architecture.sh states which folders each may use.
 function(queensat_folder name)
-  cmake_parse_arguments(PARSE_ARGV 1 folder "" "" "FILES;NEEDS")
-  list(TRANSFORM folder_FILES REPLACE ".+" "${name}/\\0.c")
-  add_library(queensat_${name} OBJECT ${folder_FILES})
-  target_link_libraries(queensat_${name} PUBLIC queensat_internals ${folder_NEEDS})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "_avx[0-9]+[.]c$")
+  add_library(queensat_${name} OBJECT ${sources})
+  target_link_libraries(queensat_${name} PUBLIC queensat_internals ${ARGN})
   if(QUEENSAT_STRICT)
     target_compile_options(queensat_${name} PRIVATE
       -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror)
   endif()
 endfunction()
 
+set(folders base board cnf encode sat backtrack resume solve reading prove explain validate compare
+            render)
+foreach(folder ${folders})
+  queensat_folder(${folder})
+endforeach()
+list(TRANSFORM folders PREPEND queensat_)
+
 queensat_find(picosat picosat.h picosat)
-queensat_folder(base NEEDS ZLIB::ZLIB
-  FILES budget error monitor options pool reader version words workers)
-queensat_folder(board
-  FILES board board_file csplib estimate grid names rules symmetry)
-queensat_folder(cnf
-  FILES answer cnf dimacs formula literal_text propagator renumber residual)
-queensat_folder(encode
-  FILES amo decode encoder export notes numbering)
-queensat_folder(sat NEEDS queensat::picosat
-  FILES arena branching cube enumerate look_ahead model proof schedule solver splitter task)
-queensat_folder(backtrack
-  FILES counter kernel_portable lister)
-queensat_folder(solve NEEDS ZLIB::ZLIB
-  FILES certificate cross_check cut journal journal_format listing merge models run sat_listing
-        solve unit_count)
-queensat_folder(validate
-  FILES causes circuit completeness core evidence gaps infer oracle parts patterns replay
-        soundness subject survey validate)
-queensat_folder(compare
-  FILES profile)
+target_link_libraries(queensat_sat PUBLIC queensat::picosat)
+target_link_libraries(queensat_base PUBLIC ZLIB::ZLIB)
+target_link_libraries(queensat_resume PUBLIC ZLIB::ZLIB)
 target_compile_definitions(queensat_base PRIVATE QS_VERSION="${PROJECT_VERSION}")
 
 # Only these two files may use the wider instructions, and they run only where those exist.
@@ -61,9 +53,6 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   set_source_files_properties(backtrack/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
   set_source_files_properties(backtrack/kernel_avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mpopcnt")
 endif()
-
-set(folders base board cnf encode sat backtrack solve validate compare)
-list(TRANSFORM folders PREPEND queensat_)
 
 add_library(queensat SHARED)
 add_library(queensat::queensat ALIAS queensat)
@@ -80,13 +69,9 @@ target_link_libraries(queensat_static PUBLIC queensat_internals PRIVATE ${folder
 if(QUEENSAT_COMMAND)
   queensat_find(popt popt.h libpopt-dev)
   queensat_find(jansson jansson.h libjansson-dev)
-  queensat_folder(render NEEDS queensat::jansson
-    FILES chequered finding json picture sheet svg text)
-  queensat_folder(cli NEEDS queensat::popt
-    FILES compare console count decode encode examine flags main merge models outcome output
-          settings solve suggest validate watch)
+  queensat_folder(cli queensat::popt queensat::jansson)
   add_executable(queensat_command)
-  target_link_libraries(queensat_command PRIVATE queensat_cli queensat_render queensat_static)
+  target_link_libraries(queensat_command PRIVATE queensat_cli queensat_static)
   set_target_properties(queensat_command PROPERTIES
     OUTPUT_NAME queensat RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

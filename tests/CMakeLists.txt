@@ -44,21 +44,26 @@ add_executable(bench_kernel bench/kernel.c)
 target_link_libraries(bench_kernel PRIVATE queensat_static)
 
 if(QUEENSAT_COMMAND)
-  # Links only if the command uses nothing but the public API.
-  add_executable(command_on_shared_library)
-  target_link_libraries(command_on_shared_library PRIVATE queensat_cli queensat_render queensat)
-
   string(FIND "${CMAKE_C_FLAGS}" -fsanitize= sanitized)
   string(COMPARE NOTEQUAL ${sanitized} -1 sanitized)
-  foreach(test certificate docs files interruption limits samples shards solve solvers terminal
-               validate)
-    add_test(NAME cli/${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/${test}.sh)
-    set_tests_properties(cli/${test} PROPERTIES ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};SANITIZED=${sanitized}")
+  file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/*.sh)
+  list(TRANSFORM scripts REPLACE "[.]sh$" "")
+  foreach(test ${scripts})
+    add_test(NAME ${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${test}.sh)
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};SANITIZED=${sanitized}")
   endforeach()
 
-  foreach(test architecture install/fetch install/package install/scripts)
+  # These look at what users get, so they share a build without assertions.
+  set(release ${PROJECT_BINARY_DIR}/release)
+  add_test(NAME release_build COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PROJECT_SOURCE_DIR}
+    ${release} --build-generator ${CMAKE_GENERATOR} --build-noclean)
+  set_tests_properties(release_build PROPERTIES FIXTURES_SETUP release LABELS install)
+  file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS install/*.sh)
+  list(TRANSFORM scripts REPLACE "[.]sh$" "")
+  foreach(test architecture ${scripts})
     add_test(NAME ${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${test}.sh)
-    set_tests_properties(${test} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR} LABELS install)
+    set_tests_properties(${test} PROPERTIES FIXTURES_REQUIRED release LABELS install
+      ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};RELEASE=${release}")
   endforeach()
 endif()
 

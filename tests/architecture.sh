@@ -4,31 +4,59 @@
 source "$(dirname "$0")/harness.sh"
 touch "$out" "$err"
 
-declare -A may_include=(
+declare -A may_use=(
     [base]=''
     [board]='base'
     [cnf]='base'
     [encode]='base board cnf'
     [sat]='base cnf'
     [backtrack]='base board'
-    [solve]='base board cnf encode sat backtrack'
-    [validate]='base board cnf encode sat backtrack'
-    [compare]='base board cnf encode'
-    [render]=''
-    [cli]='render'
+    [resume]='base board'
+    [solve]='base board cnf encode sat backtrack resume'
+    [reading]='base board cnf encode sat'
+    [prove]='base board cnf encode sat backtrack reading'
+    [explain]='base board cnf encode sat reading prove'
+    [validate]='base board cnf encode sat reading prove explain'
+    [compare]='base board cnf encode reading solve validate'
+    [render]='base board'
+    [cli]='base render'
 )
-for path in "$root"/src/*/; do
-    folder=$(basename "$path")
-    while read -r used; do
-        [[ " $folder ${may_include[$folder]} " == *" $used "* ]] || fail "$folder includes $used"
-    done < <(sed -nE 's|^#include "([^/]*)/.*|\1|p' "$path"* | sort -u)
+allowed() { [[ " $1 ${may_use[$1]} " == *" $2 "* ]]; }
+
+# symbols FLAG FOLDER: from the object files, so that a call through a public header shows too.
+symbols() {
+    find "$RELEASE/src/CMakeFiles/queensat_$2.dir" -name '*.o' -exec nm -g "$1" --format=just-symbols {} + | sort -u
+}
+folders=$(cd "$root/src" && for path in */; do echo "${path%/}"; done)
+nm -D --defined-only --format=just-symbols "$RELEASE/libqueensat.so" | sort >public
+for folder in $folders; do
+    symbols --defined-only "$folder" >"$folder.defines"
+    symbols --undefined-only "$folder" >"$folder.calls"
+    [[ -s $folder.defines ]] || fail "found no symbol of $folder"
 done
-[[ $(grep -rl 'include <picosat' "$root/src") == "$root/src/sat/solver.c" ]] || fail "PicoSAT has one wrapper"
+# The command may call all of the public API besides.
+comm -23 cli.calls public >private && mv private cli.calls
 
-expect 0 nm -D --undefined-only "$BUILD/libqueensat.so"
+for folder in $folders; do
+    while read -r used; do
+        allowed "$folder" "$used" || fail "$folder includes $used"
+    done < <(grep -rhoP '^#include "\K[^/]*' "$root/src/$folder" | sort -u)
+    for used in $folders; do
+        called=$(comm -12 "$folder.calls" "$used.defines" | xargs)
+        [[ -z $called ]] || allowed "$folder" "$used" || fail "$folder calls $used: $called"
+    done
+done
+grep -qx qs_validate compare.calls || fail "the calls through public headers were not seen"
+
+[[ $(grep -rlE 'include <picosat|(\.|->)picosat\b' "$root/src") == "$root/src/sat/solver.c" ]] ||
+    fail "PicoSAT has one wrapper"
+
+expect 0 nm -D --undefined-only "$RELEASE/libqueensat.so"
 shows picosat_sat
-expect 1 grep -wE 'abort|_?exit|__assert_fail|stdout|stderr|(__)?printf(_chk)?|puts|perror|getenv' < <(nm -Du "$BUILD/libqueensat.so")
-expect 0 objdump -h "$BUILD/src/libqueensat_static.a"
+expect 1 grep -wE 'abort|_?exit|__assert_fail|stdout|stderr|(__)?printf(_chk)?|puts|perror|getenv' < <(nm -Du "$RELEASE/libqueensat.so")
+expect 0 objdump -h "$RELEASE/src/libqueensat_static.a"
 [[ -z $(awk '$2 ~ /^\.t?(bss|data)(\.rel(\.local)?)?$/ && $3 !~ /^0+$/' "$out") ]] || fail "the library has global state"
+expect 0 nm -Du "$BUILD/libqueensat.so"
+shows __assert_fail
 
-expect 0 diff "$root/tests/stored/symbols.txt" <(nm -D --defined-only --format=just-symbols "$BUILD/libqueensat.so" | LC_ALL=C sort)
+expect 0 diff <(sort "$root"/tests/stored/symbols*.txt) public

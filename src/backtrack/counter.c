@@ -2,6 +2,7 @@
 
 #include "backtrack/lister.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -57,6 +58,7 @@ static bool prepare(qs_search *search, const qs_board *problem)
 qs_status qs_count_with_kernel(const qs_kernel *kernel, qs_search *search, const qs_board *problem,
                                const qs_budget *budget, uint64_t *count)
 {
+    assert(problem->size <= QS_KERNEL_MAX_SIZE);
     search->open[0] = 0;
     *count = prepare(search, problem);
     if (*count == 0 || search->depth <= 1)
@@ -77,6 +79,7 @@ qs_status qs_count_with_kernel(const qs_kernel *kernel, qs_search *search, const
                 sweeps++ % SWEEPS_PER_CHECK == 0 ? qs_budget_check(budget) : QS_OK;
             if (status != QS_OK)
                 return status;
+            assert(levels[level + 1].count < QS_BATCH); /* so the children have room */
             kernel->sweep(search, level++, waiting < QS_BATCH ? waiting : QS_BATCH);
         } else if (level == top) {
             level = ++top;

@@ -1,5 +1,7 @@
 #include "backtrack/lister.h"
 
+#include <assert.h>
+
 enum {
     STEPS_PER_PAUSE = 1 << 17,
     ESTIMATE_WALKS = 256
@@ -7,6 +9,7 @@ enum {
 
 void qs_open_squares(const qs_board *problem, qs_columns *open)
 {
+    assert(problem->size <= QS_MAX_BACKTRACK_SIZE);
     const uint32_t size = problem->size;
     for (uint32_t row = 0; row < size; row++)
         open[row] = UINT64_MAX >> (64 - size);
@@ -52,6 +55,7 @@ void qs_lister_init(qs_lister *lister, const qs_board *problem)
 
 void qs_lister_keep_left(qs_lister *lister)
 {
+    assert(lister->row == 0 && lister->rows[0].untried == lister->open[0]);
     lister->open[0] &= (UINT64_C(1) << (lister->size + 1) / 2) - 1;
     lister->rows[0] = first_row(lister);
 }

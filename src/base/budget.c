@@ -2,6 +2,7 @@
 
 #include "base/monitor.h"
 
+#include <assert.h>
 #include <time.h>
 
 double qs_now(void)
@@ -61,6 +62,7 @@ bool qs_budget_take_memory(qs_budget *budget, size_t bytes)
 void qs_budget_return_memory(qs_budget *budget, size_t bytes)
 {
     qs_budget *account = memory_account(budget);
+    assert(!account || account->memory_used >= bytes);
     if (account)
         atomic_fetch_sub(&account->memory_used, bytes);
 }

@@ -1,5 +1,6 @@
 #include "base/pool.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -24,6 +25,7 @@ static void link_block(qs_pool *pool, qs_block *block)
 
 static void unlink_block(qs_pool *pool, const qs_block *block)
 {
+    assert(block->previous ? block->previous->next == block : pool->blocks == block);
     if (block->previous)
         block->previous->next = block->next;
     else
@@ -103,6 +105,7 @@ void qs_pool_detach(qs_pool *pool)
 
 void *qs_pool_grow(qs_pool *pool, void *items, size_t *capacity, size_t needed, size_t item_size)
 {
+    assert(needed > *capacity);
     const size_t roomy = *capacity + *capacity / 2 + 16;
     const size_t wanted = needed > roomy ? needed : roomy;
     /* After one failure the work is lost anyway; trying again for each append would be slow. */

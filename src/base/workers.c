@@ -3,6 +3,7 @@
 #include <queensat/limits.h>
 #include <queensat/options.h>
 
+#include <assert.h>
 #include <pthread.h>
 #include <sched.h>
 
@@ -22,6 +23,7 @@ uint32_t qs_processor_count(void)
 
 void qs_run_workers(uint32_t threads, void *(*work)(void *context), void *context)
 {
+    assert(threads <= QS_MAX_THREADS);
     pthread_t helpers[QS_MAX_THREADS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

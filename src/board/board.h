@@ -4,6 +4,8 @@
 
 #include <queensat/board.h>
 
+#include <assert.h>
+
 struct qs_board {
     uint32_t size;
     uint32_t queen_count;
@@ -13,6 +15,7 @@ struct qs_board {
 
 static inline size_t qs_square_index(uint32_t size, qs_square square)
 {
+    assert(square.row < size && square.column < size);
     return (size_t)square.row * size + square.column;
 }
 

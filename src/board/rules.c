@@ -4,6 +4,7 @@
 
 #include <queensat/limits.h>
 
+#include <assert.h>
 #include <stdio.h>
 
 /* Of more queens than rows, the first size + 1 already hold a pair that shares a row. */
@@ -22,6 +23,7 @@ static void list_queens(const qs_board *board, queen_list *queens)
 
 qs_fault qs_attack_fault(uint32_t size, qs_square a, qs_square b)
 {
+    assert(qs_attacks(a, b) && !qs_same_square(a, b));
     qs_fault fault = {.kind = QS_FAULT_ATTACK, .first = a, .second = b};
     const char *line = a.row == b.row ? "row" : a.column == b.column ? "column" : "diagonal";
     snprintf(fault.reason, sizeof fault.reason, "%s and %s share a %s", qs_name_of(size, a).text,
@@ -43,6 +45,7 @@ static bool find_attack(const queen_list *queens, uint32_t size, qs_fault *fault
 /* The queens are in order of rows, and no two share one. */
 static bool find_empty_row(const queen_list *queens, uint32_t size, qs_fault *fault)
 {
+    assert(queens->count <= size);
     if (queens->count == size)
         return false;
     uint32_t row = 0;
@@ -57,6 +60,7 @@ static bool find_empty_row(const queen_list *queens, uint32_t size, qs_fault *fa
 /* There is one queen in each row. */
 static bool find_broken_mark(const queen_list *queens, const qs_board *problem, qs_fault *fault)
 {
+    assert(queens->count == problem->size);
     uint32_t given = 0;
     for (uint32_t row = 0; row < queens->count; row++) {
         const qs_square square = queens->squares[row];
@@ -91,6 +95,7 @@ static bool queens_solve(const queen_list *queens, const qs_board *problem, qs_f
 
 bool qs_board_solves(const qs_board *board, const qs_board *problem, qs_fault *fault)
 {
+    assert(board->size == problem->size);
     queen_list queens;
     list_queens(board, &queens);
     return queens_solve(&queens, problem, fault);

@@ -2,10 +2,12 @@
 
 #include <queensat/limits.h>
 
+#include <assert.h>
 #include <string.h>
 
 qs_square qs_image_of_square(uint32_t symmetry, uint32_t size, qs_square square)
 {
+    assert(symmetry < QS_SYMMETRIES && square.row < size && square.column < size);
     if (symmetry & QS_TRANSPOSE)
         square = (qs_square){square.column, square.row};
     if (symmetry & QS_FLIP_ROWS)
@@ -66,6 +68,7 @@ void qs_move_to_first_of_class(qs_group group, uint32_t size, uint32_t *columns)
 
 uint32_t qs_class_size(qs_group group, uint32_t size, const uint32_t *columns)
 {
+    assert(qs_group_has(group, 0));
     uint32_t image[QS_MAX_SIZE];
     uint32_t fixing = 1;
     for (uint32_t symmetry = 1; symmetry < QS_SYMMETRIES; symmetry++) {
@@ -77,5 +80,6 @@ uint32_t qs_class_size(qs_group group, uint32_t size, const uint32_t *columns)
             return 0;
         fixing += order == 0;
     }
+    assert(qs_group_order(group) % fixing == 0);
     return qs_group_order(group) / fixing;
 }

@@ -3,7 +3,7 @@
 #define QS_CLI_COMMAND_H
 
 #include "cli/settings.h"
-#include "cli/watch.h"
+#include "cli/supervisor.h"
 
 typedef struct invocation {
     arguments args;
@@ -11,7 +11,7 @@ typedef struct invocation {
     qs_options *options;
     output result; /* the command commits it, if it is whole */
     output report;
-    watch watch;
+    supervisor supervisor;
 } invocation;
 
 typedef struct command {

@@ -56,7 +56,7 @@ static void say(const char *prefix, const char *format, va_list arguments)
     pthread_mutex_lock(&lock);
     overwrite_progress("");
     fputs(prefix, stderr);
-    write_text(stderr, text, FOR_TERMINAL);
+    qs_write_text(stderr, text, FOR_TERMINAL);
     fputc('\n', stderr);
     pthread_mutex_unlock(&lock);
 }

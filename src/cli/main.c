@@ -72,30 +72,29 @@ static exit_status open_outputs(invocation *call)
     return status == EXIT_DONE && report ? output_open(&call->report, report) : status;
 }
 
-static exit_status run_watched(const command *chosen, invocation *call)
+static exit_status run_supervised(const command *chosen, invocation *call)
 {
-    watch *watcher = &call->watch;
-    if (!call->options || !watcher->monitor)
+    if (!call->options || !call->supervisor.monitor)
         return worse(EXIT_UNFINISHED, console_error("out of memory"));
     if (read_options(&call->args, call->options) != EXIT_DONE ||
         !flag_choice(&call->args, FLAG_FORMAT, chosen->grammar.formats, &call->format))
         return EXIT_BAD_REQUEST;
-    qs_options_set_monitor(call->options, watcher->monitor);
+    qs_options_set_monitor(call->options, call->supervisor.monitor);
 
-    watch_block_signals(watcher);
+    supervisor_block_signals(&call->supervisor);
     exit_status status = open_outputs(call);
-    if (status == EXIT_DONE && !watch_start(watcher)) {
+    if (status == EXIT_DONE && !supervisor_start(&call->supervisor)) {
         status = worse(
             EXIT_UNFINISHED,
             console_error("cannot start a thread: out of memory, or past the limit on processes"));
     } else if (status == EXIT_DONE) {
         status = chosen->run(call);
         fflush(stdout);
-        watch_stop(watcher);
+        supervisor_stop(&call->supervisor);
     }
     output_close(&call->result);
     output_close(&call->report);
-    watch_obey(watcher);
+    supervisor_obey(&call->supervisor);
     return status;
 }
 
@@ -112,7 +111,7 @@ static exit_status run_command(int argc, const char **argv)
         return EXIT_BAD_REQUEST;
     invocation call = {
         .options = qs_options_new(),
-        .watch = {.monitor = qs_monitor_new(), .outputs = {&call.result, &call.report}}};
+        .supervisor = {.monitor = qs_monitor_new(), .outputs = {&call.result, &call.report}}};
     exit_status status = arguments_parse(&call.args, &chosen->grammar, argc, argv);
     if (call.args.values[FLAG_QUIET])
         console_set_quiet();
@@ -120,10 +119,10 @@ static exit_status run_command(int argc, const char **argv)
         arguments_print_help(&call.args);
         status = end_of_help();
     } else if (status == EXIT_DONE) {
-        status = run_watched(chosen, &call);
+        status = run_supervised(chosen, &call);
     }
     arguments_free(&call.args);
-    qs_monitor_free(call.watch.monitor);
+    qs_monitor_free(call.supervisor.monitor);
     qs_options_free(call.options);
     return status;
 }

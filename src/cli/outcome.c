@@ -1,6 +1,6 @@
 #include "cli/outcome.h"
 
-#include "render/json.h"
+#include "cli/json.h"
 #include "render/names.h"
 #include "render/text.h"
 
@@ -63,10 +63,10 @@ static void summarize(const invocation *call, const outcome *self)
 static void show_disputed(const qs_board *board)
 {
     sheet drawing;
-    if (!sheet_open(&drawing, screen_of(stderr), SHEET_BOARD, board))
+    if (!qs_sheet_open(&drawing, screen_of(stderr), SHEET_BOARD, board))
         return;
-    sheet_add_board(&drawing, board, NULL);
-    sheet_close(&drawing, true);
+    qs_sheet_add_board(&drawing, board, NULL);
+    qs_sheet_close(&drawing, true);
 }
 
 static void explain_failure(const invocation *call, const outcome *self)
@@ -92,13 +92,13 @@ static void explain_failure(const invocation *call, const outcome *self)
 
 exit_status conclude(invocation *call, outcome *self)
 {
-    call->watch.noun = NULL;
+    call->supervisor.noun = NULL;
     exit_status status = exit_status_of(self->status);
     fflush(call->result.file);
     /* The command's callbacks stop a run only when a write fails, which committing reports. */
     if (self->status == QS_OK || ferror(call->result.file))
         status = output_commit(&call->result);
-    else if (self->status != QS_STOPPED && call->watch.caught != SIGPIPE)
+    else if (self->status != QS_STOPPED && call->supervisor.caught != SIGPIPE)
         explain_failure(call, self);
     if (self->status == QS_OK && status == EXIT_DONE)
         summarize(call, self);

@@ -8,10 +8,10 @@
 #include <queensat/cnf.h>
 
 /* What follows "c queensat" in a comment. */
-typedef struct qs_note {
+typedef struct qs_comment {
     const char *text;
     uint64_t line;
-} qs_note;
+} qs_comment;
 
 struct qs_cnf {
     qs_pool pool; /* holds this structure too */
@@ -22,7 +22,7 @@ struct qs_cnf {
     qs_literal declared;     /* the header's count, or the highest number if that is more */
     bool projected;
     qs_literals projection; /* in the file's numbers, sorted */
-    QS_LIST(qs_note) notes;
+    QS_LIST(qs_comment) comments;
     QS_LIST(const char *) warnings;
 };
 

@@ -94,8 +94,8 @@ static void read_comment(parser *self, const char *rest)
     if (qs_skip_keywords(&rest, "ind") || qs_skip_keywords(&rest, "p show")) {
         read_projection(self, rest);
     } else if (qs_skip_keywords(&rest, "queensat")) {
-        const qs_note note = {qs_pool_printf(&cnf->pool, "%s", rest), self->reader.line};
-        QS_PUSH(&cnf->pool, &cnf->notes, note);
+        const qs_comment comment = {qs_pool_printf(&cnf->pool, "%s", rest), self->reader.line};
+        QS_PUSH(&cnf->pool, &cnf->comments, comment);
     }
 }
 

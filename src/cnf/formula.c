@@ -1,5 +1,6 @@
 #include "cnf/formula.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 void qs_formula_add(qs_formula *formula, qs_clause clause)
@@ -11,6 +12,7 @@ void qs_formula_add(qs_formula *formula, qs_clause clause)
 
 void qs_formula_add_renamed(qs_formula *formula, const qs_formula *other, const qs_literal *table)
 {
+    assert(formula != other);
     if (!QS_RESERVE(formula->pool, &formula->literals, other->literals.count) ||
         !QS_RESERVE(formula->pool, &formula->ends, other->ends.count))
         return;

@@ -4,6 +4,8 @@
 
 #include "base/pool.h"
 
+#include <assert.h>
+
 /* A variable, or its negation, as in DIMACS. */
 typedef int32_t qs_literal;
 
@@ -51,6 +53,7 @@ static inline size_t qs_clause_count(const qs_formula *formula)
 
 static inline qs_clause qs_clause_at(const qs_formula *formula, size_t index)
 {
+    assert(index < formula->ends.count);
     const uint32_t begin = index > 0 ? formula->ends.items[index - 1] : 0;
     return (qs_clause){formula->literals.items + begin, formula->ends.items[index] - begin - 1};
 }

@@ -1,5 +1,6 @@
 #include "cnf/propagator.h"
 
+#include <assert.h>
 #include <string.h>
 
 static bool is_implication(qs_clause clause)
@@ -84,11 +85,13 @@ bool qs_propagator_init(qs_propagator *self, const qs_formula *formula, qs_pool 
         self->refuted = clause.length == 0 ||
                         (clause.length == 1 && !qs_propagator_assume(self, clause.literals[0]));
     }
+    self->conflict_at = 0; /* `refuted` stands for it, since there is nothing to undo */
     return true;
 }
 
 bool qs_propagator_fork(qs_propagator *self, const qs_propagator *original, qs_pool *pool)
 {
+    assert(original->conflict_at == 0);
     *self = *original;
     if (!allot_state(self, pool))
         return false;
@@ -101,6 +104,7 @@ bool qs_propagator_fork(qs_propagator *self, const qs_propagator *original, qs_p
 
 static void assign(qs_propagator *self, qs_literal literal)
 {
+    assert(self->values[literal] == 0);
     self->values[literal] = 1;
     self->values[-literal] = -1;
     self->trail[self->assigned++] = literal;
@@ -152,19 +156,25 @@ static bool update_tallies(qs_propagator *self, qs_literal literal)
 
 bool qs_propagator_assume(qs_propagator *self, qs_literal literal)
 {
+    assert(literal != 0 && qs_variable(literal) <= self->formula->variable_count);
+    assert(self->conflict_at == 0);
     if (self->values[literal] != 0)
         return self->values[literal] > 0;
+    const size_t start = self->assigned;
     assign(self, literal);
     while (self->tallied < self->assigned) {
         const qs_literal next = self->trail[self->tallied++];
-        if (!update_tallies(self, next) || !follow_implications(self, next))
+        if (!update_tallies(self, next) || !follow_implications(self, next)) {
+            self->conflict_at = start + 1;
             return false;
+        }
     }
     return true;
 }
 
 void qs_propagator_undo(qs_propagator *self, size_t assigned)
 {
+    assert(assigned <= self->assigned);
     const qs_literal_index index = self->occurrences;
     while (self->tallied > assigned) {
         const qs_literal literal = self->trail[--self->tallied];
@@ -177,4 +187,6 @@ void qs_propagator_undo(qs_propagator *self, size_t assigned)
     for (size_t i = assigned; i < self->assigned; i++)
         values[self->trail[i]] = values[-self->trail[i]] = 0;
     self->assigned = assigned;
+    assert(self->conflict_at == 0 || assigned < self->conflict_at);
+    self->conflict_at = 0;
 }

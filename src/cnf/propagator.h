@@ -26,8 +26,9 @@ typedef struct qs_propagator {
     int8_t *values;    /* by literal: 1 true, -1 false, 0 open */
     qs_literal *trail; /* the true literals, oldest first */
     size_t assigned;
-    size_t tallied; /* how much of the trail the tallies reflect */
-    bool refuted;   /* by propagation alone, before any assumption */
+    size_t tallied;     /* how much of the trail the tallies reflect */
+    size_t conflict_at; /* from 1, the place of the assumption that must be undone; else 0 */
+    bool refuted;       /* by propagation alone, before any assumption */
 } qs_propagator;
 
 /* What is left of a formula under an assignment, renumbered from 1 in the same order. */
@@ -43,7 +44,7 @@ bool qs_propagator_init(qs_propagator *self, const qs_formula *formula, qs_pool 
 /* A second propagator in the same state that shares the index, for another thread. */
 bool qs_propagator_fork(qs_propagator *self, const qs_propagator *original, qs_pool *pool);
 
-/* Makes a literal true and propagates. After a conflict, which returns false, undo must follow. */
+/* Makes a literal true and propagates. False on a conflict. */
 bool qs_propagator_assume(qs_propagator *self, qs_literal literal);
 
 /* Returns to the state in which `assigned` had this value. */

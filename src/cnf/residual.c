@@ -1,6 +1,8 @@
 /* Writing out what is left of a formula under a propagator's assignment. */
 #include "cnf/propagator.h"
 
+#include <assert.h>
+
 static bool number_open_variables(const qs_propagator *self, qs_residual *residual)
 {
     const qs_literal variables = self->formula->variable_count;
@@ -66,6 +68,7 @@ static void copy_implications(const qs_propagator *self, qs_residual *residual, 
 
 bool qs_propagator_residual(const qs_propagator *self, qs_residual *residual)
 {
+    assert(self->conflict_at == 0 && self->tallied == self->assigned);
     qs_formula_clear(&residual->formula);
     if (!number_open_variables(self, residual))
         return false;

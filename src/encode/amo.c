@@ -2,6 +2,7 @@
 
 #include <queensat/encode.h>
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -22,6 +23,7 @@ qs_clause_sink qs_sink_into(qs_formula *formula)
 
 static qs_variables fresh(qs_clause_sink *sink, qs_literal count)
 {
+    assert(count >= 0 && count <= INT32_MAX - sink->variable_count);
     sink->variable_count += count;
     return (qs_variables){sink->variable_count - count + 1, 1, count};
 }
@@ -34,6 +36,7 @@ static qs_literal groups_of(qs_literal count, qs_literal group_size)
 /* The last group may be short. */
 static qs_variables group_at(qs_variables x, qs_literal index, qs_literal group_size)
 {
+    assert(index * group_size < x.count);
     const qs_literal left = x.count - index * group_size;
     return (qs_variables){qs_nth(x, index * group_size), x.step,
                           left < group_size ? left : group_size};
@@ -49,6 +52,7 @@ static void pairwise(qs_clause_sink *sink, qs_variables x)
 /* seen[i] is true if one of x[0] to x[i] is. */
 static void count_along(qs_clause_sink *sink, qs_variables x, qs_variables seen)
 {
+    assert(seen.count == x.count - 1);
     for (qs_literal i = 0; i < seen.count; i++) {
         QS_EMIT(sink, -qs_nth(x, i), qs_nth(seen, i));
         if (i > 0)

@@ -4,6 +4,7 @@
 
 #include <queensat/limits.h>
 
+#include <assert.h>
 #include <inttypes.h>
 
 /* Lines are numbered: the rows, the columns, then the falling and the rising diagonals that have
@@ -15,6 +16,7 @@ static qs_literal line_count(qs_literal n)
 
 static qs_variables line_at(qs_literal n, qs_literal index)
 {
+    assert(index >= 0 && index < (n == 1 ? 2 : line_count(n)));
     if (index < n)
         return (qs_variables){index * n + 1, 1, n};
     if (index < 2 * n)
@@ -52,6 +54,7 @@ static qs_status emit(const qs_encoding *encoding, qs_clause_sink sink, const qs
     for (qs_literal variable = 1; variable <= n * n; variable++)
         if (problem->marks[variable - 1] != QS_FREE)
             QS_EMIT(&sink, problem->marks[variable - 1] == QS_QUEEN ? variable : -variable);
+    assert((uint64_t)sink.variable_count == encoding->variables);
     return QS_OK;
 }
 
@@ -97,6 +100,7 @@ qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const
 
 qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula)
 {
+    assert(qs_clause_count(formula) == 0);
     formula->variable_count = (qs_literal)encoding->variables;
     const qs_status status = emit(encoding, qs_sink_into(formula), formula->pool->budget, NULL);
     return status == QS_OK ? qs_pool_status(formula->pool) : status;

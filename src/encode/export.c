@@ -1,6 +1,6 @@
 /* A problem as a DIMACS file. */
 #include "cnf/literal_text.h"
-#include "encode/notes.h"
+#include "encode/problem_comments.h"
 
 #include <queensat/encode.h>
 
@@ -27,7 +27,7 @@ qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *ou
     qs_budget budget;
     qs_budget_init(&budget, &settings);
 
-    qs_write_notes(&encoding, out);
+    qs_write_problem_comments(&encoding, out);
     fprintf(out, "p cnf %" PRIu64 " %" PRIu64 "\n", encoding.variables, encoding.clauses);
     write_projection("ind", qs_board_area(problem), out);
     write_projection("p show", qs_board_area(problem), out);

@@ -29,7 +29,7 @@ static const struct {
     [CELL_QUEEN_AT_FAULT] = {"!Q", RED, "at fault"},
 };
 
-uint32_t chequered_width(uint32_t size)
+uint32_t qs_chequered_width(uint32_t size)
 {
     return MARGIN + 2 * size + 1;
 }
@@ -55,7 +55,8 @@ static void draw_column_names(FILE *out, uint32_t size)
         fprintf(out, "%10u", column);
 }
 
-uint32_t draw_chequered(FILE *out, uint32_t size, const uint8_t *cells, uint32_t count, bool colour)
+uint32_t qs_draw_chequered(FILE *out, uint32_t size, const uint8_t *cells, uint32_t count,
+                           bool colour)
 {
     uint32_t kinds = 0;
     for (uint32_t row = 0; row < size; row++) {
@@ -80,7 +81,7 @@ uint32_t draw_chequered(FILE *out, uint32_t size, const uint8_t *cells, uint32_t
     return kinds;
 }
 
-void draw_legend(FILE *out, uint32_t kinds)
+void qs_draw_legend(FILE *out, uint32_t kinds)
 {
     int gap = MARGIN + 1;
     for (int kind = CELL_KINDS - 1; kind >= 0; kind--) {

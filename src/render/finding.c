@@ -13,21 +13,21 @@ enum {
     CULPRITS_SHOWN = 12
 };
 
-bool finding_is_unreadable(const finding *self)
+bool qs_finding_is_unreadable(const finding *self)
 {
     return !self->validation && self->status != QS_OUT_OF_TIME &&
            self->status != QS_OUT_OF_MEMORY && self->status != QS_CANCELLED &&
            self->status != QS_CHECK_FAILED;
 }
 
-qs_verdict finding_verdict(const finding *self)
+qs_verdict qs_finding_verdict(const finding *self)
 {
     return self->validation ? self->validation->verdict : QS_INCONCLUSIVE;
 }
 
-const char *finding_verdict_name(const finding *self)
+const char *qs_finding_verdict_name(const finding *self)
 {
-    return finding_is_unreadable(self) ? "unreadable" : verdict_name(finding_verdict(self));
+    return qs_finding_is_unreadable(self) ? "unreadable" : verdict_name(qs_finding_verdict(self));
 }
 
 static void write_verdict(const finding *self, screen where)
@@ -37,30 +37,30 @@ static void write_verdict(const finding *self, screen where)
         GREEN = 32,
         YELLOW = 33
     };
-    const qs_verdict verdict = finding_verdict(self);
-    write_text(where.out, self->file, FOR_TERMINAL);
+    const qs_verdict verdict = qs_finding_verdict(self);
+    qs_write_text(where.out, self->file, FOR_TERMINAL);
     if (where.colour)
         fprintf(where.out, ": \033[1;%dm%s\033[0m",
                 verdict == QS_EXACT   ? GREEN
                 : verdict == QS_WRONG ? RED
                                       : YELLOW,
-                finding_verdict_name(self));
+                qs_finding_verdict_name(self));
     else
-        fprintf(where.out, ": %s", finding_verdict_name(self));
+        fprintf(where.out, ": %s", qs_finding_verdict_name(self));
     if (self->validation)
         fprintf(where.out, "%s (%s)",
                 verdict == QS_EXACT && self->up_to_symmetry ? " up to symmetry" : "",
                 self->validation->assumed);
 }
 
-void write_finding_line(const finding *self, screen where)
+void qs_write_finding_line(const finding *self, screen where)
 {
     const qs_validation *validation = self->validation;
     FILE *out = where.out;
     write_verdict(self, where);
     if (!validation && where.width == 0) { /* a terminal shows it as an error anyway */
         fputs("; ", out);
-        write_text(out, self->failure, FOR_TERMINAL);
+        qs_write_text(out, self->failure, FOR_TERMINAL);
     }
     if (validation && validation->spurious)
         fprintf(out, "; admits a board where %s", validation->fault.reason);
@@ -84,9 +84,10 @@ static void write_board(screen where, picture *shown, const qs_board *board,
               where.out);
         return;
     }
-    picture_board(shown, board, problem, fault);
+    qs_picture_board(shown, board, problem, fault);
     fputc('\n', where.out);
-    draw_legend(where.out, draw_chequered(where.out, shown->size, shown->cells, 1, where.colour));
+    qs_draw_legend(where.out,
+                   qs_draw_chequered(where.out, shown->size, shown->cells, 1, where.colour));
     fputc('\n', where.out);
 }
 
@@ -107,7 +108,7 @@ static void write_culprits(const qs_validation *validation, FILE *out)
     if (count > CULPRITS_SHOWN)
         fprintf(out, "    and %zu more, which --format json lists\n", count - CULPRITS_SHOWN);
     if (validation->cause)
-        write_paragraph(out, validation->cause, 2);
+        qs_write_paragraph(out, validation->cause, 2);
 }
 
 static void write_standing(const finding *self, FILE *out)
@@ -141,7 +142,7 @@ static bool make_picture(const qs_validation *validation, picture *shown)
     return shown->cells != NULL;
 }
 
-bool write_finding(const finding *self, screen where)
+bool qs_write_finding(const finding *self, screen where)
 {
     const qs_validation *validation = self->validation;
     FILE *out = where.out;
@@ -158,7 +159,7 @@ bool write_finding(const finding *self, screen where)
     if (validation->spurious) {
         fprintf(out, "  It admits an invalid board: %s.\n", validation->fault.reason);
         write_board(where, &shown, validation->spurious, validation->problem, &validation->fault);
-        write_paragraph(out, validation->advice, 2);
+        qs_write_paragraph(out, validation->advice, 2);
         fputc('\n', out);
     }
     if (validation->lost) {
@@ -175,20 +176,20 @@ bool write_finding(const finding *self, screen where)
 
 static void draw_witness(svg *drawing, picture *shown, const char *caption)
 {
-    svg_caption(drawing, caption, false, SVG_MARGIN, drawing->height - SVG_MARGIN / 2);
-    svg_board(drawing, shown, SVG_MARGIN, drawing->height - SVG_MARGIN * 3 / 4);
+    qs_svg_caption(drawing, caption, false, SVG_MARGIN, drawing->height - SVG_MARGIN / 2);
+    qs_svg_board(drawing, shown, SVG_MARGIN, drawing->height - SVG_MARGIN * 3 / 4);
 }
 
-bool draw_finding(const finding *self, svg *drawing)
+bool qs_draw_finding(const finding *self, svg *drawing)
 {
     const qs_validation *validation = self->validation;
     char *title = NULL;
     picture shown = {0};
-    if (asprintf(&title, "%s: %s", self->file, finding_verdict_name(self)) < 0)
+    if (asprintf(&title, "%s: %s", self->file, qs_finding_verdict_name(self)) < 0)
         return false;
-    svg_caption(drawing, title, true, SVG_MARGIN, drawing->height);
-    svg_caption(drawing, validation ? validation->assumed : self->failure, false, SVG_MARGIN,
-                drawing->height - SVG_MARGIN);
+    qs_svg_caption(drawing, title, true, SVG_MARGIN, drawing->height);
+    qs_svg_caption(drawing, validation ? validation->assumed : self->failure, false, SVG_MARGIN,
+                   drawing->height - SVG_MARGIN);
     free(title);
     if (!validation || !make_picture(validation, &shown))
         return !validation;
@@ -197,14 +198,14 @@ bool draw_finding(const finding *self, svg *drawing)
     if (validation->spurious) {
         snprintf(caption, sizeof caption, "It admits an invalid board: %s.",
                  validation->fault.reason);
-        picture_board(&shown, validation->spurious, validation->problem, &validation->fault);
+        qs_picture_board(&shown, validation->spurious, validation->problem, &validation->fault);
         draw_witness(drawing, &shown, caption);
     }
     if (validation->lost) {
         snprintf(caption, sizeof caption, "It loses this solution to line %" PRIu64 "%s.",
                  validation->culprit_count > 0 ? validation->culprits[0].line : 0,
                  validation->culprit_count > 1 ? " and others" : "");
-        picture_board(&shown, validation->lost, validation->problem, NULL);
+        qs_picture_board(&shown, validation->lost, validation->problem, NULL);
         draw_witness(drawing, &shown,
                      validation->culprit_count > 0 ? caption : "It loses this solution.");
     }

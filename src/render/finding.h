@@ -14,17 +14,17 @@ typedef struct finding {
 } finding;
 
 /* A file that ran out of time or memory is inconclusive, not unreadable. */
-bool finding_is_unreadable(const finding *self);
-qs_verdict finding_verdict(const finding *self);
-const char *finding_verdict_name(const finding *self);
+bool qs_finding_is_unreadable(const finding *self);
+qs_verdict qs_finding_verdict(const finding *self);
+const char *qs_finding_verdict_name(const finding *self);
 
 /* One line, for a batch. */
-void write_finding_line(const finding *self, screen where);
+void qs_write_finding_line(const finding *self, screen where);
 
 /* The verdict with its diagnosis. False without memory. */
-bool write_finding(const finding *self, screen where);
+bool qs_write_finding(const finding *self, screen where);
 
 /* Adds the witnesses below what the drawing has. False without memory. */
-bool draw_finding(const finding *self, svg *drawing);
+bool qs_draw_finding(const finding *self, svg *drawing);
 
 #endif

@@ -25,8 +25,8 @@ static void mark_fault(picture *self)
     }
 }
 
-void picture_board(picture *self, const qs_board *board, const qs_board *problem,
-                   const qs_fault *fault)
+void qs_picture_board(picture *self, const qs_board *board, const qs_board *problem,
+                      const qs_fault *fault)
 {
     uint8_t *shown = self->cells;
     for (qs_square at = {0, 0}; at.row < self->size; at.row++)
@@ -38,7 +38,7 @@ void picture_board(picture *self, const qs_board *board, const qs_board *problem
         mark_fault(self);
 }
 
-void picture_solution(picture *self, const uint32_t *columns, const qs_board *problem)
+void qs_picture_solution(picture *self, const uint32_t *columns, const qs_board *problem)
 {
     uint8_t *shown = self->cells;
     for (qs_square at = {0, 0}; at.row < self->size; at.row++)

@@ -21,9 +21,9 @@ typedef struct picture {
 } picture;
 
 /* The caller gives `size` and `cells`. `fault` may be NULL. */
-void picture_board(picture *self, const qs_board *board, const qs_board *problem,
-                   const qs_fault *fault);
-void picture_solution(picture *self, const uint32_t *columns, const qs_board *problem);
+void qs_picture_board(picture *self, const qs_board *board, const qs_board *problem,
+                      const qs_fault *fault);
+void qs_picture_solution(picture *self, const uint32_t *columns, const qs_board *problem);
 
 static inline cell cell_at(const picture *self, uint32_t row, uint32_t column)
 {

@@ -9,13 +9,13 @@ enum {
     SVG_WIDTH = 860
 };
 
-bool sheet_open(sheet *self, screen where, sheet_format format, const qs_board *problem)
+bool qs_sheet_open(sheet *self, screen where, qs_sheet_format format, const qs_board *problem)
 {
     const uint32_t size = qs_board_size(problem);
     *self = (sheet){.screen = where, .format = format, .problem = problem, .size = size};
-    self->across = format == SHEET_BOARD ? where.width / chequered_width(size) : 0;
+    self->across = format == SHEET_BOARD ? where.width / qs_chequered_width(size) : 0;
     self->cells = calloc((size_t)size * size, self->across + 1);
-    if (self->cells && (format != SHEET_SVG || svg_open(&self->svg)))
+    if (self->cells && (format != SHEET_SVG || qs_svg_open(&self->svg)))
         return true;
     free(self->cells);
     return false;
@@ -53,17 +53,17 @@ static void draw_waiting(sheet *self)
 {
     if (self->count > self->waiting)
         fputc('\n', self->screen.out);
-    self->kinds_drawn |= draw_chequered(self->screen.out, self->size, self->cells, self->waiting,
-                                        self->screen.colour);
+    self->kinds_drawn |= qs_draw_chequered(self->screen.out, self->size, self->cells, self->waiting,
+                                           self->screen.colour);
     self->waiting = 0;
 }
 
 static void place_in_svg(sheet *self, const picture *board, uint64_t index)
 {
-    const uint64_t pitch = svg_board_side(self->size) + SVG_MARGIN;
+    const uint64_t pitch = qs_svg_board_side(self->size) + SVG_MARGIN;
     const uint64_t across = pitch < SVG_WIDTH ? SVG_WIDTH / pitch : 1;
-    svg_board(&self->svg, board, SVG_MARGIN + index % across * pitch,
-              SVG_MARGIN + index / across * pitch);
+    qs_svg_board(&self->svg, board, SVG_MARGIN + index % across * pitch,
+                 SVG_MARGIN + index / across * pitch);
 }
 
 static bool add(sheet *self, const picture *board)
@@ -97,37 +97,37 @@ static picture next_picture(const sheet *self)
                      .cells = self->cells + (size_t)self->waiting * self->size * self->size};
 }
 
-bool sheet_add_solution(sheet *self, const uint32_t *columns)
+bool qs_sheet_add_solution(sheet *self, const uint32_t *columns)
 {
     if (self->format == SHEET_LINE) {
         write_numbers(self->screen.out, (const int32_t *)columns, self->size, 1);
         return fputc('\n', self->screen.out) != EOF && !ferror(self->screen.out);
     }
     picture board = next_picture(self);
-    picture_solution(&board, columns, self->problem);
+    qs_picture_solution(&board, columns, self->problem);
     return add(self, &board);
 }
 
-bool sheet_add_board(sheet *self, const qs_board *board, const qs_fault *fault)
+bool qs_sheet_add_board(sheet *self, const qs_board *board, const qs_fault *fault)
 {
     picture shown = next_picture(self);
-    picture_board(&shown, board, self->problem, fault);
+    qs_picture_board(&shown, board, self->problem, fault);
     return add(self, &shown);
 }
 
-bool sheet_close(sheet *self, bool whole)
+bool qs_sheet_close(sheet *self, bool whole)
 {
     FILE *out = self->screen.out;
     if (self->waiting > 0)
         draw_waiting(self);
-    draw_legend(out, self->kinds_drawn);
+    qs_draw_legend(out, self->kinds_drawn);
     free(self->cells);
     if (self->format == SHEET_JSON && (whole || self->count > 0))
         fputs(!whole ? "\n" : self->count == 0 ? "[]\n" : "\n]\n", out);
     if (self->format != SHEET_SVG)
         return true;
     if (self->count == 0)
-        svg_caption(&self->svg, "No solutions", false, SVG_MARGIN, SVG_MARGIN);
+        qs_svg_caption(&self->svg, "No solutions", false, SVG_MARGIN, SVG_MARGIN);
     const bool kept = !ferror(self->svg.body);
-    return svg_close(&self->svg, whole ? out : NULL) && kept;
+    return qs_svg_close(&self->svg, whole ? out : NULL) && kept;
 }

@@ -4,12 +4,12 @@
 
 #include "render/svg.h"
 
-typedef enum sheet_format {
+typedef enum qs_sheet_format {
     SHEET_BOARD,
     SHEET_LINE,
     SHEET_JSON,
     SHEET_SVG
-} sheet_format;
+} qs_sheet_format;
 
 /* Where output goes. */
 typedef struct screen {
@@ -20,7 +20,7 @@ typedef struct screen {
 
 typedef struct sheet {
     screen screen;
-    sheet_format format;
+    qs_sheet_format format;
     const qs_board *problem;
     uint32_t size;
     uint64_t count;
@@ -33,14 +33,14 @@ typedef struct sheet {
 } sheet;
 
 /* False, with errno set. */
-bool sheet_open(sheet *self, screen where, sheet_format format, const qs_board *problem);
+bool qs_sheet_open(sheet *self, screen where, qs_sheet_format format, const qs_board *problem);
 
 /* Both return false once a write has failed. */
-bool sheet_add_solution(sheet *self, const uint32_t *columns);
-bool sheet_add_board(sheet *self, const qs_board *board, const qs_fault *fault);
+bool qs_sheet_add_solution(sheet *self, const uint32_t *columns);
+bool qs_sheet_add_board(sheet *self, const qs_board *board, const qs_fault *fault);
 
 /* Unless the listing is `whole`, JSON stays unclosed and SVG unwritten, so that no program can take
  * it for complete. False, with errno set, if the sheet was lost. */
-bool sheet_close(sheet *self, bool whole);
+bool qs_sheet_close(sheet *self, bool whole);
 
 #endif

@@ -36,7 +36,7 @@ static const char *const shapes[CELL_KINDS] = {
     [CELL_GIVEN_QUEEN] = "given", [CELL_QUEEN_AT_FAULT] = "culprit",
 };
 
-bool svg_open(svg *self)
+bool qs_svg_open(svg *self)
 {
     *self = (svg){.body = tmpfile(), .width = SVG_MARGIN, .height = SVG_MARGIN};
     return self->body != NULL;
@@ -50,7 +50,7 @@ static void reach(svg *self, uint64_t right, uint64_t bottom)
         self->height = bottom + SVG_MARGIN;
 }
 
-uint32_t svg_board_side(uint32_t size)
+uint32_t qs_svg_board_side(uint32_t size)
 {
     const uint32_t fitting = WIDEST_BOARD / size;
     return size * (fitting > SQUARE            ? SQUARE
@@ -58,10 +58,10 @@ uint32_t svg_board_side(uint32_t size)
                                                : fitting);
 }
 
-void svg_board(svg *self, const picture *board, uint64_t x, uint64_t y)
+void qs_svg_board(svg *self, const picture *board, uint64_t x, uint64_t y)
 {
     const uint32_t size = board->size;
-    const uint32_t side = svg_board_side(size);
+    const uint32_t side = qs_svg_board_side(size);
     const qs_fault *fault = &board->fault;
     fprintf(self->body, "<g transform=\"translate(%" PRIu64 " %" PRIu64 ") scale(%u)\">", x, y,
             side / size);
@@ -83,11 +83,11 @@ void svg_board(svg *self, const picture *board, uint64_t x, uint64_t y)
     reach(self, x + side, y + side);
 }
 
-void svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y)
+void qs_svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y)
 {
     fprintf(self->body, "<text x=\"%" PRIu64 "\" y=\"%" PRIu64 "\"%s>", x, y + 14,
             bold ? " font-weight=\"bold\"" : "");
-    write_text(self->body, text, FOR_XML);
+    qs_write_text(self->body, text, FOR_XML);
     fputs("</text>\n", self->body);
     reach(self, x + CHARACTER_WIDTH * strlen(text), y + SVG_LINE_HEIGHT);
 }
@@ -110,7 +110,7 @@ static bool write_sheet(const svg *self, FILE *out)
     return !ferror(self->body);
 }
 
-bool svg_close(svg *self, FILE *out)
+bool qs_svg_close(svg *self, FILE *out)
 {
     const bool whole = !out || write_sheet(self, out);
     fclose(self->body);

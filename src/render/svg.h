@@ -18,17 +18,17 @@ typedef struct svg {
 } svg;
 
 /* False, with errno set, if there is no temporary file. */
-bool svg_open(svg *self);
+bool qs_svg_open(svg *self);
 
 /* The pixels along a board's side. */
-uint32_t svg_board_side(uint32_t size);
+uint32_t qs_svg_board_side(uint32_t size);
 
-void svg_board(svg *self, const picture *board, uint64_t x, uint64_t y);
+void qs_svg_board(svg *self, const picture *board, uint64_t x, uint64_t y);
 
 /* A line of text whose top is at `y`. */
-void svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y);
+void qs_svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y);
 
 /* Writes the sheet to `out`, unless that is NULL. False, with errno set, if the body was lost. */
-bool svg_close(svg *self, FILE *out);
+bool qs_svg_close(svg *self, FILE *out);
 
 #endif

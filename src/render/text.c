@@ -28,7 +28,7 @@ static void write_span(FILE *out, const char *text, size_t length, text_target t
     }
 }
 
-void write_text(FILE *out, const char *text, text_target target)
+void qs_write_text(FILE *out, const char *text, text_target target)
 {
     write_span(out, text, strlen(text), target);
 }
@@ -44,7 +44,7 @@ static size_t word_length(const char *text)
     return length + strcspn(text + length, " ");
 }
 
-void write_paragraph(FILE *out, const char *text, int indent)
+void qs_write_paragraph(FILE *out, const char *text, int indent)
 {
     fprintf(out, "%*s", indent, "");
     for (size_t column = 0; *text; text += strspn(text, " ")) {

@@ -13,10 +13,10 @@ typedef enum text_target {
 
 /* Bytes that are not UTF-8 become \xNN. So do control characters, except for JSON, where the
  * encoder escapes them. */
-void write_text(FILE *out, const char *text, text_target target);
+void qs_write_text(FILE *out, const char *text, text_target target);
 
 /* Writes indented lines for a terminal, broken between words. */
-void write_paragraph(FILE *out, const char *text, int indent);
+void qs_write_paragraph(FILE *out, const char *text, int indent);
 
 /* Writes each number plus `offset`, with spaces between. Far faster than fprintf. */
 void write_numbers(FILE *out, const int32_t *numbers, size_t count, int32_t offset);

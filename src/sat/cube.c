@@ -1,12 +1,13 @@
 #include "sat/cube.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Blocking clauses slow a solver down, so a cube is split once models come in numbers and cheaply.
  * Where each takes real search, what the solver has learned is worth more. */
 enum {
-    SMALL_PILE = 64,
-    LARGE_PILE = 4096,
+    SMALL_CROWD = 64,
+    LARGE_CROWD = 4096,
     CHEAP_EFFORT_PER_VARIABLE = 64
 };
 
@@ -35,16 +36,16 @@ void qs_scope_true_variables(const qs_scope *scope, qs_model_word *model)
         memset(model, 0, scope->width * sizeof *model);
     const qs_propagator *propagator = scope->propagator;
     for (size_t i = 0; i < propagator->assigned; i++)
-        if (propagator->trail[i] > 0 && propagator->trail[i] <= scope->shown)
+        if (propagator->trail[i] > 0 && propagator->trail[i] <= scope->projected)
             qs_model_set(model, qs_scope_name(scope, propagator->trail[i]));
 }
 
-qs_literal qs_scope_shown_in(const qs_scope *scope, const qs_residual *residual)
+qs_literal qs_scope_projected_in(const qs_scope *scope, const qs_residual *residual)
 {
-    qs_literal shown = residual->formula.variable_count;
-    while (residual->outer.items[shown] > scope->shown)
-        shown--;
-    return shown;
+    qs_literal projected = residual->formula.variable_count;
+    while (residual->outer.items[projected] > scope->projected)
+        projected--;
+    return projected;
 }
 
 static bool load_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose purpose)
@@ -59,19 +60,19 @@ static bool load_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose pu
     for (size_t i = 0; i < residual->outer.count; i++)
         self->names.items[i] = qs_scope_name(scope, residual->outer.items[i]);
     self->proof.names = self->names.items;
-    self->shown = qs_scope_shown_in(scope, residual);
+    self->projected = qs_scope_projected_in(scope, residual);
     qs_scope_true_variables(scope, self->cube_model.items);
     qs_solver_load(&self->solver, &residual->formula, purpose);
-    if (self->shows_choices &&
-        (purpose == QS_FOR_HARD_SEARCH || self->shown < residual->formula.variable_count))
-        qs_solver_favour_choices(&self->solver, self->shown);
+    if (self->favours_choices &&
+        (purpose == QS_FOR_HARD_SEARCH || self->projected < residual->formula.variable_count))
+        qs_solver_favour_choices(&self->solver, self->projected);
     return true;
 }
 
 static const qs_model_word *read_model(qs_cube_solver *self, size_t width)
 {
     memcpy(self->model.items, self->cube_model.items, width * sizeof *self->model.items);
-    for (qs_literal variable = 1; variable <= self->shown; variable++)
+    for (qs_literal variable = 1; variable <= self->projected; variable++)
         if (qs_solver_value(&self->solver, variable))
             qs_model_set(self->model.items, self->names.items[variable]);
     return self->model.items;
@@ -80,7 +81,7 @@ static const qs_model_word *read_model(qs_cube_solver *self, size_t width)
 /* Adds to the blocking clause the model's literals of one sign that are not yet forced. */
 static void block_open_literals(qs_cube_solver *self, qs_propagator *propagator, bool positive)
 {
-    for (qs_literal variable = 1; variable <= self->shown; variable++) {
+    for (qs_literal variable = 1; variable <= self->projected; variable++) {
         if (qs_model_has(self->model.items, self->names.items[variable]) != positive)
             continue;
         const qs_literal literal = positive ? variable : -variable;
@@ -100,6 +101,7 @@ static bool block_model(qs_cube_solver *self, qs_propagator *propagator)
     self->blocking.count = 0;
     block_open_literals(self, propagator, true);
     block_open_literals(self, propagator, false);
+    assert(propagator->conflict_at == 0); /* a model contradicts no clause */
     qs_propagator_undo(propagator, assigned);
     if (self->pool.failed)
         return false;
@@ -109,18 +111,18 @@ static bool block_model(qs_cube_solver *self, qs_propagator *propagator)
     return true;
 }
 
-static bool is_pile(const qs_cube_solver *self, uint64_t models)
+static bool is_crowded(const qs_cube_solver *self, uint64_t models)
 {
-    if (self->never_split || models < SMALL_PILE)
+    if (self->never_split || models < SMALL_CROWD)
         return false;
     const uint64_t cheap = CHEAP_EFFORT_PER_VARIABLE * (uint64_t)self->solver.variable_count;
-    return models >= LARGE_PILE || qs_solver_effort(&self->solver) / models < cheap;
+    return models >= LARGE_CROWD || qs_solver_effort(&self->solver) / models < cheap;
 }
 
 /* Solve, report, forbid, and again. */
 static qs_status blocking_loop(qs_cube_solver *self, const qs_scope *scope, qs_model_sink sink)
 {
-    for (uint64_t models = 0; !(self->piled_up = is_pile(self, models)); models++) {
+    for (uint64_t models = 0; !(self->crowded = is_crowded(self, models)); models++) {
         if (qs_solver_solve(&self->solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) != QS_SATISFIABLE)
             return self->solver.status;
         const qs_status status = sink.accept(sink.context, read_model(self, scope->width));
@@ -141,7 +143,7 @@ qs_status qs_enumerate_cube(qs_cube_solver *self, const qs_scope *scope, qs_purp
         return QS_OUT_OF_MEMORY;
     const qs_status status = blocking_loop(self, scope, sink);
     self->effort = self->residual.formula.literals.count + qs_solver_effort(&self->solver);
-    if (self->proof.out && status == QS_OK && !self->piled_up)
+    if (self->proof.out && status == QS_OK && !self->crowded)
         qs_proof_refute_cube(&self->proof);
     else if (self->proof.out)
         qs_proof_abandon_cube(&self->proof);

@@ -10,7 +10,7 @@
 /* Part of the formula under enumeration. The propagator's assignment is the cube. */
 typedef struct qs_scope {
     qs_propagator *propagator;
-    qs_literal shown;           /* its variables 1 to `shown` tell models apart */
+    qs_literal projected;       /* its variables 1 to `projected` tell models apart */
     const qs_literal *names;    /* the whole formula's variable for each; NULL if the same */
     const qs_model_word *fixed; /* the true variables outside the scope; NULL for none */
     size_t width;               /* of a model of the whole formula */
@@ -24,16 +24,16 @@ typedef struct qs_model_sink {
 /* One thread's tools, reused from cube to cube. Must not move once opened. */
 typedef struct qs_cube_solver {
     bool never_split;
-    bool shows_choices; /* see qs_solver_favour_choices */
-    bool piled_up;      /* the last cube was left unfinished, because splitting it will be faster */
-    uint64_t effort;    /* that the last cube took, in literals loaded and propagated */
+    bool favours_choices; /* see qs_solver_favour_choices */
+    bool crowded;    /* the last cube was left unfinished, because splitting it will be faster */
+    uint64_t effort; /* that the last cube took, in literals loaded and propagated */
     qs_solver solver;
     qs_proof proof;
 
     qs_pool pool;
     qs_residual residual;
-    qs_literal shown;  /* in the residual */
-    qs_literals names; /* the whole formula's variable for each in the residual */
+    qs_literal projected; /* in the residual */
+    qs_literals names;    /* the whole formula's variable for each in the residual */
     qs_model_list cube_model;
     qs_model_list model;
     qs_literals blocking;
@@ -43,7 +43,7 @@ typedef struct qs_cube_solver {
 bool qs_cube_solver_open(qs_cube_solver *self, FILE *proof, qs_budget *budget);
 void qs_cube_solver_close(qs_cube_solver *self);
 
-/* Reports each model of the scope's cube once, until none is left or they pile up. */
+/* Reports each model of the scope's cube once, until none is left or the cube is crowded. */
 qs_status qs_enumerate_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose purpose,
                             qs_model_sink sink);
 
@@ -52,10 +52,10 @@ static inline qs_literal qs_scope_name(const qs_scope *scope, qs_literal literal
     return scope->names ? qs_rename(scope->names, literal) : literal;
 }
 
-/* Writes the shown variables that the cube, or what lies outside the scope, makes true. */
+/* Writes the projected variables that the cube, or what lies outside the scope, makes true. */
 void qs_scope_true_variables(const qs_scope *scope, qs_model_word *model);
 
-/* How many variables of a residual of the scope are shown. They come first. */
-qs_literal qs_scope_shown_in(const qs_scope *scope, const qs_residual *residual);
+/* How many variables of a residual of the scope are projected. They come first. */
+qs_literal qs_scope_projected_in(const qs_scope *scope, const qs_residual *residual);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct enumerator {
     qs_propagator propagator;
     qs_scope whole;
     qs_model_list early; /* found before splitting: reported already, unless the job is ordered */
-    bool piled_up;
+    bool crowded;
     atomic_int write_failure;
 } enumerator;
 
@@ -45,7 +45,7 @@ static void *open_worker(void *context)
     self->whole.propagator = &self->propagator;
     const bool opened = qs_cube_solver_open(&self->cubes, shared->job->proof, &shared->budget);
     self->cubes.never_split = shared->job->unsplit;
-    self->cubes.shows_choices = shared->job->shows_choices;
+    self->cubes.favours_choices = shared->job->favours_choices;
     if (opened && qs_propagator_fork(&self->propagator, &shared->propagator, &self->pool))
         return self;
     close_worker(self);
@@ -57,8 +57,9 @@ static qs_status search_task(void *context, qs_task *task)
     worker *self = context;
     const enumerator *shared = self->shared;
     const bool ordered = shared->job->ordered;
-    const qs_model_word *guide = !ordered && task->path.count == 0 ? shared->early.items : NULL;
-    return qs_search_task(task, &self->whole, &self->cubes, ordered, guide);
+    const qs_model_word *known_model =
+        !ordered && task->path.count == 0 ? shared->early.items : NULL;
+    return qs_search_task(task, &self->whole, &self->cubes, ordered, known_model);
 }
 
 static qs_status report_models(const enumerator *self, const qs_model_list *models,
@@ -104,7 +105,7 @@ static qs_status run_split(enumerator *self)
     qs_task *first = qs_task_new(NULL, 0, &self->budget);
     if (!first)
         return QS_OUT_OF_MEMORY;
-    first->leaf_size = qs_usual_leaf_size(self->whole.shown);
+    first->leaf_size = qs_usual_leaf_size(self->whole.projected);
     const qs_schedule schedule = {self->job->threads, &self->budget, self,        open_worker,
                                   close_worker,       search_task,   release_task};
     return qs_run_schedule(&schedule, first);
@@ -137,7 +138,7 @@ static qs_status run_whole(enumerator *self)
     if (status == QS_OK)
         status = qs_proof_flush(&cubes->proof);
     self->job->sat_calls += cubes->solver.calls;
-    self->piled_up = cubes->piled_up;
+    self->crowded = cubes->crowded;
     close_worker(solo);
     return status;
 }
@@ -153,15 +154,16 @@ static qs_status run(enumerator *self)
     if (status != QS_OK)
         return status;
     qs_model_sort(&self->early, self->whole.width);
-    if (self->piled_up)
+    if (self->crowded)
         return run_split(self);
     return self->job->ordered ? report_models(self, &self->early, NULL) : QS_OK;
 }
 
 qs_status qs_enumerate(qs_enumeration *job)
 {
-    enumerator self = {.job = job,
-                       .whole = {.shown = job->shown, .width = qs_model_width(job->shown)}};
+    enumerator self = {
+        .job = job,
+        .whole = {.projected = job->projected, .width = qs_model_width(job->projected)}};
     qs_budget_init_part(&self.budget, job->budget, 0);
     self.pool.budget = &self.budget;
     const qs_status status = qs_pool_finish(&self.pool, run(&self));

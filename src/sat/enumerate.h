@@ -1,7 +1,7 @@
 /* Every model of a formula, through PicoSAT. Nothing here or below knows of queens.
  *
- * It starts as the textbook loop, one solver on the whole formula. Only if models pile up is the
- * formula cut into cubes and spread over threads. */
+ * It starts as the textbook loop, one solver on the whole formula. Only if models come in crowds is
+ * the formula cut into cubes and spread over threads. */
 #ifndef QS_SAT_ENUMERATE_H
 #define QS_SAT_ENUMERATE_H
 
@@ -9,11 +9,11 @@
 
 typedef struct qs_enumeration {
     const qs_formula *formula;
-    qs_literal shown; /* variables 1 to `shown` tell models apart */
-    bool ordered;     /* report the models sorted; otherwise in the fixed order that is fastest */
+    qs_literal projected; /* variables 1 to `projected` tell models apart */
+    bool ordered; /* report the models sorted; otherwise in the fixed order that is fastest */
     bool unsplit;
-    bool split_at_once; /* the formula is a piece of one that is known to need splitting */
-    bool shows_choices; /* see qs_solver_favour_choices */
+    bool split_at_once;   /* the formula is a piece of one that is known to need splitting */
+    bool favours_choices; /* see qs_solver_favour_choices */
     uint32_t threads;
     qs_budget *budget;
     FILE *proof; /* if set, receives a refutation of the formula with its models blocked */

@@ -7,7 +7,8 @@ bool qs_look_ahead_refutes(const qs_scope *scope, qs_pool *pool, qs_literals *le
     bool refuted = false;
     bool promising = false;
     lemmas->count = 0;
-    for (qs_literal variable = 1; variable <= scope->shown && !refuted && !promising; variable++) {
+    for (qs_literal variable = 1; variable <= scope->projected && !refuted && !promising;
+         variable++) {
         if (propagator->values[variable] != 0)
             continue;
         const size_t assigned = propagator->assigned;

@@ -4,9 +4,9 @@
 
 #include "sat/cube.h"
 
-/* Tries each open shown variable as true, once, and rules out those that conflict. Returns whether
- * that refutes the cube; if so, `lemmas` has the negated variables, in the order of their proof.
- * The cube is left as it was: what look-ahead learns is never passed to PicoSAT. */
+/* Tries each open projected variable as true, once, and rules out those that conflict. Returns
+ * whether that refutes the cube; if so, `lemmas` has the negated variables, in the order of their
+ * proof. The cube is left as it was: what look-ahead learns is never passed to PicoSAT. */
 bool qs_look_ahead_refutes(const qs_scope *scope, qs_pool *pool, qs_literals *lemmas);
 
 #endif

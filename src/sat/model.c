@@ -1,5 +1,6 @@
 #include "sat/model.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +34,7 @@ static int compare_models(const void *left, const void *right, void *width)
 
 void qs_model_sort(qs_model_list *list, size_t width)
 {
+    assert(list->count % width == 0);
     if (list->count > 0)
         qsort_r(list->items, list->count / width, width * sizeof *list->items, compare_models,
                 &width);

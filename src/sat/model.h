@@ -1,5 +1,5 @@
-/* A model is a bit for each shown variable. Variable 1 is the top bit of the first word, so that
- * comparing words orders models by their lowest variables, true first. */
+/* A model is a bit for each projected variable. Variable 1 is the top bit of the first word, so
+ * that comparing words orders models by their lowest variables, true first. */
 #ifndef QS_SAT_MODEL_H
 #define QS_SAT_MODEL_H
 
@@ -10,9 +10,9 @@ typedef uint64_t qs_model_word;
 /* Models of one width, end to end. */
 typedef QS_LIST(qs_model_word) qs_model_list;
 
-static inline size_t qs_model_width(qs_literal shown)
+static inline size_t qs_model_width(qs_literal projected)
 {
-    return (size_t)shown / 64 + 1;
+    return (size_t)projected / 64 + 1;
 }
 
 static inline qs_model_word qs_model_bit(qs_literal variable)

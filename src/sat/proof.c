@@ -2,6 +2,7 @@
 
 #include "cnf/literal_text.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdio_ext.h>
 #include <string.h>
@@ -21,6 +22,7 @@ qs_status qs_proof_flush(qs_proof *proof)
 
 static void append_lemma(qs_proof *proof, qs_clause lemma)
 {
+    assert(proof->out);
     if (!QS_RESERVE(&proof->pool, &proof->text,
                     proof->prefix.count + (lemma.length + 1) * QS_NUMBER_WIDTH))
         return;
@@ -88,6 +90,7 @@ void qs_proof_close(qs_proof *proof)
 
 void qs_proof_enter_cube(qs_proof *proof, qs_clause cube)
 {
+    assert(proof->out);
     proof->cube_start = proof->text.count;
     proof->prefix.count = 0;
     if (!QS_RESERVE(&proof->pool, &proof->prefix, cube.length * QS_NUMBER_WIDTH + 1))
@@ -100,6 +103,7 @@ void qs_proof_enter_cube(qs_proof *proof, qs_clause cube)
 
 void qs_proof_refute_cube(qs_proof *proof)
 {
+    assert(proof->out && proof->cube_start <= proof->text.count);
     fflush(proof->learned);
     const size_t cube_end = proof->text.count;
     append_lemma(proof, (qs_clause){NULL, 0});
@@ -119,6 +123,7 @@ void qs_proof_refute_cube(qs_proof *proof)
 
 void qs_proof_abandon_cube(qs_proof *proof)
 {
+    assert(proof->out);
     fflush(proof->learned);
     proof->text.count = proof->cube_start;
 }

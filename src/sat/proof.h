@@ -26,7 +26,6 @@ typedef struct qs_proof {
 bool qs_proof_open(qs_proof *proof, FILE *out, qs_budget *budget);
 void qs_proof_close(qs_proof *proof);
 
-/* The next four need a proof whose `out` is set. */
 void qs_proof_enter_cube(qs_proof *proof, qs_clause cube);
 
 /* Adds a lemma in the solver's variables. */

@@ -2,6 +2,7 @@
 
 #include "base/workers.h"
 
+#include <assert.h>
 #include <pthread.h>
 
 /* Bounds the memory of results that wait for an earlier task. */
@@ -31,6 +32,7 @@ static void record(queue *self, qs_status status)
 
 static void release_head(queue *self, void *worker)
 {
+    assert(self->head->state == QS_TASK_DONE && !self->releasing);
     qs_task *task = self->head;
     self->head = task->next;
     self->releasing = true;
@@ -54,6 +56,7 @@ static qs_task *earliest_waiting(const queue *self)
 
 static void search(queue *self, void *worker, qs_task *task)
 {
+    assert(task->state == QS_TASK_WAITING);
     task->state = QS_TASK_RUNNING;
     self->unreleased++;
     record(self, qs_task_narrow(task) ? QS_OK : QS_OUT_OF_MEMORY);

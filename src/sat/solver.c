@@ -1,5 +1,6 @@
 #include "sat/solver.h"
 
+#include <assert.h>
 #include <limits.h>
 
 #include <picosat.h>
@@ -63,6 +64,7 @@ void qs_solver_release(qs_solver *solver)
 {
     qs_arena_reset(&solver->arena);
     solver->picosat = NULL;
+    solver->last_answer = QS_UNKNOWN;
 }
 
 static void load(qs_solver *solver, const qs_formula *formula, qs_purpose purpose)
@@ -94,9 +96,15 @@ void qs_solver_load(qs_solver *solver, const qs_formula *formula, qs_purpose pur
         load(solver, formula, purpose);
 }
 
+bool qs_solver_is_loaded(const qs_solver *solver)
+{
+    return solver->picosat != NULL;
+}
+
 /* Nothing here allocates, since the variables exist. */
 void qs_solver_favour_choices(qs_solver *solver, qs_literal count)
 {
+    assert(count <= solver->variable_count);
     if (solver->status != QS_OK)
         return;
     picosat_set_plain(solver->picosat, true);
@@ -117,6 +125,7 @@ static void add(PicoSAT *picosat, qs_clause clause)
 
 void qs_solver_add(qs_solver *solver, qs_clause clause)
 {
+    solver->last_answer = QS_UNKNOWN;
     if (solver->status != QS_OK)
         return;
     if (setjmp(solver->out_of_memory) == 0)
@@ -137,16 +146,20 @@ static qs_answer solve(PicoSAT *picosat, qs_clause assumptions, uint64_t effort)
 
 qs_answer qs_solver_solve(qs_solver *solver, qs_clause assumptions, uint64_t effort)
 {
+    solver->last_answer = QS_UNKNOWN;
     if (must_stop(solver)) /* PicoSAT itself asks only during long calls */
         return QS_UNKNOWN;
     solver->calls++;
     if (setjmp(solver->out_of_memory) != 0)
         return QS_UNKNOWN;
-    return solve(solver->picosat, assumptions, effort);
+    solver->last_answer = solve(solver->picosat, assumptions, effort);
+    return solver->last_answer;
 }
 
 bool qs_solver_value(const qs_solver *solver, qs_literal variable)
 {
+    assert(qs_solver_is_loaded(solver) && solver->last_answer == QS_SATISFIABLE);
+    assert(variable >= 1 && variable <= solver->variable_count);
     return picosat_deref(solver->picosat, variable) > 0;
 }
 
@@ -158,6 +171,7 @@ static void copy_failed_assumptions(PicoSAT *picosat, qs_pool *pool, qs_literals
 
 void qs_solver_failed_assumptions(qs_solver *solver, qs_pool *pool, qs_literals *failed)
 {
+    assert(solver->last_answer == QS_UNSATISFIABLE);
     if (setjmp(solver->out_of_memory) == 0)
         copy_failed_assumptions(solver->picosat, pool, failed);
 }

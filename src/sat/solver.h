@@ -27,6 +27,7 @@ typedef struct qs_solver {
     FILE *lemmas; /* if set before loading, receives the learned clauses as text */
 
     struct PicoSAT *picosat;
+    qs_answer last_answer; /* QS_UNKNOWN once the formula has changed */
     qs_literal variable_count;
     qs_budget *budget;
     qs_arena arena;
@@ -41,6 +42,8 @@ void qs_solver_release(qs_solver *solver);
 
 /* Discards any earlier PicoSAT and gives the formula to a fresh one. */
 void qs_solver_load(qs_solver *solver, const qs_formula *formula, qs_purpose purpose);
+
+bool qs_solver_is_loaded(const qs_solver *solver);
 
 /* Tunes a loaded formula whose variables 1 to `count` each mean "take this": they are decided
  * first, and always as true. Taking one rules out many, while refusing one says little. */

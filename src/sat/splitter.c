@@ -1,15 +1,40 @@
+/* Cube-and-conquer for enumeration.
+ *
+ * Each blocking clause makes PicoSAT slower, so one solver should never meet many models. The
+ * splitter therefore walks a binary tree. A node is a cube: a conjunction of literals. Its two
+ * children add one more literal, first true and then false, and propagate it. They share no model
+ * and miss none, so no blocking clause has to outlive its leaf.
+ *
+ * For (1 2 3) (-1 -2) (-1 4) (-2 -4) (-2 4) (3 4 5), with leaves of at most two open variables:
+ *
+ *                    {}                 the shortest open clause is (1 2 3)
+ *                1 /    \ -1
+ *       {1 -2 4}          {-1}          1 forces -2 and 4, which leaves 3 and 5 open: a leaf,
+ *       4 models       2 /    \ -2      where a fresh PicoSAT runs the blocking loop
+ *               conflict    {-1 -2 3}
+ *                            4 models   2 forces both 4 and -4, so no solver is needed
+ *
+ * Three things bend that walk.
+ *   - A leaf is crowded if its models come in numbers even so. It is split further, and the walk
+ *     heads for a model that it now knows, so that it cannot get lost among empty cubes.
+ *   - The walk stalls if it goes long without a model. Branching learns nothing from conflicts, so
+ *     it climbs to the node that holds all of the fruitless work, and one solver takes that whole.
+ *   - After a fixed effort it stops, and leaves the rest of the tree to other tasks and threads.
+ */
 #include "sat/splitter.h"
 
 #include "sat/branching.h"
 #include "sat/look_ahead.h"
 
+#include <assert.h>
+
 /* Effort is counted in literals touched; a million take a few milliseconds. */
 enum {
     TASK_EFFORT = 1000000,
     TASK_EFFORT_PER_LITERAL = 8, /* so that setting a task up stays a small part of it */
-    DROUGHT_EFFORT = 300000,
+    STALL_EFFORT = 300000,
     THIN_LEAF = 8,       /* models; with fewer, leaves may grow again */
-    UNORDERED_SIZE = 100 /* open shown variables; few enough that their models fit in memory */
+    UNORDERED_SIZE = 100 /* open projected variables; few enough that their models fit in memory */
 };
 
 typedef struct step {
@@ -24,7 +49,7 @@ typedef struct splitter {
     qs_cube_solver *cubes;
     bool ordered;
     qs_literal usual_leaf_size;
-    const qs_model_word *guide;
+    const qs_model_word *known_model;
 
     /* The task's cube is simplified once, into a formula of its own. */
     qs_pool pool;
@@ -33,14 +58,14 @@ typedef struct splitter {
     qs_scope scope;
 
     QS_LIST(step) steps;
-    qs_literal open; /* shown variables */
+    qs_literal open; /* projected variables */
     qs_literals cube;
     qs_literals lemmas;
 
     uint64_t effort;
     uint64_t effort_limit;
     uint64_t effort_at_model;
-    size_t barren_depth; /* of the highest node on the path that has given no model yet */
+    size_t modelless_depth; /* of the highest node on the path that has given no model yet */
 } splitter;
 
 /* False if the task's cube is refuted, or on a lack of memory. */
@@ -56,7 +81,7 @@ static bool simplify(splitter *self, const qs_scope *whole)
                        qs_propagator_init(&self->propagator, &self->residual.formula, &self->pool);
     if (ready) {
         qs_scope_true_variables(whole, fixed);
-        self->open = qs_scope_shown_in(whole, &self->residual);
+        self->open = qs_scope_projected_in(whole, &self->residual);
         self->scope = (qs_scope){&self->propagator, self->open, self->residual.outer.items, fixed,
                                  whole->width};
     }
@@ -70,7 +95,7 @@ static bool take_side(splitter *self, const step *taken)
     const bool consistent = qs_propagator_assume(propagator, taken->branch.literal);
     self->open = taken->open;
     for (size_t i = taken->assigned; i < propagator->assigned; i++)
-        self->open -= qs_variable(propagator->trail[i]) <= self->scope.shown;
+        self->open -= qs_variable(propagator->trail[i]) <= self->scope.projected;
     self->effort += propagator->assigned - taken->assigned + propagator->counted_count;
     return consistent;
 }
@@ -79,9 +104,10 @@ static bool take_side(splitter *self, const step *taken)
  * than visiting them in order. */
 static bool descend(splitter *self)
 {
+    assert(self->open > 0);
     const bool in_order = self->ordered && self->open > UNORDERED_SIZE;
     const qs_branch branch = in_order ? qs_branch_in_order(&self->scope)
-                                      : qs_branch_on_shortest(&self->scope, self->guide);
+                                      : qs_branch_on_shortest(&self->scope, self->known_model);
     const step taken = {branch, self->propagator.assigned, self->open, in_order};
     QS_PUSH(&self->pool, &self->steps, taken);
     return take_side(self, &taken);
@@ -114,26 +140,25 @@ static bool advance(splitter *self)
         qs_propagator_undo(&self->propagator, last->assigned);
         last->branch.literal = -last->branch.literal;
         last->branch.second = true;
-        if (self->barren_depth > self->steps.count)
-            self->barren_depth = self->steps.count;
+        if (self->modelless_depth > self->steps.count)
+            self->modelless_depth = self->steps.count;
         if (take_side(self, last))
             return true;
     }
     return false;
 }
 
-/* Long without a model, this part of the formula may be hard, and needs one solver's learning.
- * Climbs back to the node that holds all of the fruitless work, for PicoSAT to take whole. */
-static bool end_drought(splitter *self)
+/* Whether the walk has stalled; if so, climbs to the node for PicoSAT to take whole. */
+static bool retreat_from_stall(splitter *self)
 {
-    if (self->guide || self->effort - self->effort_at_model < DROUGHT_EFFORT ||
-        self->barren_depth > self->steps.count)
+    if (self->known_model || self->effort - self->effort_at_model < STALL_EFFORT ||
+        self->modelless_depth > self->steps.count)
         return false;
-    if (self->barren_depth < self->steps.count) {
-        const step *first = &self->steps.items[self->barren_depth];
+    if (self->modelless_depth < self->steps.count) {
+        const step *first = &self->steps.items[self->modelless_depth];
         qs_propagator_undo(&self->propagator, first->assigned);
         self->open = first->open;
-        self->steps.count = self->barren_depth;
+        self->steps.count = self->modelless_depth;
     }
     return true;
 }
@@ -146,7 +171,7 @@ static qs_status keep_model(void *context, const qs_model_word *model)
                : QS_OUT_OF_MEMORY;
 }
 
-/* Gives the present node to PicoSAT. If its models pile up they are dropped, to be found again in
+/* Gives the present node to PicoSAT. If it is crowded its models are dropped, to be found again in
  * smaller cubes, and one of them is kept to head for. */
 static qs_status solve_node(splitter *self, qs_purpose purpose)
 {
@@ -159,14 +184,14 @@ static qs_status solve_node(splitter *self, qs_purpose purpose)
         qs_enumerate_cube(cubes, &self->scope, purpose, (qs_model_sink){keep_model, self});
     const size_t found = (task->models.count - kept) / self->scope.width;
     self->effort += cubes->effort + found * self->scope.width;
-    self->guide = cubes->piled_up && !self->ordered ? cubes->model.items : NULL;
+    self->known_model = cubes->crowded && !self->ordered ? cubes->model.items : NULL;
     if (found > 0) {
         self->effort_at_model = self->effort;
-        self->barren_depth = self->steps.count + 1;
+        self->modelless_depth = self->steps.count + 1;
     }
-    if (cubes->piled_up)
+    if (cubes->crowded)
         task->models.count = kept;
-    if (cubes->piled_up && self->open <= task->leaf_size)
+    if (cubes->crowded && self->open <= task->leaf_size)
         task->leaf_size = self->open * 3 / 4;
     else if (found < THIN_LEAF && task->leaf_size < self->usual_leaf_size)
         task->leaf_size++;
@@ -191,7 +216,8 @@ static bool is_empty_leaf(splitter *self)
 
 static bool is_time_to_stop(const splitter *self)
 {
-    return self->effort > self->effort_limit && !self->guide &&
+    assert(self->steps.count > 0);
+    return self->effort > self->effort_limit && !self->known_model &&
            (!self->ordered || self->steps.items[self->steps.count - 1].in_order);
 }
 
@@ -212,13 +238,13 @@ static qs_status leave_rest(const splitter *self)
 static qs_status walk(splitter *self)
 {
     for (;;) {
-        const bool hard = end_drought(self);
+        const bool hard = retreat_from_stall(self);
         const bool leaf = self->open <= self->task->leaf_size;
         bool finished = leaf && is_empty_leaf(self);
         qs_status status = qs_budget_check(self->pool.budget);
         if (status == QS_OK && !finished && (hard || leaf)) {
             status = solve_node(self, hard ? QS_FOR_HARD_SEARCH : QS_FOR_EASY_MODELS);
-            finished = !self->cubes->piled_up;
+            finished = !self->cubes->crowded;
         }
         if (status != QS_OK)
             return status;
@@ -232,14 +258,14 @@ static qs_status walk(splitter *self)
 }
 
 qs_status qs_search_task(qs_task *task, const qs_scope *whole, qs_cube_solver *cubes, bool ordered,
-                         const qs_model_word *guide)
+                         const qs_model_word *known_model)
 {
     splitter self = {
         .task = task,
         .cubes = cubes,
         .ordered = ordered,
-        .usual_leaf_size = qs_usual_leaf_size(whole->shown),
-        .guide = guide,
+        .usual_leaf_size = qs_usual_leaf_size(whole->projected),
+        .known_model = known_model,
         .pool.budget = task->pool.budget,
         .effort_limit =
             TASK_EFFORT + TASK_EFFORT_PER_LITERAL * whole->propagator->formula->literals.count,

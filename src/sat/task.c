@@ -1,7 +1,10 @@
 #include "sat/task.h"
 
+#include <assert.h>
+
 qs_task *qs_task_new(const qs_task *like, size_t depth, qs_budget *budget)
 {
+    assert(like ? depth <= like->path.count : depth == 0);
     qs_pool pool = {.budget = budget};
     qs_task *task = qs_pool_alloc(&pool, 1, sizeof *task);
     if (!task)

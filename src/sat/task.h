@@ -23,7 +23,7 @@ typedef struct qs_task {
     qs_pool pool; /* holds this structure too */
     QS_LIST(qs_branch) path;
     size_t fixed;
-    qs_literal leaf_size; /* the open shown variables at which PicoSAT takes over */
+    qs_literal leaf_size; /* the open projected variables at which PicoSAT takes over */
 
     qs_model_list models;
     uint64_t sat_calls;

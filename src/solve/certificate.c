@@ -1,7 +1,7 @@
 #include "solve/certificate.h"
 
 #include "cnf/literal_text.h"
-#include "encode/notes.h"
+#include "encode/problem_comments.h"
 
 #include <queensat/limits.h>
 
@@ -61,7 +61,7 @@ qs_status qs_certificate_begin(qs_certificate *self, const qs_encoding *encoding
 {
     FILE *file = self->blocked.file;
     self->encoding = *encoding;
-    qs_write_notes(encoding, file);
+    qs_write_problem_comments(encoding, file);
     fprintf(file,
             "c The first %" PRIu64 " clauses are the encoding. Each later one blocks a solution.\n",
             encoding->clauses);

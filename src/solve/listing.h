@@ -13,7 +13,7 @@ typedef struct qs_listing {
     qs_budget *budget;
     qs_group group;             /* only the first solution of each class is reported */
     bool weighs;                /* and counts as its whole class */
-    bool is_unit;               /* of a cut */
+    bool is_work_item;          /* of a cut */
     qs_solution_fn on_solution; /* may be NULL */
     void *context;
     qs_certificate *certificate; /* may be NULL */

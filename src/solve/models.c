@@ -78,8 +78,8 @@ static void show_progress(void *context, double fraction, uint64_t unreported)
                       fraction);
 }
 
-/* The enumerator wants the shown variables first. Returns how many there are. */
-static qs_literal put_shown_first(model_run *self, qs_formula *renamed)
+/* The enumerator wants the projected variables first. Returns how many there are. */
+static qs_literal put_projected_first(model_run *self, qs_formula *renamed)
 {
     const qs_cnf *cnf = self->cnf;
     const qs_formula *formula = &cnf->formula;
@@ -92,25 +92,25 @@ static qs_literal put_shown_first(model_run *self, qs_formula *renamed)
         if (variable != 0)
             names[variable] = ++renamed->variable_count;
     }
-    const qs_literal shown = renamed->variable_count;
+    const qs_literal projected = renamed->variable_count;
     for (qs_literal variable = 1; variable <= formula->variable_count; variable++)
         if (names[variable] == 0)
             names[variable] = ++renamed->variable_count;
     qs_formula_add_renamed(renamed, formula, names);
-    return shown;
+    return projected;
 }
 
 static qs_status prepare_literals(model_run *self)
 {
     const qs_cnf *cnf = self->cnf;
-    const size_t shown = qs_cnf_shown_variables(cnf);
-    if (shown > QS_MAX_VARIABLES)
+    const size_t projected = qs_cnf_shown_variables(cnf);
+    if (projected > QS_MAX_VARIABLES)
         return qs_fail(self->run.error, QS_TOO_LARGE,
                        "%s: models of %zu variables are past the limit of %d; mend the header, or "
                        "use --project",
-                       cnf->name, shown, QS_MAX_VARIABLES);
+                       cnf->name, projected, QS_MAX_VARIABLES);
     qs_literal bound = 0;
-    for (size_t i = 0; i < shown; i++) {
+    for (size_t i = 0; i < projected; i++) {
         const qs_literal number = cnf->projected ? cnf->projection.items[i] : (qs_literal)i + 1;
         QS_PUSH(&self->pool, &self->literals, number);
         QS_PUSH(&self->pool, &self->sources, qs_cnf_variable(cnf, number) != 0 ? ++bound : 0);
@@ -124,7 +124,8 @@ static qs_status enumerate(model_run *self)
     qs_formula renamed = {.pool = &self->pool};
     qs_enumeration job = {
         .formula = cnf->projected ? &renamed : &cnf->formula,
-        .shown = cnf->projected ? put_shown_first(self, &renamed) : cnf->formula.variable_count,
+        .projected =
+            cnf->projected ? put_projected_first(self, &renamed) : cnf->formula.variable_count,
         .unsplit = self->run.options.unsplit,
         .threads = self->run.options.threads,
         .budget = &self->run.budget,

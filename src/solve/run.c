@@ -78,18 +78,3 @@ qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts
     const qs_amo *amo = NULL;
     return qs_amo_choose(options->amo, problem->size, QS_JOB_EXPORT, &amo, run->error);
 }
-
-qs_agreement qs_both_agreements(qs_agreement a, qs_agreement b)
-{
-    if (a == QS_DIFFERS || b == QS_DIFFERS)
-        return QS_DIFFERS;
-    return a == b ? a : QS_UNFINISHED;
-}
-
-qs_status qs_add_count(uint64_t *total, uint64_t more, qs_error *error)
-{
-    if (more > UINT64_MAX - *total)
-        return qs_fail(error, QS_TOO_LARGE, "the count overflows 64 bits");
-    *total += more;
-    return QS_OK;
-}

@@ -3,8 +3,7 @@
 #define QS_SOLVE_RUN_H
 
 #include "base/budget.h"
-
-#include <queensat/solve.h>
+#include "resume/record.h"
 
 /* Must not move once begun. */
 typedef struct qs_run {
@@ -23,11 +22,5 @@ qs_status qs_run_end(qs_run *run, qs_status status, qs_result **result);
 
 /* Settles the engine, and refuses options that do not fit it, the board or each other. */
 qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts);
-
-/* The outcome of the cross-checks of two parts of a run. */
-qs_agreement qs_both_agreements(qs_agreement a, qs_agreement b);
-
-/* Adds to a count. QS_TOO_LARGE if it passes 64 bits. */
-qs_status qs_add_count(uint64_t *total, uint64_t more, qs_error *error);
 
 #endif

@@ -147,11 +147,11 @@ static qs_status enumerate(sat_pass *self)
 
     qs_enumeration job = {
         .formula = &formula,
-        .shown = (qs_literal)qs_board_area(problem),
+        .projected = (qs_literal)qs_board_area(problem),
         .ordered = !self->sampling,
         .unsplit = options->unsplit,
-        .split_at_once = listing->is_unit && !self->sampling,
-        .shows_choices = true,
+        .split_at_once = listing->is_work_item && !self->sampling,
+        .favours_choices = true,
         .threads = options->threads,
         .budget = listing->budget,
         .proof = listing->certificate ? listing->certificate->proof.file : NULL,

@@ -1,8 +1,9 @@
-/* qs_solve and qs_count: choosing the passes that a request needs. */
-#include "solve/cut.h"
+/* qs_solve, qs_count and qs_merge: choosing the passes that a request needs. */
+#include "resume/merge.h"
+#include "resume/partition.h"
+#include "solve/item_count.h"
 #include "solve/listing.h"
 #include "solve/run.h"
-#include "solve/unit_count.h"
 
 static qs_listing listing_for(qs_run *run, const qs_board *problem)
 {
@@ -17,26 +18,27 @@ static qs_listing listing_for(qs_run *run, const qs_board *problem)
     };
 }
 
-/* The shard's units are in listing order, and so its solutions are too. */
+/* The shard's items are in listing order, and so its solutions are too. */
 static qs_status list_shard(qs_listing *listing)
 {
     const qs_options *options = &listing->options;
     qs_pool pool = {.budget = listing->budget};
     qs_board *board = qs_board_copy(listing->problem);
-    qs_cut cut = {0};
+    qs_partition partition = {0};
     qs_status status =
-        board ? qs_cut_problem(&cut, listing->problem, QS_TRIVIAL_GROUP, &pool) : QS_OUT_OF_MEMORY;
+        board ? qs_partition_problem(&partition, listing->problem, QS_TRIVIAL_GROUP, &pool)
+              : QS_OUT_OF_MEMORY;
     qs_agreement check = options->engine == QS_ENGINE_SAT && options->check != QS_CHECK_NONE
                              ? QS_AGREES
                              : QS_SKIPPED;
     listing->problem = board;
-    listing->is_unit = true;
-    for (size_t unit = options->shard_index - 1;
-         status == QS_OK && !listing->limit_reached && unit < cut.units.count;
-         unit += options->shard_count) {
-        listing->fraction_before = (double)unit / (double)cut.units.count;
-        listing->share = 1 / (double)cut.units.count;
-        qs_cut_apply(&cut, &cut.units.items[unit], board);
+    listing->is_work_item = true;
+    for (size_t item = options->shard_index - 1;
+         status == QS_OK && !listing->limit_reached && item < partition.work_items.count;
+         item += options->shard_count) {
+        listing->fraction_before = (double)item / (double)partition.work_items.count;
+        listing->share = 1 / (double)partition.work_items.count;
+        qs_partition_apply(&partition, &partition.work_items.items[item], board);
         status = qs_list(listing);
         check = qs_both_agreements(check, listing->result->check);
     }
@@ -97,7 +99,7 @@ static qs_status count(qs_run *run, const qs_board *problem)
     if (options->limit == 0 &&
         (options->engine == QS_ENGINE_BACKTRACK || options->sharded || options->journal)) {
         run->result->complete = true;
-        return qs_count_units(run, problem);
+        return qs_count_items(run, problem);
     }
     qs_listing listing = listing_for(run, problem);
     if (options->limit == 0 && !options->unique && !options->unsplit) {
@@ -116,5 +118,14 @@ qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result
         status = qs_run_check_problem(&run, problem, true);
     if (status == QS_OK)
         status = count(&run, problem);
+    return qs_run_end(&run, status, result);
+}
+
+qs_status qs_merge(const char *const *journals, size_t count, qs_result **result, qs_error *error)
+{
+    qs_run run;
+    qs_status status = qs_run_begin(&run, NULL, error);
+    if (status == QS_OK)
+        status = qs_add_journals(journals, count, run.result, error);
     return qs_run_end(&run, status, result);
 }

@@ -1,11 +1,11 @@
 /* qs_validate: decide both directions, recheck each witness, and explain it. */
 #include "board/rules.h"
-#include "encode/notes.h"
-#include "validate/causes.h"
-#include "validate/completeness.h"
-#include "validate/gaps.h"
-#include "validate/soundness.h"
-#include "validate/survey.h"
+#include "encode/problem_comments.h"
+#include "explain/causes.h"
+#include "explain/gaps.h"
+#include "prove/completeness.h"
+#include "prove/line_constraints.h"
+#include "prove/soundness.h"
 
 #include <queensat/limits.h>
 
@@ -28,7 +28,7 @@ typedef struct validator {
     qs_budget stage;
     double started;
     qs_subject subject;
-    qs_survey survey;
+    qs_line_constraints constraints;
     qs_validation *validation;
     qs_pool *pool;
     qs_error *error;
@@ -146,9 +146,10 @@ static qs_status judge(validator *self)
 {
     qs_validation *validation = self->validation;
     qs_soundness soundness = {0};
-    self->subject.survey = &self->survey;
-    qs_status status = qs_survey_lines(&self->survey, &self->subject,
-                                       begin_stage(self, COMPLETENESS_SHARE, EXPLANATION_SHARE));
+    self->subject.constraints = &self->constraints;
+    qs_status status =
+        qs_find_line_constraints(&self->constraints, &self->subject,
+                                 begin_stage(self, COMPLETENESS_SHARE, EXPLANATION_SHARE));
     if (status == QS_OK)
         status = decide_completeness(self);
     if (status == QS_OK)
@@ -239,7 +240,7 @@ static qs_status choose_problem(const qs_cnf *cnf, const qs_numbering *numbering
         *problem = status == QS_OK ? qs_board_copy(stated) : NULL;
         return status;
     }
-    const qs_status status = qs_read_notes(cnf, problem, error);
+    const qs_status status = qs_read_problem_comments(cnf, problem, error);
     if (status != QS_OK || (*problem && (*problem)->size == numbering->size))
         return status;
     qs_board_free(*problem);

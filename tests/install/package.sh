@@ -3,7 +3,7 @@
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 
-expect 0 cmake --install "$BUILD" --prefix "$PWD/first"
+expect 0 cmake --install "$RELEASE" --prefix "$PWD/first"
 mv first prefix
 expect 0 prefix/bin/queensat count 8
 prints 92
@@ -43,7 +43,7 @@ expect 0 cmake -S . -B found -DCMAKE_PREFIX_PATH="$PWD/prefix"
 expect 0 cmake --build found
 expect 0 found/client
 
-expect 0 cpack --config "$BUILD/CPackConfig.cmake" -B package
+expect 0 cpack --config "$RELEASE/CPackConfig.cmake" -B package
 expect 0 dpkg-deb --field package/*.deb Depends
 for dependency in picosat libpopt0 libjansson4 zlib1g; do shows "$dependency"; done
 dpkg-deb --extract package/*.deb unpacked

@@ -1,7 +1,7 @@
 /* Journals: cut short, damaged, foreign, busy and from earlier releases. */
 #include "support/formulas.h"
 
-#include "solve/journal_format.h"
+#include "resume/journal_format.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -36,16 +36,16 @@ qs_status faulty_build(const qs_encoding *encoding, qs_formula *built)
 }
 
 qs_status real_search(qs_task *task, const qs_scope *whole, qs_cube_solver *cubes, bool ordered,
-                      const qs_model_word *guide) __asm__("__real_qs_search_task");
+                      const qs_model_word *known_model) __asm__("__real_qs_search_task");
 qs_status faulty_search(qs_task *task, const qs_scope *whole, qs_cube_solver *cubes, bool ordered,
-                        const qs_model_word *guide) __asm__("__wrap_qs_search_task");
+                        const qs_model_word *known_model) __asm__("__wrap_qs_search_task");
 
 qs_status faulty_search(qs_task *task, const qs_scope *whole, qs_cube_solver *cubes, bool ordered,
-                        const qs_model_word *guide)
+                        const qs_model_word *known_model)
 {
     if (planted == SKIPPED_CUBE)
         return QS_OK;
-    const qs_status status = real_search(task, whole, cubes, ordered, guide);
+    const qs_status status = real_search(task, whole, cubes, ordered, known_model);
     const size_t width = whole->width;
     qs_model_list *models = &task->models;
     if (planted < REPEATED_MODEL || models->count < 2 * width ||

@@ -1,0 +1,129 @@
+#include "cli/outcome.h"
+
+#include "render/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Takes "7" or "1-64", and the comma after it. */
+static bool next_range(const char **cursor, long long *first, long long *last)
+{
+    char *end = NULL;
+    const bool starts_well = isdigit((unsigned char)**cursor);
+    *first = *last = strtoll(*cursor, &end, 10);
+    if (end[0] == '-' && isdigit((unsigned char)end[1]))
+        *last = strtoll(end + 1, &end, 10);
+    *cursor = end + (end[0] == ',' && end[1] != '\0');
+    return starts_well && *first >= 1 && *first <= *last && *last <= INT32_MAX &&
+           (end[0] == ',' || end[0] == '\0');
+}
+
+static exit_status project(qs_cnf *cnf, const char *ranges)
+{
+    long long first = 0;
+    long long last = 0;
+    size_t count = 0;
+    for (const char *cursor = ranges; count == 0 || *cursor;) {
+        if (!next_range(&cursor, &first, &last))
+            return console_error(
+                "--project must list variables from 1 to %d, as in 1-64,70, not \"%s\"", INT32_MAX,
+                ranges);
+        count += (size_t)(last - first) + 1;
+    }
+    if (count > QS_MAX_VARIABLES)
+        return console_error("--project is past the limit of %d variables", QS_MAX_VARIABLES);
+    int32_t *variables = calloc(count, sizeof *variables);
+    if (!variables)
+        return worse(EXIT_UNFINISHED, console_error("out of memory"));
+    for (size_t filled = 0; filled < count && next_range(&ranges, &first, &last);)
+        while (first <= last)
+            variables[filled++] = (int32_t)first++;
+    qs_error error;
+    const qs_status status = qs_cnf_project(cnf, variables, count, &error);
+    free(variables);
+    return console_status(status, &error);
+}
+
+static bool write_model(void *out, const int32_t *literals, size_t count)
+{
+    fputs("v ", out);
+    write_numbers(out, literals, count, 0);
+    fputs(count > 0 ? " 0\n" : "0\n", out);
+    return !ferror(out);
+}
+
+static void warn_of_form(const qs_cnf *cnf, const char *path)
+{
+    for (size_t i = 0; qs_cnf_warning(cnf, i); i++)
+        console_warning("%s: %s", path, qs_cnf_warning(cnf, i));
+    const size_t free_count = qs_cnf_free_variables(cnf);
+    if (free_count > 0)
+        console_warning(
+            "%s: %zu %s variable%s in no clause, and being free multipl%s the count by 2^%zu", path,
+            free_count, qs_cnf_is_projected(cnf) ? "projected" : "declared",
+            free_count == 1 ? " occurs" : "s occur", free_count == 1 ? "ies" : "y", free_count);
+}
+
+static exit_status enumerate(invocation *call, const qs_cnf *cnf)
+{
+    FILE *out = call->result.file;
+    const bool counts = call->args.values[FLAG_COUNT] != NULL;
+    const size_t shown = qs_cnf_shown_variables(cnf);
+    outcome end = {.noun = "model"};
+    if (qs_cnf_is_projected(cnf))
+        snprintf(end.scope, sizeof end.scope, " projected on the %zu variable%s of %s", shown,
+                 plural(shown),
+                 call->args.values[FLAG_PROJECT] ? "--project" : "the file's c ind and c p show");
+    else
+        snprintf(end.scope, sizeof end.scope, " over all %zu variable%s, not projected", shown,
+                 plural(shown));
+    call->supervisor.noun = counts || screen_of(out).width == 0 ? "models" : NULL;
+    end.status =
+        qs_models(cnf, call->options, counts ? NULL : write_model, out, &end.result, &end.error);
+    if (counts)
+        write_count(call, &end);
+    else if (end.status == QS_OK)
+        fprintf(out, "s SOLUTIONS %" PRIu64 "\n", end.result->solutions);
+    else if (exit_status_of(end.status) == EXIT_UNFINISHED)
+        fputs("s UNKNOWN\n", out);
+    return conclude(call, &end);
+}
+
+static exit_status run(invocation *call)
+{
+    const arguments *args = &call->args;
+    if (args->operand_count != 1)
+        return console_error("models needs one CNF file, or - for standard input, as in: %s",
+                             args->grammar->example);
+    if (args->values[FLAG_PROJECT] && args->values[FLAG_NO_PROJECT])
+        return console_error("--project and --no-project contradict each other; drop one");
+    qs_cnf *cnf = NULL;
+    qs_error error;
+    exit_status status =
+        console_status(qs_cnf_read(args->operands[0], call->options, &cnf, &error), &error);
+    if (status == EXIT_DONE && args->values[FLAG_PROJECT])
+        status = project(cnf, args->values[FLAG_PROJECT]);
+    if (status == EXIT_DONE && args->values[FLAG_NO_PROJECT])
+        status = console_status(qs_cnf_project(cnf, NULL, 0, &error), &error);
+    if (status == EXIT_DONE) {
+        warn_of_form(cnf, args->operands[0]);
+        status = enumerate(call, cnf);
+    }
+    qs_cnf_free(cnf);
+    return status;
+}
+
+const command models_command = {
+    {
+        .name = "models",
+        .operands = "FILE",
+        .summary = "List or count the models of any CNF",
+        .details = "Models are projected on the variables of the file's c ind and c p show "
+                   "lines,\nif it has any. FILE may be gzipped, or - for standard input.",
+        .example = "queensat models 8.cnf --count --project 1-64",
+        .flags = WITH(COUNT) | WITH(PROJECT) | WITH(NO_PROJECT) | WITH(LIMIT) | WITH(SPLIT) |
+                 WITH(REPORT),
+    },
+    run,
+};

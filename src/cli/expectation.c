@@ -1,0 +1,97 @@
+#include "cli/expectation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_marks(const arguments *args)
+{
+    return args->values[FLAG_QUEEN] || args->values[FLAG_BLOCK];
+}
+
+static qs_status make_problem(const arguments *args, uint32_t size, qs_board **problem,
+                              qs_error *error)
+{
+    const char *path = args->values[FLAG_BOARD];
+    const qs_status status =
+        path ? qs_board_read(path, problem, error) : qs_board_new(size, problem, error);
+    return status == QS_OK ? apply_marks(args, *problem, error) : status;
+}
+
+exit_status expectation_read(expectation *self, const arguments *args)
+{
+    *self = (expectation){0};
+    exit_status status = read_numbering(args, &self->layout, &self->map);
+    const uint32_t size = self->map ? qs_numbering_size(self->map) : self->layout.size;
+    if (status != EXIT_DONE || !(args->values[FLAG_BOARD] || (size != 0 && has_marks(args))))
+        return status;
+    qs_error error;
+    status = console_status(make_problem(args, size, &self->problem, &error), &error);
+    if (status != EXIT_DONE)
+        return status;
+
+    self->layout.size = qs_board_size(self->problem);
+    if (size != 0 && size != self->layout.size)
+        return console_error("the board has size %u, but --%s says %u; drop one", self->layout.size,
+                             self->map ? "map" : "size", size);
+    return EXIT_DONE;
+}
+
+void expectation_free(expectation *self)
+{
+    qs_numbering_free(self->map);
+    qs_board_free(self->problem);
+}
+
+/* Copied, so that a batch need not keep a formula while its finding waits to be printed. */
+static char **copy_warnings(const qs_cnf *cnf)
+{
+    size_t count = 0;
+    while (qs_cnf_warning(cnf, count))
+        count++;
+    char **warnings = calloc(count + 1, sizeof *warnings);
+    for (size_t i = 0, kept = 0; warnings && i < count; i++)
+        kept += (warnings[kept] = strdup(qs_cnf_warning(cnf, i))) != NULL;
+    return warnings;
+}
+
+finding validate_file(const invocation *call, const expectation *expected, const char *path)
+{
+    finding found = {.file = path,
+                     .up_to_symmetry = call->args.values[FLAG_UP_TO_SYMMETRY] != NULL};
+    qs_cnf *cnf = NULL;
+    qs_numbering *inferred = NULL;
+    qs_board *marked = NULL;
+    qs_error error;
+    qs_status status = qs_cnf_read(path, call->options, &cnf, &error);
+    if (status == QS_OK)
+        found.warnings = copy_warnings(cnf);
+    if (status == QS_OK && !expected->map)
+        status = qs_numbering_infer(cnf, expected->layout, call->options, &inferred, &error);
+    if (status == QS_OK && !expected->problem && has_marks(&call->args))
+        status = make_problem(&call->args, qs_numbering_size(inferred), &marked, &error);
+    if (status == QS_OK)
+        status = qs_validate(cnf, inferred ? inferred : expected->map,
+                             marked ? marked : expected->problem, call->options, &found.validation,
+                             &error);
+    qs_board_free(marked);
+    qs_numbering_free(inferred);
+    qs_cnf_free(cnf);
+
+    found.status = status;
+    const bool names_file = status == QS_BAD_INPUT || status == QS_IO_ERROR ||
+                            status == QS_TOO_LARGE || status == QS_UNSURE ||
+                            status == QS_CHECK_FAILED;
+    if (status != QS_OK && asprintf(&found.failure, "%s%s%s", names_file ? "" : path,
+                                    names_file ? "" : ": ", error.message) < 0)
+        found.failure = NULL;
+    return found;
+}
+
+void finding_free(finding *self)
+{
+    for (char **warning = self->warnings; warning && *warning; warning++)
+        free(*warning);
+    free(self->warnings);
+    free(self->failure);
+    qs_validation_free(self->validation);
+}

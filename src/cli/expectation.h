@@ -1,0 +1,23 @@
+/* Validating one file as the flags say. It prints nothing, so files can be examined side by side.
+ */
+#ifndef QS_CLI_EXPECTATION_H
+#define QS_CLI_EXPECTATION_H
+
+#include "cli/command.h"
+#include "render/finding.h"
+
+/* What the flags state about every file. */
+typedef struct expectation {
+    qs_layout layout;
+    qs_numbering *map; /* NULL without --map */
+    qs_board *problem; /* NULL until the size is known, or if no flag states one */
+} expectation;
+
+/* Free it even if this fails. */
+exit_status expectation_read(expectation *self, const arguments *args);
+void expectation_free(expectation *self);
+
+finding validate_file(const invocation *call, const expectation *expected, const char *path);
+void finding_free(finding *self);
+
+#endif

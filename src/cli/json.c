@@ -1,0 +1,145 @@
+#include "cli/json.h"
+
+#include "render/names.h"
+#include "render/text.h"
+
+#include <jansson.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static json_t *text_or_null(const char *text)
+{
+    if (!text)
+        return json_null();
+    char *clean = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&clean, &length);
+    if (!stream)
+        return NULL;
+    qs_write_text(stream, text, FOR_JSON);
+    json_t *value = fclose(stream) == 0 ? json_stringn(clean, length) : NULL;
+    free(clean);
+    return value;
+}
+
+static json_t *truth(qs_truth value)
+{
+    return value == QS_UNDECIDED ? json_null() : json_boolean(value == QS_YES);
+}
+
+static json_t *count_if(bool known, uint64_t count)
+{
+    return known ? json_integer((json_int_t)count) : json_null();
+}
+
+static json_t *seconds_or_null(double seconds)
+{
+    return seconds >= 0 ? json_real(seconds) : json_null();
+}
+
+/* Jansson passes a NULL on, so one check at the end covers every allocation. */
+static json_t *append(json_t *array, json_t *item)
+{
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+static bool write_value(json_t *value, FILE *out)
+{
+    char *text = json_dumps(value, JSON_REAL_PRECISION(6));
+    const bool made = text != NULL;
+    if (made)
+        fprintf(out, "%s\n", text);
+    free(text);
+    json_decref(value);
+    return made;
+}
+
+static json_t *rows_of(const qs_board *board)
+{
+    json_t *rows = json_array();
+    const uint32_t size = qs_board_size(board);
+    char line[QS_MAX_SIZE];
+    for (qs_square at = {0, 0}; at.row < size; at.row++) {
+        for (at.column = 0; at.column < size; at.column++)
+            line[at.column] = qs_board_at(board, at) == QS_QUEEN ? 'Q' : '.';
+        rows = append(rows, json_stringn(line, size));
+    }
+    return rows;
+}
+
+static json_t *spurious_of(const qs_validation *validation)
+{
+    if (!validation->spurious)
+        return json_null();
+    return json_pack("{so ss ss ss sI}", "board", rows_of(validation->spurious), "reason",
+                     validation->fault.reason, "mend", validation->mend, "advice",
+                     validation->advice, "unguarded", (json_int_t)validation->unguarded);
+}
+
+static json_t *lost_of(const qs_validation *validation)
+{
+    if (!validation->lost)
+        return json_null();
+    json_t *lines = json_array();
+    json_t *clauses = json_array();
+    for (size_t i = 0; i < validation->culprit_count; i++) {
+        lines = append(lines, json_integer((json_int_t)validation->culprits[i].line));
+        clauses = append(clauses, json_string(validation->culprits[i].clause));
+    }
+    return json_pack("{so so so sb ss?}", "board", rows_of(validation->lost), "lines", lines,
+                     "clauses", clauses, "minimal", validation->minimal, "cause",
+                     validation->cause);
+}
+
+bool write_finding_json(const finding *self, FILE *out)
+{
+    const qs_validation *validation =
+        self->validation ? self->validation : &(const qs_validation){0};
+    json_t *warnings = json_array();
+    for (char **warning = self->warnings; warning && *warning; warning++)
+        warnings = append(warnings, text_or_null(*warning));
+    return write_value(
+        json_pack(
+            "{so so ss so so so so so ss? so so so}", "file", text_or_null(self->file), "n",
+            validation->problem ? json_integer(qs_board_size(validation->problem)) : json_null(),
+            "verdict", qs_finding_verdict_name(self), "sound", truth(validation->sound), "complete",
+            truth(validation->complete), "spurious", spurious_of(validation), "lost",
+            lost_of(validation), "warnings", warnings, "numbering", validation->assumed,
+            "solutions", count_if(validation->counted, validation->solutions), "kept",
+            count_if(validation->counted, validation->kept), "error", text_or_null(self->failure)),
+        out);
+}
+
+/* By hand, since a count can pass Jansson's signed integers, and no text here is a user's. */
+void write_result_json(const qs_result *result, FILE *out)
+{
+    fprintf(out,
+            "{\"solutions\": %" PRIu64
+            ", \"complete\": %s, \"engine\": \"%s\", \"check\": \"%s\", \"sat_calls\": %" PRIu64
+            ", \"seconds\": %.6f}\n",
+            result->solutions, result->complete ? "true" : "false", engine_name(result->engine),
+            agreement_name(result->check), result->sat_calls, result->seconds);
+}
+
+bool write_profiles_json(qs_profile *const *profiles, size_t count, FILE *out)
+{
+    json_t *rows = json_array();
+    for (size_t i = 0; i < count; i++) {
+        const qs_profile *row = profiles[i];
+        rows =
+            append(rows, json_pack("{ss so so sb ss so so so so ss}", "encoding", qs_amo_name(i),
+                                   "variables", count_if(!row->too_large, row->variables),
+                                   "clauses", count_if(!row->too_large, row->clauses), "too_large",
+                                   row->too_large, "verdict", verdict_name(row->verdict),
+                                   "one_to_one", truth(row->one_to_one), "first_seconds",
+                                   seconds_or_null(row->first_seconds), "all_seconds",
+                                   seconds_or_null(row->all_seconds), "solutions",
+                                   count_if(row->all_seconds >= 0, row->solutions), "check",
+                                   agreement_name(row->check)));
+    }
+    return write_value(rows, out);
+}

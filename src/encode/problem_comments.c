@@ -1,0 +1,80 @@
+#include "encode/problem_comments.h"
+
+#include "base/words.h"
+#include "board/names.h"
+
+enum {
+    FORMAT = 1,
+    SQUARES_PER_LINE = 10
+};
+
+static void write_squares(const qs_board *problem, qs_mark mark, const char *key, FILE *out)
+{
+    size_t written = 0;
+    for (size_t i = 0; i < qs_board_area(problem); i++) {
+        if (problem->marks[i] != mark)
+            continue;
+        if (written % SQUARES_PER_LINE == 0)
+            fprintf(out, "%sc queensat %s ", written > 0 ? "\n" : "", key);
+        else
+            fputc(',', out);
+        fputs(qs_plain_name_of(qs_square_at(problem->size, i)).text, out);
+        written++;
+    }
+    if (written > 0)
+        fputc('\n', out);
+}
+
+void qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
+{
+    const uint32_t size = encoding->problem->size;
+    fprintf(out, "c queensat format %d\nc queensat size %u\n", FORMAT, size);
+    write_squares(encoding->problem, QS_QUEEN, "queens", out);
+    write_squares(encoding->problem, QS_BLOCKED, "blocked", out);
+    fprintf(out, "c queensat amo %s\n", encoding->amo->name);
+    fprintf(out, "c queensat numbering row r, column c (both from 0) is variable r*%u + c + 1\n",
+            size);
+}
+
+static bool read_number(const char *text, const char *key, uint64_t *number)
+{
+    qs_word word;
+    return qs_skip_keywords(&text, key) && qs_next_word(&text, "", &word) &&
+           qs_word_number(word, number);
+}
+
+static qs_status read_comment(const char *text, qs_board **problem, qs_error *error)
+{
+    uint64_t size = 0;
+    if (!*problem && read_number(text, "size", &size)) {
+        const qs_status status = qs_check_size(size, error);
+        return status == QS_OK ? qs_board_new((uint32_t)size, problem, error) : status;
+    }
+    if (*problem && qs_skip_keywords(&text, "queens"))
+        return qs_board_mark_named(*problem, text, QS_QUEEN, error);
+    if (*problem && qs_skip_keywords(&text, "blocked"))
+        return qs_board_mark_named(*problem, text, QS_BLOCKED, error);
+    return QS_OK;
+}
+
+qs_status qs_read_problem_comments(const qs_cnf *cnf, qs_board **problem, qs_error *error)
+{
+    *problem = NULL;
+    uint64_t format = 0;
+    for (size_t i = 0; i < cnf->comments.count; i++) {
+        const qs_comment comment = cnf->comments.items[i];
+        if (read_number(comment.text, "format", &format) || format != FORMAT)
+            continue;
+        qs_error cause;
+        const qs_status status = read_comment(comment.text, problem, &cause);
+        if (status == QS_OK)
+            continue;
+        qs_board_free(*problem);
+        *problem = NULL;
+        return status == QS_OUT_OF_MEMORY
+                   ? status
+                   : qs_fail_at(error, cnf->name, comment.line, "%s; mend or delete this comment",
+                                cause.message);
+    }
+    return QS_OK;
+}

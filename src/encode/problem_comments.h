@@ -1,0 +1,14 @@
+/* The comments that state the problem in an export. They are stored data: see docs/formats.md. */
+#ifndef QS_ENCODE_PROBLEM_COMMENTS_H
+#define QS_ENCODE_PROBLEM_COMMENTS_H
+
+#include "cnf/cnf.h"
+#include "encode/encoder.h"
+
+void qs_write_problem_comments(const qs_encoding *encoding, FILE *out);
+
+/* The problem that the file's comments state, or NULL if they state none that this release can
+ * read. QS_BAD_INPUT if they are damaged. */
+qs_status qs_read_problem_comments(const qs_cnf *cnf, qs_board **problem, qs_error *error);
+
+#endif

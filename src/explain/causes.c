@@ -1,0 +1,275 @@
+#include "explain/causes.h"
+
+#include "board/names.h"
+#include "board/rules.h"
+#include "explain/unsat_core.h"
+#include "prove/completeness.h"
+
+#include <inttypes.h>
+
+enum {
+    LITERALS_SPELLED = 12,
+    UNITS_LISTED = 24
+};
+#define SYMMETRY_SECONDS 2.0
+
+typedef struct inquiry {
+    const qs_subject *subject;
+    const qs_validation *validation;
+    qs_pool *pool;
+    qs_core core;
+    qs_literals squares; /* the core's literals on squares, sorted: queens first */
+} inquiry;
+
+static qs_name name_of(const inquiry *self, qs_literal literal)
+{
+    return qs_name_of(self->subject->size, qs_square_of(self->subject, literal));
+}
+
+static const char *meaning_of(const inquiry *self, qs_clause clause)
+{
+    const char *text = clause.length == 0 ? "the empty clause" : "";
+    for (size_t i = 0; i < clause.length && i < LITERALS_SPELLED; i++) {
+        const qs_literal literal = clause.literals[i];
+        const qs_name name = name_of(self, qs_is_square(self->subject, literal) ? literal : 1);
+        const char *subject =
+            qs_is_square(self->subject, literal)
+                ? name.text
+                : qs_pool_printf(self->pool, "aux %d",
+                                 self->subject->numbers.items[qs_variable(literal)]);
+        text = qs_pool_printf(self->pool, "%s%s%s%s", text, i > 0 ? " or " : "",
+                              literal < 0 ? "not " : "", subject);
+    }
+    return clause.length > LITERALS_SPELLED ? qs_pool_printf(self->pool, "%s or ...", text) : text;
+}
+
+static qs_clause first_culprit(const inquiry *self)
+{
+    return qs_clause_at(&self->subject->formula, (size_t)self->core.clauses.items[0]);
+}
+
+static size_t count_forbidden_queens(const inquiry *self)
+{
+    size_t count = 0;
+    while (count < self->squares.count && self->squares.items[count] < 0)
+        count++;
+    return count;
+}
+
+static const char *leftover_blocking_clause(const inquiry *self)
+{
+    if (self->core.clauses.count > 1 || self->subject->size < 4 ||
+        count_forbidden_queens(self) != self->subject->size)
+        return NULL;
+    return "That clause forbids this very solution. It may be a blocking clause left over from an "
+           "enumeration.";
+}
+
+static size_t count_implied_by(const qs_subject *subject, qs_literal literal)
+{
+    const uint32_t *begin = subject->propagator.implied.begin;
+    return begin[literal + 1] - begin[literal];
+}
+
+/* Pairs force an auxiliary variable to be true, but a square only to be false. The square opposite
+ * shows what is usual in this encoding. */
+static bool acts_as_auxiliary(const qs_subject *subject, qs_literal square)
+{
+    const bool at_the_end = square > subject->squares - 2 * (qs_literal)subject->size;
+    return at_the_end && count_implied_by(subject, -square) >
+                             count_implied_by(subject, square - subject->squares - 1);
+}
+
+static const char *auxiliary_overlap(const inquiry *self)
+{
+    const qs_subject *subject = self->subject;
+    if (subject->formula.variable_count == subject->squares ||
+        !acts_as_auxiliary(subject, subject->squares))
+        return NULL;
+    for (size_t i = 0; i < self->squares.count; i++) {
+        const qs_literal square = qs_variable(self->squares.items[i]);
+        if (acts_as_auxiliary(subject, square))
+            return qs_pool_printf(self->pool,
+                                  "Variable %d is the square %s, but is also used as an auxiliary "
+                                  "variable. Start those after %d.",
+                                  subject->numbers.items[square], name_of(self, square).text,
+                                  subject->numbers.items[subject->squares]);
+    }
+    return NULL;
+}
+
+/* Whether two squares meet only on a diagonal that is carried past the edge: by a fixed step
+ * through the variables, or round the board as on a torus. */
+static bool is_wrapped_pair(const qs_subject *subject, qs_literal a, qs_literal b)
+{
+    const qs_literal n = (qs_literal)subject->size;
+    const qs_literal gap = qs_variable(qs_variable(a) - qs_variable(b));
+    const qs_square p = qs_square_of(subject, a);
+    const qs_square q = qs_square_of(subject, b);
+    const bool on_torus =
+        (p.row + q.column) % subject->size == (q.row + p.column) % subject->size ||
+        (p.row + p.column) % subject->size == (q.row + q.column) % subject->size;
+    return n > 3 && !qs_attacks(p, q) && (gap % (n + 1) == 0 || gap % (n - 1) == 0 || on_torus);
+}
+
+static const char *wrapped_diagonal(const inquiry *self)
+{
+    const qs_subject *subject = self->subject;
+    const qs_literal *pair = self->squares.items;
+    if (self->squares.count != 2 || count_forbidden_queens(self) != 2 ||
+        !is_wrapped_pair(subject, pair[0], pair[1]))
+        return NULL;
+    size_t alike = 0; /* one such clause alone is chance */
+    for (size_t i = 0; i < qs_clause_count(&subject->formula); i++) {
+        const qs_clause clause = qs_clause_at(&subject->formula, i);
+        alike += clause.length == 2 && qs_is_square_clause(subject, clause, -1) &&
+                 is_wrapped_pair(subject, clause.literals[0], clause.literals[1]);
+    }
+    if (alike == 1)
+        return NULL;
+    if (pair[1] - pair[0] == 1)
+        return "Those squares are neighbours only if a row runs on into the next. Stop each row at "
+               "the edge.";
+    return qs_pool_printf(self->pool,
+                          "%s and %s share a diagonal only if it wraps round the edge of the "
+                          "board. Stop each diagonal at the edge.",
+                          name_of(self, pair[1]).text, name_of(self, pair[0]).text);
+}
+
+static const char *demanded_diagonal(const inquiry *self)
+{
+    const qs_clause clause = first_culprit(self);
+    if (self->core.clauses.count > 1 || clause.length < 2 ||
+        !qs_is_square_clause(self->subject, clause, 1))
+        return NULL;
+    const qs_square first = qs_square_of(self->subject, clause.literals[0]);
+    for (size_t i = 1; i < clause.length; i++) {
+        const qs_square square = qs_square_of(self->subject, clause.literals[i]);
+        if (!qs_attacks(first, square) || square.row == first.row || square.column == first.column)
+            return NULL;
+    }
+    return "That clause demands a queen on a diagonal. A diagonal holds at most one queen, and may "
+           "be empty.";
+}
+
+static bool has_attack(const qs_subject *subject, const qs_literals *queens)
+{
+    for (size_t i = 0; i < queens->count; i++)
+        for (size_t k = 0; k < i; k++)
+            if (qs_attacks(qs_square_of(subject, queens->items[i]),
+                           qs_square_of(subject, queens->items[k])))
+                return true;
+    return false;
+}
+
+/* The flag that would make every unit clause of the culprit's sign part of the problem. */
+static const char *intended_marks(const inquiry *self, int sign)
+{
+    const qs_subject *subject = self->subject;
+    if (self->core.clauses.count > 1 || first_culprit(self).length != 1 ||
+        first_culprit(self).literals[0] * sign < 0)
+        return NULL;
+    qs_literals units = {0};
+    for (size_t i = 0; i < qs_clause_count(&subject->formula); i++) {
+        const qs_clause clause = qs_clause_at(&subject->formula, i);
+        if (clause.length == 1 && qs_is_square_clause(subject, clause, sign))
+            QS_PUSH(self->pool, &units, qs_variable(clause.literals[0]));
+    }
+    qs_sort_unique(&units);
+    if (sign < 0 && units.count == (size_t)subject->squares)
+        return "Every square is forbidden in this way. Was each square paired with itself?";
+    if (sign > 0 && has_attack(subject, &units))
+        return NULL;
+    const char *flag = sign > 0 ? "--queen " : "--block ";
+    for (size_t i = 0; i < units.count && i < UNITS_LISTED; i++)
+        flag = qs_pool_printf(self->pool, "%s%s%s", flag, i > 0 ? "," : "",
+                              qs_plain_name_of(qs_square_of(subject, units.items[i])).text);
+    return qs_pool_printf(self->pool,
+                          "That unit clause %s %s. If that is intended, validate with %s.",
+                          sign > 0 ? "puts a queen on" : "blocks",
+                          name_of(self, first_culprit(self).literals[0]).text,
+                          units.count <= UNITS_LISTED ? flag : "--board and the puzzle's file");
+}
+
+/* Almost any stray clause spares an image of what it rejects, so that alone is no evidence. */
+static bool looks_deliberate(const inquiry *self)
+{
+    const qs_validation *validation = self->validation;
+    if (validation->counted)
+        return 3 * (validation->solutions - validation->kept) >= validation->solutions;
+    const uint32_t last = self->subject->size - 1;
+    for (size_t i = 0; i < self->squares.count; i++) {
+        const qs_square square = qs_square_of(self->subject, self->squares.items[i]);
+        if (square.row % last != 0 && square.column % last != 0)
+            return false;
+    }
+    return true;
+}
+
+static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, const char **cause)
+{
+    const qs_subject *subject = self->subject;
+    const qs_group group = qs_group_of(subject->problem);
+    if (group == QS_TRIVIAL_GROUP || subject->size < 4 || !looks_deliberate(self))
+        return QS_OK;
+    qs_budget part;
+    qs_budget_init_part(&part, budget, SYMMETRY_SECONDS);
+    qs_completeness outcome;
+    const qs_status status =
+        (self->validation->counted ? qs_replay_solutions : qs_prove_completeness)(subject, group,
+                                                                                  &part, &outcome);
+    if (status == QS_OK && !outcome.lost)
+        *cause = "Every lost solution has a rotation or reflection that is kept, so this may be "
+                 "symmetry breaking. If so, validate with --up-to-symmetry.";
+    qs_board_free(outcome.lost);
+    return status == QS_OUT_OF_TIME || status == QS_INCOMPLETE ? QS_OK : status;
+}
+
+static const char *likely_slip(const inquiry *self)
+{
+    const char *cause = leftover_blocking_clause(self);
+    if (!cause)
+        cause = auxiliary_overlap(self);
+    if (!cause)
+        cause = wrapped_diagonal(self);
+    if (!cause)
+        cause = demanded_diagonal(self);
+    return cause ? cause : intended_marks(self, 1);
+}
+
+static void list_culprits(inquiry *self, qs_validation *validation)
+{
+    const qs_subject *subject = self->subject;
+    qs_culprit *culprits = qs_pool_alloc(self->pool, self->core.clauses.count, sizeof *culprits);
+    for (size_t i = 0; culprits && i < self->core.clauses.count; i++) {
+        const size_t index = (size_t)self->core.clauses.items[i];
+        const qs_clause clause = qs_clause_at(&subject->formula, index);
+        const uint64_t line =
+            index < subject->cnf->lines.count ? subject->cnf->lines.items[index] : 0;
+        culprits[i] = (qs_culprit){line, qs_clause_text(subject, clause, self->pool),
+                                   meaning_of(self, clause)};
+        for (size_t k = 0; k < clause.length; k++)
+            if (qs_is_square(subject, clause.literals[k]))
+                QS_PUSH(self->pool, &self->squares, clause.literals[k]);
+    }
+    qs_sort_unique(&self->squares);
+    validation->culprits = culprits;
+    validation->culprit_count = self->core.clauses.count;
+    validation->minimal = self->core.minimal;
+}
+
+qs_status qs_explain_lost(const qs_subject *subject, bool up_to_symmetry, qs_budget *budget,
+                          qs_validation *validation, qs_pool *pool)
+{
+    inquiry self = {.subject = subject, .validation = validation, .pool = pool};
+    qs_status status = qs_find_core(subject, validation->lost, budget, &self.core, pool);
+    if (status != QS_OK || self.core.clauses.count == 0)
+        return status;
+    list_culprits(&self, validation);
+    validation->cause = likely_slip(&self);
+    if (!validation->cause && !up_to_symmetry)
+        status = find_symmetry_breaking(&self, budget, &validation->cause);
+    if (!validation->cause)
+        validation->cause = intended_marks(&self, -1);
+    return status;
+}

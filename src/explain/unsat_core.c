@@ -1,0 +1,113 @@
+#include "explain/unsat_core.h"
+
+static bool board_satisfies(const qs_subject *subject, const qs_board *board, qs_clause clause)
+{
+    for (size_t i = 0; i < clause.length; i++) {
+        const qs_literal literal = clause.literals[i];
+        if (qs_is_square(subject, literal) &&
+            (board->marks[qs_variable(literal) - 1] == QS_QUEEN) == (literal > 0))
+            return true;
+    }
+    return false;
+}
+
+static bool has_auxiliary(const qs_subject *subject, qs_clause clause)
+{
+    for (size_t i = 0; i < clause.length; i++)
+        if (!qs_is_square(subject, clause.literals[i]))
+            return true;
+    return false;
+}
+
+/* Lists the clauses that the board leaves unsatisfied. If it falsifies any outright, lists just the
+ * shortest of those. */
+static void list_suspects(const qs_subject *subject, const qs_board *board, qs_literals *suspects,
+                          qs_pool *pool)
+{
+    size_t shortest = SIZE_MAX;
+    for (size_t i = 0; i < qs_clause_count(&subject->formula); i++) {
+        const qs_clause clause = qs_clause_at(&subject->formula, i);
+        if (board_satisfies(subject, board, clause))
+            continue;
+        const bool falsified = !has_auxiliary(subject, clause);
+        if (falsified && clause.length < shortest) {
+            shortest = clause.length;
+            suspects->count = 0;
+        } else if (shortest != SIZE_MAX) {
+            continue;
+        }
+        QS_PUSH(pool, suspects, (qs_literal)i);
+    }
+}
+
+/* Loads what the board leaves of the suspects, each switched on by a variable: the i-th by i + 1.
+ */
+static void load_suspects(const qs_subject *subject, const qs_literals *suspects, qs_solver *solver,
+                          qs_formula *formula)
+{
+    qs_literal *names =
+        qs_pool_alloc(formula->pool, (size_t)subject->formula.variable_count + 1, sizeof *names);
+    qs_formula_clear(formula);
+    formula->variable_count = (qs_literal)suspects->count;
+    for (size_t i = 0; names && i < suspects->count; i++) {
+        const qs_clause clause = qs_clause_at(&subject->formula, (size_t)suspects->items[i]);
+        qs_formula_push(formula, -(qs_literal)i - 1);
+        for (size_t k = 0; k < clause.length; k++) {
+            const qs_literal variable = qs_variable(clause.literals[k]);
+            if (qs_is_square(subject, variable))
+                continue;
+            if (names[variable] == 0)
+                names[variable] = ++formula->variable_count;
+            qs_formula_push(formula, qs_rename(names, clause.literals[k]));
+        }
+        qs_formula_end_clause(formula);
+    }
+    qs_pool_free(formula->pool, names);
+    qs_solver_load(solver, formula, QS_FOR_EASY_MODELS);
+}
+
+/* Whether the suspects other than `spared` still reject the board. If so, keeps only those that
+ * the solver used. */
+static bool narrow(const qs_subject *subject, qs_literals *suspects, size_t spared,
+                   qs_solver *solver)
+{
+    qs_pool pool = {.budget = solver->budget};
+    qs_formula formula = {.pool = &pool};
+    qs_literals switches = {0};
+    for (size_t i = 0; i < suspects->count; i++)
+        if (i != spared)
+            QS_PUSH(&pool, &switches, (qs_literal)i + 1);
+    load_suspects(subject, suspects, solver, &formula);
+    const bool rejected =
+        qs_solver_solve(solver, qs_clause_of(&switches), QS_ANY_EFFORT) == QS_UNSATISFIABLE;
+    if (rejected) {
+        switches.count = 0;
+        qs_solver_failed_assumptions(solver, &pool, &switches);
+        qs_sort_unique(&switches);
+        for (size_t i = 0; i < switches.count; i++)
+            suspects->items[i] = suspects->items[switches.items[i] - 1];
+        suspects->count = switches.count;
+    }
+    solver->status = qs_pool_finish(&pool, solver->status);
+    return rejected;
+}
+
+qs_status qs_find_core(const qs_subject *subject, const qs_board *board, qs_budget *budget,
+                       qs_core *core, qs_pool *pool)
+{
+    *core = (qs_core){.minimal = true};
+    list_suspects(subject, board, &core->clauses, pool);
+    if (pool->failed || core->clauses.count == 1)
+        return qs_pool_status(pool);
+
+    qs_solver solver;
+    qs_solver_init(&solver, budget);
+    if (!narrow(subject, &core->clauses, SIZE_MAX, &solver))
+        core->clauses.count = 0;
+    /* A clause that could not be spared is in every smaller core too, so it keeps its place. */
+    for (size_t needed = 0; solver.status == QS_OK && needed < core->clauses.count;)
+        needed += !narrow(subject, &core->clauses, needed, &solver);
+    qs_solver_release(&solver);
+    core->minimal = solver.status == QS_OK;
+    return solver.status == QS_OUT_OF_TIME ? QS_OK : solver.status;
+}

@@ -1,0 +1,16 @@
+/* The clauses to blame for a lost solution. */
+#ifndef QS_EXPLAIN_UNSAT_CORE_H
+#define QS_EXPLAIN_UNSAT_CORE_H
+
+#include "prove/subject.h"
+
+typedef struct qs_core {
+    qs_literals clauses; /* their indices, rising */
+    bool minimal;        /* false if time ran out */
+} qs_core;
+
+/* Finds a set of clauses that rejects the board, none of which can be spared. */
+qs_status qs_find_core(const qs_subject *subject, const qs_board *board, qs_budget *budget,
+                       qs_core *core, qs_pool *pool);
+
+#endif

@@ -1,0 +1,122 @@
+#include "prove/components.h"
+
+#include <assert.h>
+
+bool qs_clause_is_settled(const qs_subject *subject, qs_clause clause, qs_literal *auxiliary)
+{
+    *auxiliary = 0;
+    for (size_t i = 0; i < clause.length; i++) {
+        const int8_t value = subject->propagator.values[clause.literals[i]];
+        if (value > 0)
+            return true;
+        if (value == 0 && !qs_is_square(subject, clause.literals[i]))
+            *auxiliary = qs_variable(clause.literals[i]);
+    }
+    return false;
+}
+
+/* Union-find, in which 0 marks a head. */
+static qs_literal head_of(qs_literal *parent, qs_literal variable)
+{
+    while (parent[variable] != 0) {
+        const qs_literal above = parent[variable];
+        if (parent[above] != 0)
+            parent[variable] = parent[above];
+        variable = above;
+    }
+    return variable;
+}
+
+static void join(const qs_subject *subject, qs_literal *parent, qs_clause clause,
+                 qs_literal auxiliary)
+{
+    const qs_literal head = head_of(parent, auxiliary);
+    for (size_t i = 0; i < clause.length; i++) {
+        const qs_literal variable = qs_variable(clause.literals[i]);
+        if (!qs_is_square(subject, variable) && subject->propagator.values[variable] == 0 &&
+            head_of(parent, variable) != head)
+            parent[head_of(parent, variable)] = head;
+    }
+}
+
+bool qs_components_find(qs_components *components, const qs_subject *subject, qs_pool *pool)
+{
+    const qs_formula *formula = &subject->formula;
+    const size_t variables = (size_t)formula->variable_count + 1;
+    *components = (qs_components){.subject = subject};
+    components->first = qs_pool_alloc(pool, variables, sizeof *components->first);
+    components->next = qs_pool_alloc(pool, qs_clause_count(formula) + 1, sizeof *components->next);
+    components->local = qs_pool_alloc(pool, variables, sizeof *components->local);
+    qs_literal *parent = qs_pool_alloc(pool, variables, sizeof *parent);
+    if (pool->failed)
+        return false;
+    qs_literal auxiliary = 0;
+    for (size_t i = 0; i < qs_clause_count(formula); i++)
+        if (!qs_clause_is_settled(subject, qs_clause_at(formula, i), &auxiliary) && auxiliary != 0)
+            join(subject, parent, qs_clause_at(formula, i), auxiliary);
+    for (size_t i = qs_clause_count(formula); i > 0; i--)
+        if (!qs_clause_is_settled(subject, qs_clause_at(formula, i - 1), &auxiliary) &&
+            auxiliary != 0) {
+            uint32_t *first = &components->first[head_of(parent, auxiliary)];
+            components->next[i] = *first;
+            *first = (uint32_t)i;
+        }
+    qs_pool_free(pool, parent);
+    return true;
+}
+
+static void copy_clause(qs_components *components, qs_clause clause, qs_component *component)
+{
+    for (size_t i = 0; i < clause.length; i++) {
+        const qs_literal variable = qs_variable(clause.literals[i]);
+        if (components->subject->propagator.values[variable] != 0)
+            continue;
+        qs_formula_push(&component->formula, clause.literals[i]);
+        if (components->local[variable] == 0)
+            QS_PUSH(component->formula.pool, &component->variables, variable);
+        components->local[variable] = 1;
+    }
+    qs_formula_end_clause(&component->formula);
+}
+
+bool qs_components_extract(qs_components *components, qs_clause heads, qs_component *component)
+{
+    assert(components->subject->propagator.conflict_at == 0);
+    qs_formula *formula = &component->formula;
+    qs_formula_clear(formula);
+    component->variables.count = 0;
+    component->squares = 0;
+    for (size_t i = 0; i < heads.length; i++)
+        for (uint32_t clause = components->first[heads.literals[i]]; clause != 0;
+             clause = components->next[clause])
+            copy_clause(components, qs_clause_at(&components->subject->formula, clause - 1),
+                        component);
+
+    qs_sort_unique(&component->variables);
+    for (size_t i = 0; i < component->variables.count; i++) {
+        components->local[component->variables.items[i]] = ++formula->variable_count;
+        component->squares += qs_is_square(components->subject, component->variables.items[i]);
+    }
+    for (size_t i = 0; i < formula->literals.count; i++)
+        formula->literals.items[i] = qs_rename(components->local, formula->literals.items[i]);
+    for (size_t i = 0; i < component->variables.count; i++)
+        components->local[component->variables.items[i]] = 0;
+    return !formula->pool->failed;
+}
+
+bool qs_extends_greedily(qs_propagator *propagator, qs_literal squares, qs_clause queens)
+{
+    const size_t assigned = propagator->assigned;
+    bool consistent = !propagator->refuted;
+    for (size_t i = 0; consistent && i < queens.length; i++)
+        consistent = qs_propagator_assume(propagator, queens.literals[i]);
+    size_t taken = 0;
+    for (qs_literal variable = 1; consistent && variable <= propagator->formula->variable_count;
+         variable++) {
+        if (propagator->values[variable] == 0)
+            consistent = qs_propagator_assume(propagator, -variable);
+        taken += variable <= squares && propagator->values[variable] > 0;
+    }
+    qs_propagator_undo(propagator, assigned);
+    return consistent && taken == queens.length;
+}

@@ -1,0 +1,168 @@
+#include "prove/line_constraints.h"
+
+#include <string.h>
+
+typedef struct shape {
+    qs_literals clauses;
+    bool accepts_none; /* of the line's squares taken */
+    bool accepts_each_one;
+    bool rejects_each_two;
+} shape;
+
+/* QS_DIRECTIONS if the component's squares are not on one line. */
+static qs_direction direction_of(const qs_subject *subject, const qs_component *component)
+{
+    const qs_literal *squares = component->variables.items;
+    for (qs_direction direction = 0; component->squares >= 2 && direction < QS_DIRECTIONS;
+         direction++) {
+        const size_t line =
+            qs_line_index(subject->size, qs_square_of(subject, squares[0]), direction);
+        qs_literal on_it = 1;
+        while (on_it < component->squares &&
+               qs_line_index(subject->size, qs_square_of(subject, squares[on_it]), direction) ==
+                   line)
+            on_it++;
+        if (on_it == component->squares)
+            return direction;
+    }
+    return QS_DIRECTIONS;
+}
+
+/* Whether the component has every square of its line that the units leave possible. */
+static bool covers_line(const qs_subject *subject, const qs_component *component,
+                        qs_direction direction)
+{
+    const qs_literal first = component->variables.items[0];
+    const qs_ray forwards = qs_ray_from(subject->size, first, direction);
+    /* Turning the board half round reverses the variables and keeps the direction. */
+    const qs_literal start =
+        subject->squares + 1 -
+        qs_ray_from(subject->size, subject->squares + 1 - first, direction).last;
+    qs_literal possible = 0;
+    for (qs_literal square = start; square <= forwards.last; square += forwards.step)
+        possible += subject->propagator.values[square] >= 0;
+    return possible == component->squares;
+}
+
+static bool excludes_later_squares(qs_propagator *propagator, qs_literal queen, qs_literal squares)
+{
+    const size_t assigned = propagator->assigned;
+    qs_literal other = qs_propagator_assume(propagator, queen) ? queen + 1 : squares + 1;
+    while (other <= squares && propagator->values[other] < 0)
+        other++;
+    qs_propagator_undo(propagator, assigned);
+    return other > squares;
+}
+
+static qs_status check_shape(const qs_component *component, shape *found, qs_pool *lasting)
+{
+    const qs_literals *clauses = &component->formula.literals;
+    if (found->clauses.count == clauses->count &&
+        memcmp(found->clauses.items, clauses->items, clauses->count * sizeof *clauses->items) == 0)
+        return QS_OK;
+    found->clauses.count = 0;
+    for (size_t i = 0; i < clauses->count; i++)
+        QS_PUSH(lasting, &found->clauses, clauses->items[i]);
+
+    qs_pool pool = {.budget = lasting->budget};
+    qs_propagator propagator;
+    const bool usable =
+        qs_propagator_init(&propagator, &component->formula, &pool) && !propagator.refuted;
+    found->accepts_none =
+        usable && qs_extends_greedily(&propagator, component->squares, (qs_clause){NULL, 0});
+    found->accepts_each_one = found->rejects_each_two = usable;
+    for (qs_literal queen = 1; usable && queen <= component->squares; queen++) {
+        found->accepts_each_one &=
+            qs_extends_greedily(&propagator, component->squares, (qs_clause){&queen, 1});
+        found->rejects_each_two &= excludes_later_squares(&propagator, queen, component->squares);
+    }
+    return qs_pool_finish(&pool, qs_budget_check(pool.budget));
+}
+
+/* Several encodings keep neighbours apart by plain pairs, which belong to no component. */
+static void add_plain_pairs(const qs_subject *subject, qs_component *component)
+{
+    const qs_literal_index *implied = &subject->propagator.implied;
+    const qs_literal *squares = component->variables.items;
+    for (qs_literal own = 0; own < component->squares; own++)
+        for (uint32_t i = implied->begin[squares[own]]; i < implied->begin[squares[own] + 1]; i++) {
+            const qs_literal excluded = -implied->entries[i];
+            const bool is_later_square = excluded > squares[own] && excluded <= subject->squares;
+            const qs_literal other =
+                is_later_square
+                    ? (qs_literal)qs_find_sorted(squares, (size_t)component->squares, excluded)
+                    : -1;
+            if (other >= 0)
+                qs_formula_add(&component->formula,
+                               (qs_clause){(const qs_literal[]){-own - 1, -other - 1}, 2});
+        }
+}
+
+/* Examines the components of one line together. `shapes` has the last seen for each number of
+ * squares.
+ */
+static qs_status check_line(qs_line_constraints *constraints, size_t line, qs_clause heads,
+                            qs_component *component, shape *shapes)
+{
+    const qs_subject *subject = constraints->components.subject;
+    if (!qs_components_extract(&constraints->components, heads, component))
+        return QS_OUT_OF_MEMORY;
+    add_plain_pairs(subject, component);
+    shape *found = &shapes[component->squares];
+    const qs_status status = component->formula.pool->failed
+                                 ? QS_OUT_OF_MEMORY
+                                 : check_shape(component, found, component->formula.pool);
+    const qs_direction direction = qs_direction_of_line(subject->size, line);
+    const bool never_empty =
+        direction <= QS_DOWN_COLUMN && (uint32_t)component->squares == subject->size;
+    for (size_t i = 0; i < heads.length; i++)
+        constraints->harmless[heads.literals[i]] =
+            found->accepts_each_one && (found->accepts_none || never_empty);
+    constraints->guarded[line] =
+        found->rejects_each_two && covers_line(subject, component, direction);
+    return status;
+}
+
+static void sort_into_lines(qs_line_constraints *constraints, qs_component *component,
+                            qs_literals *heads_by_line)
+{
+    const qs_subject *subject = constraints->components.subject;
+    for (qs_literal head = subject->squares + 1; head <= subject->formula.variable_count; head++) {
+        if (constraints->components.first[head] == 0 ||
+            !qs_components_extract(&constraints->components, (qs_clause){&head, 1}, component))
+            continue;
+        const qs_direction direction = direction_of(subject, component);
+        if (direction != QS_DIRECTIONS)
+            QS_PUSH(component->formula.pool,
+                    &heads_by_line[qs_line_index(
+                        subject->size, qs_square_of(subject, component->variables.items[0]),
+                        direction)],
+                    head);
+    }
+}
+
+qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject *subject,
+                                   qs_budget *budget)
+{
+    const qs_literal variables = subject->formula.variable_count;
+    constraints->harmless =
+        qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->harmless);
+    constraints->guarded =
+        qs_pool_alloc(&subject->pool, qs_line_count(subject->size), sizeof *constraints->guarded);
+    if (!qs_components_find(&constraints->components, subject, &subject->pool))
+        return QS_OUT_OF_MEMORY;
+
+    qs_pool pool = {.budget = budget};
+    qs_component component = {.formula.pool = &pool};
+    shape *shapes = qs_pool_alloc(&pool, (size_t)subject->size + 1, sizeof *shapes);
+    qs_literals *heads_by_line =
+        qs_pool_alloc(&pool, qs_line_count(subject->size), sizeof *heads_by_line);
+    if (!pool.failed && !subject->propagator.refuted)
+        sort_into_lines(constraints, &component, heads_by_line);
+    qs_status status = qs_pool_status(&pool);
+    for (size_t line = 0; status == QS_OK && line < qs_line_count(subject->size); line++)
+        if (heads_by_line[line].count > 0)
+            status = check_line(constraints, line, qs_clause_of(&heads_by_line[line]), &component,
+                                shapes);
+    return qs_pool_finish(&pool, status == QS_OUT_OF_TIME ? QS_OK : status);
+}

@@ -1,0 +1,223 @@
+/* A board is valid if no diagonal holds two queens, the marks are kept, and either
+ *   - each row has a queen and no column has two, or
+ *   - each column has a queen and no row has two.
+ * Either alternative gives the other by counting, which a solver cannot do. So the claims are
+ * tried in turn under a growing effort, until one alternative is proved or any claim is refuted.
+ */
+#include "prove/soundness.h"
+
+#include "prove/line_constraints.h"
+
+/* A claim has an item for each square or each line. The first four are the directions. */
+typedef enum claim {
+    ROWS_FILLED = QS_DIRECTIONS,
+    COLUMNS_FILLED,
+    MARKS_KEPT,
+    CLAIMS
+} claim;
+
+enum {
+    FIRST_EFFORT = 100000,
+    FIRST_EFFORT_PER_VARIABLE = 16,
+    EFFORT_GROWTH = 2
+};
+
+typedef struct prover {
+    qs_subject *subject;
+    qs_pool pool;
+    uint8_t *open; /* by item, from 1: a bit for each claim not yet proved of it */
+    size_t open_count[CLAIMS];
+    qs_literal cursor[CLAIMS];
+    qs_solver solver;
+    qs_literals assumptions;
+} prover;
+
+static qs_literal line_variable(uint32_t size, bool is_column, uint32_t index, uint32_t place)
+{
+    return (qs_literal)(is_column ? place * size + index : index * size + place) + 1;
+}
+
+bool qs_line_is_filled(qs_subject *subject, bool is_column, uint32_t index)
+{
+    qs_propagator *propagator = &subject->propagator;
+    const size_t assigned = propagator->assigned;
+    bool possible = true;
+    for (uint32_t place = 0; possible && place < subject->size; place++)
+        possible = qs_propagator_assume(propagator,
+                                        -line_variable(subject->size, is_column, index, place));
+    qs_propagator_undo(propagator, assigned);
+    return !possible;
+}
+
+static void leave_open(prover *self, unsigned which, qs_literal item)
+{
+    self->open[item] |= (uint8_t)(1U << which);
+    self->open_count[which]++;
+}
+
+static bool is_guarded(const qs_subject *subject, qs_literal square, qs_direction direction)
+{
+    return subject->constraints
+        ->guarded[qs_line_index(subject->size, qs_square_of(subject, square), direction)];
+}
+
+static bool needs_propagation(const qs_subject *subject, qs_literal square)
+{
+    for (qs_direction direction = 0; direction < QS_DIRECTIONS; direction++)
+        if (!is_guarded(subject, square, direction))
+            return true;
+    return subject->problem->marks[square - 1] != QS_FREE;
+}
+
+static void propagate_square(prover *self, qs_literal square)
+{
+    qs_propagator *propagator = &self->subject->propagator;
+    const size_t assigned = propagator->assigned;
+    const bool possible = qs_propagator_assume(propagator, square);
+    for (qs_direction direction = 0; possible && direction < QS_DIRECTIONS; direction++) {
+        const qs_ray ray = qs_ray_from(self->subject->size, square, direction);
+        qs_literal other = square + ray.step;
+        while (other <= ray.last && propagator->values[other] < 0)
+            other += ray.step;
+        if (other <= ray.last && !is_guarded(self->subject, square, direction))
+            leave_open(self, direction, square);
+    }
+    qs_propagator_undo(propagator, assigned);
+
+    const qs_mark mark = (qs_mark)self->subject->problem->marks[square - 1];
+    if ((mark == QS_QUEEN && propagator->values[square] <= 0) || (mark == QS_BLOCKED && possible))
+        leave_open(self, MARKS_KEPT, square);
+}
+
+/* For most files this proves everything. */
+static qs_status propagate_claims(prover *self)
+{
+    qs_subject *subject = self->subject;
+    qs_status status = QS_OK;
+    for (qs_literal square = 1; status == QS_OK && square <= subject->squares; square++) {
+        if (!needs_propagation(subject, square))
+            continue;
+        propagate_square(self, square);
+        status = qs_budget_check(self->pool.budget);
+    }
+    for (uint32_t index = 0; index < subject->size; index++) {
+        if (!qs_line_is_filled(subject, false, index))
+            leave_open(self, ROWS_FILLED, (qs_literal)index + 1);
+        if (!qs_line_is_filled(subject, true, index))
+            leave_open(self, COLUMNS_FILLED, (qs_literal)index + 1);
+    }
+    return status;
+}
+
+static bool rooks_are_placed(const prover *self)
+{
+    const size_t *open = self->open_count;
+    return open[ROWS_FILLED] + open[QS_DOWN_COLUMN] == 0 ||
+           open[COLUMNS_FILLED] + open[QS_ALONG_ROW] == 0;
+}
+
+static bool is_needed(const prover *self, unsigned which)
+{
+    const bool always = which == QS_DOWN_RIGHT || which == QS_DOWN_LEFT || which == MARKS_KEPT;
+    return self->open_count[which] > 0 && (always || !rooks_are_placed(self));
+}
+
+static qs_answer find_pair(prover *self, qs_literal square, qs_direction direction, uint64_t effort)
+{
+    qs_propagator *propagator = &self->subject->propagator;
+    const size_t assigned = propagator->assigned;
+    const qs_ray ray = qs_ray_from(self->subject->size, square, direction);
+    qs_answer answer = QS_UNSATISFIABLE;
+    qs_propagator_assume(propagator, square);
+    for (qs_literal other = square + ray.step; answer == QS_UNSATISFIABLE && other <= ray.last;
+         other += ray.step)
+        if (propagator->values[other] >= 0)
+            answer = qs_solver_solve(&self->solver,
+                                     (qs_clause){(const qs_literal[]){square, other}, 2}, effort);
+    qs_propagator_undo(propagator, assigned);
+    return answer;
+}
+
+static qs_answer find_counterexample(prover *self, unsigned which, qs_literal item, uint64_t effort)
+{
+    if (which < QS_DIRECTIONS)
+        return find_pair(self, item, (qs_direction)which, effort);
+    const qs_subject *subject = self->subject;
+    qs_literal *assumed = self->assumptions.items;
+    size_t count = 0;
+    if (which == MARKS_KEPT)
+        assumed[count++] = subject->problem->marks[item - 1] == QS_QUEEN ? -item : item;
+    for (uint32_t place = 0; which != MARKS_KEPT && place < subject->size; place++)
+        assumed[count++] =
+            -line_variable(subject->size, which == COLUMNS_FILLED, (uint32_t)item - 1, place);
+    return qs_solver_solve(&self->solver, (qs_clause){assumed, count}, effort);
+}
+
+/* Works through a claim's items until one is refuted or too hard. The next turn starts after that
+ * one, so that a hard item cannot hide an easy counterexample. */
+static qs_answer take_turn(prover *self, unsigned which, uint64_t effort)
+{
+    qs_answer answer = QS_UNSATISFIABLE;
+    while (answer == QS_UNSATISFIABLE && self->open_count[which] > 0) {
+        const qs_literal item = self->cursor[which] =
+            self->cursor[which] % self->subject->squares + 1;
+        if (!(self->open[item] >> which & 1))
+            continue;
+        answer = find_counterexample(self, which, item, effort);
+        if (answer == QS_UNSATISFIABLE) {
+            self->open[item] &= (uint8_t) ~(1U << which);
+            self->open_count[which]--;
+        }
+    }
+    return answer;
+}
+
+static qs_status copy_board(const prover *self, qs_board **board)
+{
+    const qs_status status = qs_board_new(self->subject->size, board, NULL);
+    for (qs_literal square = 1; status == QS_OK && square <= self->subject->squares; square++)
+        if (qs_solver_value(&self->solver, square))
+            qs_board_set(*board, qs_square_of(self->subject, square), QS_QUEEN);
+    return status;
+}
+
+static qs_status solve_claims(prover *self, qs_board **spurious)
+{
+    const qs_formula *formula = &self->subject->formula;
+    uint64_t effort = FIRST_EFFORT + FIRST_EFFORT_PER_VARIABLE * (uint64_t)formula->variable_count;
+    for (bool pending = true; pending; effort *= EFFORT_GROWTH) {
+        pending = false;
+        for (unsigned which = 0; which < CLAIMS; which++) {
+            if (!is_needed(self, which))
+                continue;
+            pending = true;
+            if (!qs_solver_is_loaded(&self->solver)) {
+                qs_solver_load(&self->solver, formula, QS_FOR_HARD_SEARCH);
+                qs_solver_favour_choices(&self->solver, self->subject->squares);
+            }
+            if (take_turn(self, which, effort) == QS_SATISFIABLE)
+                return copy_board(self, spurious);
+            if (self->solver.status != QS_OK)
+                return self->solver.status;
+        }
+    }
+    return QS_OK;
+}
+
+qs_status qs_decide_soundness(qs_subject *subject, qs_budget *budget, qs_soundness *outcome)
+{
+    *outcome = (qs_soundness){0};
+    if (subject->propagator.refuted)
+        return QS_OK;
+    prover self = {.subject = subject, .pool.budget = budget};
+    qs_solver_init(&self.solver, budget);
+    self.open = qs_pool_alloc(&self.pool, (size_t)subject->squares + 1, sizeof *self.open);
+    qs_status status = self.open && QS_RESERVE(&self.pool, &self.assumptions, subject->size)
+                           ? propagate_claims(&self)
+                           : QS_OUT_OF_MEMORY;
+    if (status == QS_OK)
+        status = solve_claims(&self, &outcome->spurious);
+    outcome->rooks_are_placed = rooks_are_placed(&self);
+    qs_solver_release(&self.solver);
+    return qs_pool_finish(&self.pool, status);
+}

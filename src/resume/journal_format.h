@@ -1,0 +1,56 @@
+/* The text of a journal. It is stored data: docs/long-runs.md defines it. */
+#ifndef QS_RESUME_JOURNAL_FORMAT_H
+#define QS_RESUME_JOURNAL_FORMAT_H
+
+#include "base/reader.h"
+#include "resume/partition.h"
+#include "resume/record.h"
+
+/* The header's lines. All but the last two say which count this is. */
+typedef enum qs_journal_field {
+    QS_JOURNAL_VERSION,
+    QS_JOURNAL_SIZE,
+    QS_JOURNAL_QUEENS,
+    QS_JOURNAL_BLOCKED,
+    QS_JOURNAL_COUNTS,
+    QS_JOURNAL_ENGINE,
+    QS_JOURNAL_PARTITION,
+    QS_JOURNAL_ITEMS,
+    QS_JOURNAL_SHARD,
+    QS_JOURNAL_CHECKSUM,
+    QS_JOURNAL_FIELDS
+} qs_journal_field;
+
+typedef struct qs_journal_header {
+    const char *lines[QS_JOURNAL_FIELDS]; /* in lower case, with single spaces */
+    size_t line_count;                    /* fewer than all if the file was cut short */
+    uint32_t checksum;
+    size_t item_count;
+    uint32_t shard_index;
+    uint32_t shard_count;
+} qs_journal_header;
+
+enum {
+    QS_RECORD_WIDTH = 64
+};
+
+void qs_journal_make_header(qs_journal_header *header, const qs_partition *partition,
+                            const qs_options *options, qs_pool *pool);
+
+/* Writes a record's line, of under QS_RECORD_WIDTH bytes, and returns its length. */
+size_t qs_journal_format_record(char *line, const qs_journal_header *header, size_t item,
+                                qs_record record);
+
+/* From here on, a failure is the reader's. */
+void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_pool *pool);
+
+/* Fails unless the lines before `end`, as far as the file has them, are those of `expected`. */
+void qs_journal_expect(qs_reader *reader, const qs_journal_header *header,
+                       const qs_journal_header *expected, qs_journal_field end, const char *whose);
+
+/* Adds the records to `records`, which has an entry for each item. Returns the offset at which the
+ * sound part of the file ends: a torn last record lies beyond it. */
+uint64_t qs_journal_read_records(qs_reader *reader, const qs_journal_header *header,
+                                 qs_record *records);
+
+#endif

@@ -1,0 +1,11 @@
+/* Adding up journals. Records are kept by work item, so none can count twice. */
+#ifndef QS_RESUME_MERGE_H
+#define QS_RESUME_MERGE_H
+
+#include <queensat/solve.h>
+
+/* Fills in a zeroed result. Fails as qs_merge does. */
+qs_status qs_add_journals(const char *const *journals, size_t count, qs_result *result,
+                          qs_error *error);
+
+#endif
