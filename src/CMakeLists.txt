@@ -67,9 +67,8 @@ add_library(queensat_static STATIC)
 target_link_libraries(queensat_static PUBLIC queensat_internals PRIVATE ${folders})
 
 if(QUEENSAT_COMMAND)
-  queensat_find(popt popt.h libpopt-dev)
   queensat_find(jansson jansson.h libjansson-dev)
-  queensat_folder(cli queensat::popt queensat::jansson)
+  queensat_folder(cli queensat::jansson)
   add_executable(queensat_command)
   target_link_libraries(queensat_command PRIVATE queensat_cli queensat_static)
   set_target_properties(queensat_command PROPERTIES

@@ -12,7 +12,7 @@ _queensat() {
         elif [[ $current == -* ]]; then
             words=$(grep -oE '^  (-., |    )--[a-z-]+' <<<"$help" | cut -c 7-)
         elif [[ $previous == --* ]]; then
-            words=$(grep -e " $previous=" <<<"$help" | grep -oE '[a-z]+(\|[a-z]+)+' | tr '|' ' ')
+            words=$(grep -oE -e " $previous=[a-z0-9|]+" <<<"$help" | cut -d = -f 2 | tr '|' ' ')
         fi
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

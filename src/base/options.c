@@ -68,9 +68,7 @@ void qs_options_set_unique(qs_options *options, bool unique)
 
 void qs_options_set_shard(qs_options *options, uint32_t index, uint32_t count)
 {
-    options->sharded = true;
-    options->shard_index = index;
-    options->shard_count = count;
+    options->shard = (qs_shard){true, index, count};
 }
 
 void qs_options_set_journal(qs_options *options, const char *path)
@@ -93,20 +91,20 @@ qs_status qs_options_resolve(const qs_options *given, qs_options *resolved, qs_e
     qs_options options = given ? *given : (qs_options){0};
     if (options.threads == 0)
         options.threads = qs_processor_count();
-    if (!options.sharded)
-        options.shard_index = options.shard_count = 1;
+    if (!options.shard.given)
+        options.shard.index = options.shard.count = 1;
     *resolved = options;
 
     if (options.threads > QS_MAX_THREADS)
         return qs_fail(error, QS_TOO_LARGE, "%u threads are past the limit of %d", options.threads,
                        QS_MAX_THREADS);
-    if (options.shard_count > QS_MAX_SHARDS)
+    if (options.shard.count > QS_MAX_SHARDS)
         return qs_fail(error, QS_TOO_LARGE, "%u shards are past the limit of %d",
-                       options.shard_count, QS_MAX_SHARDS);
-    if (options.shard_index < 1 || options.shard_index > options.shard_count)
+                       options.shard.count, QS_MAX_SHARDS);
+    if (options.shard.index < 1 || options.shard.index > options.shard.count)
         return qs_fail(error, QS_BAD_ARGUMENT,
-                       "there is no shard %u/%u: shards count from 1/K to K/K", options.shard_index,
-                       options.shard_count);
+                       "there is no shard %u/%u: shards count from 1/K to K/K", options.shard.index,
+                       options.shard.count);
     if (!(options.time_limit >= 0))
         return qs_fail(error, QS_BAD_ARGUMENT, "the time limit must be 0 or more seconds");
     if ((unsigned)options.engine > QS_ENGINE_BACKTRACK || (unsigned)options.check > QS_CHECK_NONE)

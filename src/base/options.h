@@ -2,28 +2,23 @@
 #ifndef QS_BASE_OPTIONS_H
 #define QS_BASE_OPTIONS_H
 
+#include "base/option_table.h"
+
 #include <queensat/options.h>
 
-struct qs_options {
-    uint32_t threads;
-    double time_limit;
-    size_t memory_limit;
-    qs_monitor *monitor;
-    const char *amo;
-    bool unsplit;
-    uint64_t limit;
-    qs_engine engine;
-    qs_check check;
-    bool unique;
-    bool sharded;
-    uint32_t shard_index;
-    uint32_t shard_count;
-    const char *journal;
-    const char *certificate;
-    bool up_to_symmetry;
+typedef struct qs_shard {
+    bool given;
+    uint32_t index; /* from 1 */
+    uint32_t count;
+} qs_shard;
 
-    /* Without setters: tests and the benchmark use these to reach a path that is not the default.
-     */
+#define QS_OPTION_MEMBER(type, member, ...) type member;
+
+struct qs_options {
+    QS_OPTIONS(QS_OPTION_MEMBER)
+    qs_monitor *monitor;
+
+    /* Tests and the benchmark use these to reach a path that is not the default. */
     const char *kernel;
     bool never_replay;
 };

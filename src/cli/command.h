@@ -7,7 +7,7 @@
 
 typedef struct invocation {
     arguments args;
-    unsigned format; /* an index into the grammar's formats */
+    uint64_t format; /* an index into the grammar's formats */
     qs_options *options;
     output result; /* the command commits it, if it is whole */
     output report;

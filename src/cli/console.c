@@ -70,6 +70,12 @@ exit_status console_error(const char *format, ...)
     return EXIT_BAD_REQUEST;
 }
 
+exit_status console_out_of_memory(void)
+{
+    console_error("out of memory");
+    return EXIT_UNFINISHED;
+}
+
 void console_warning(const char *format, ...)
 {
     va_list arguments;

@@ -2,9 +2,8 @@
 #ifndef QS_CLI_CONSOLE_H
 #define QS_CLI_CONSOLE_H
 
+#include "base/error.h"
 #include "render/sheet.h"
-
-#define CLI_PRINTF(index) __attribute__((format(printf, index, (index) + 1)))
 
 typedef enum exit_status {
     EXIT_DONE = 0,
@@ -19,9 +18,10 @@ exit_status exit_status_of(qs_status status);
 void console_set_quiet(void);
 
 /* Returns EXIT_BAD_REQUEST, for the many callers that end with it. */
-CLI_PRINTF(1) exit_status console_error(const char *format, ...);
-CLI_PRINTF(1) void console_warning(const char *format, ...);
-CLI_PRINTF(1) void console_summary(const char *format, ...);
+QS_PRINTF(1) exit_status console_error(const char *format, ...);
+exit_status console_out_of_memory(void); /* returns EXIT_UNFINISHED */
+QS_PRINTF(1) void console_warning(const char *format, ...);
+QS_PRINTF(1) void console_summary(const char *format, ...);
 
 /* Shown on a terminal only, until the next message replaces it. "" clears it. */
 void console_progress(const char *text);

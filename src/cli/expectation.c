@@ -56,8 +56,7 @@ static char **copy_warnings(const qs_cnf *cnf)
 
 finding validate_file(const invocation *call, const expectation *expected, const char *path)
 {
-    finding found = {.file = path,
-                     .up_to_symmetry = call->args.values[FLAG_UP_TO_SYMMETRY] != NULL};
+    finding found = {.file = path, .up_to_symmetry = call->options->up_to_symmetry};
     qs_cnf *cnf = NULL;
     qs_numbering *inferred = NULL;
     qs_board *marked = NULL;

@@ -1,71 +1,55 @@
-/* Every flag, and a command line sorted into flags and operands. */
+/* A command line sorted into flags and operands. Each of the library's options is a flag
+ * (base/option_table.h); these are the command's own. */
 #ifndef QS_CLI_FLAGS_H
 #define QS_CLI_FLAGS_H
 
+#include "base/options.h"
 #include "cli/console.h"
 
-typedef enum flag {
-    FLAG_BOARD,
-    FLAG_QUEEN,
-    FLAG_BLOCK,
-    FLAG_SIZE,
-    FLAG_FIRST_VAR,
-    FLAG_ROW_STRIDE,
-    FLAG_COLUMN_STRIDE,
-    FLAG_MAP,
-    FLAG_UP_TO_SYMMETRY,
-    FLAG_COUNT,
-    FLAG_PROJECT,
-    FLAG_NO_PROJECT,
-    FLAG_FORMAT,
-    FLAG_UNIQUE,
-    FLAG_LIMIT,
-    FLAG_ENGINE,
-    FLAG_CHECK,
-    FLAG_AMO,
-    FLAG_SPLIT,
-    FLAG_SHARD,
-    FLAG_JOURNAL,
-    FLAG_CERTIFICATE,
-    FLAG_REPORT,
-    FLAG_OUTPUT,
-    FLAG_THREADS,
-    FLAG_TIME_LIMIT,
-    FLAG_MEMORY_LIMIT,
-    FLAG_QUIET,
-    FLAG_HELP,
-    FLAGS
-} flag;
+/* ROW(constant, name, letter, value, commands, help). A flag whose value is a LIST may repeat. */
+/* clang-format off */
+#define OWN_FLAGS(ROW) \
+    ROW(BOARD, "board", 0, "FILE", QS_BOARD_JOBS, "a grid of . Q x, or a CSPLib file") \
+    ROW(QUEEN, "queen", 0, "LIST", QS_BOARD_JOBS, "given queens, such as b4,d5 or r5c2") \
+    ROW(BLOCK, "block", 0, "LIST", QS_BOARD_JOBS, "squares that must stay empty") \
+    ROW(SIZE, "size", 0, "N", QS_VALIDATE, "the size of the board") \
+    ROW(FIRST_VAR, "first-var", 0, "V", READERS, "the variable of the top left square") \
+    ROW(ROW_STRIDE, "row-stride", 0, "S", READERS, "the step from a square to the one below") \
+    ROW(COLUMN_STRIDE, "column-stride", 0, "T", READERS, "the step to the one on its right") \
+    ROW(MAP, "map", 0, "FILE", READERS, "a grid of each square's variable") \
+    ROW(COUNT, "count", 0, NULL, QS_MODELS, "print the number of models alone") \
+    ROW(PROJECT, "project", 0, "LIST", QS_MODELS, "tell models apart by these variables: 1-64,70") \
+    ROW(NO_PROJECT, "no-project", 0, NULL, QS_MODELS, "ignore the file's c ind and c p show") \
+    ROW(FORMAT, "format", 0, "NAME", QS_SOLVE | READERS | QS_COMPARE, "the form of the result") \
+    ROW(REPORT, "report", 0, "FILE", QS_SEARCHES | QS_MODELS | QS_MERGE, "describe the run as JSON") \
+    ROW(OUTPUT, "output", 'o', "FILE", QS_ALL_JOBS, "write the result here, whole or not at all") \
+    ROW(QUIET, "quiet", 'q', NULL, QS_ALL_JOBS, "keep only errors on standard error") \
+    ROW(HELP, "help", 'h', NULL, QS_ALL_JOBS, "show this help")
+/* clang-format on */
+#define READERS (QS_DECODE | QS_VALIDATE)
 
-typedef uint32_t flag_set;
-#define WITH(name) (UINT32_C(1) << FLAG_##name)
-#define COMMON_FLAGS                                                                               \
-    (WITH(OUTPUT) | WITH(THREADS) | WITH(TIME_LIMIT) | WITH(MEMORY_LIMIT) | WITH(QUIET) |          \
-     WITH(HELP))
-#define PROBLEM_FLAGS (WITH(BOARD) | WITH(QUEEN) | WITH(BLOCK))
-#define NUMBERING_FLAGS (WITH(FIRST_VAR) | WITH(ROW_STRIDE) | WITH(COLUMN_STRIDE) | WITH(MAP))
-#define SEARCH_FLAGS                                                                               \
-    (WITH(UNIQUE) | WITH(LIMIT) | WITH(ENGINE) | WITH(CHECK) | WITH(AMO) | WITH(SPLIT) |           \
-     WITH(SHARD) | WITH(REPORT))
+#define FLAG_CONSTANT(constant, ...) FLAG_##constant,
+typedef enum flag {
+    OWN_FLAGS(FLAG_CONSTANT) FIRST_OPTION,
+    FLAGS = FIRST_OPTION + QS_OPTION_COUNT
+} flag;
 
 /* What a command accepts, and its help. */
 typedef struct grammar {
     const char *name;
+    int job;              /* which selects its flags */
     const char *operands; /* as the usage line shows them */
     const char *summary;
     const char *details;
     const char *example;
-    flag_set flags;      /* besides COMMON_FLAGS */
     const char *formats; /* "text|json", the default first */
 } grammar;
 
 typedef struct arguments {
     const grammar *grammar;
-    char *values[FLAGS]; /* NULL if absent; "" for a switch. Repeated lists are joined by commas. */
+    char *values[FLAGS]; /* NULL if absent. Repeated lists are joined by commas. */
     const char **operands;
     size_t operand_count;
-    struct poptOption *table;
-    struct poptContext_s *context;
 } arguments;
 
 /* `argv` starts at the command's name. Call arguments_free even if this fails. */
@@ -73,13 +57,15 @@ exit_status arguments_parse(arguments *self, const grammar *rules, int argc, con
 void arguments_free(arguments *self);
 void arguments_print_help(const arguments *self);
 
-/* The readers below print why they fail. If the flag is absent they leave `value` as it is. */
+/* The readers below print why they fail. If a flag is absent they leave its value as it is. */
 
-/* A whole number from 1 to `most`. `what` names it in the message. */
-bool read_count(const char *what, const char *text, uint64_t most, uint64_t *value);
+/* The options borrow strings from the arguments. */
+bool flag_options(const arguments *self, qs_options *options);
+
+/* A whole number from 1 to `most`. */
 bool flag_count(const arguments *self, flag which, uint64_t most, uint64_t *value);
 
-/* The index of the value among choices such as "auto|full|none". */
-bool flag_choice(const arguments *self, flag which, const char *choices, unsigned *value);
+/* The index of --format among the grammar's formats. */
+bool flag_format(const arguments *self, uint64_t *index);
 
 #endif

@@ -1,6 +1,6 @@
 /* Finds the command, sets up what all commands share, and runs it. */
+#include "base/suggest.h"
 #include "cli/command.h"
-#include "cli/suggest.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -24,14 +24,14 @@ static void print_overview(FILE *out)
 
 static const command *find_command(const char *name)
 {
-    suggestion nearest = {.typed = name};
+    qs_suggestion nearest = {.typed = name};
     for (const command *const *each = commands; *each; each++) {
         if (strcmp(name, (*each)->grammar.name) == 0)
             return *each;
-        suggestion_offer(&nearest, (*each)->grammar.name);
+        qs_suggestion_offer(&nearest, (*each)->grammar.name);
     }
-    suggestion_offer(&nearest, "--help");
-    suggestion_offer(&nearest, "--version");
+    qs_suggestion_offer(&nearest, "--help");
+    qs_suggestion_offer(&nearest, "--version");
     if (name[0] >= '0' && name[0] <= '9')
         console_error("a command comes first; did you mean solve %s?", name);
     else if (nearest.best)
@@ -46,13 +46,13 @@ static bool is_in_use(const arguments *args, const char *path)
 {
     char *const *values = args->values;
     bool same = is_same_file(path, values[FLAG_BOARD]) || is_same_file(path, values[FLAG_MAP]) ||
-                is_same_file(path, values[FLAG_JOURNAL]);
+                is_same_file(path, values[FIRST_OPTION + QS_OPTION_journal]);
     const size_t first_file = args->grammar->operands[0] == 'N' && !values[FLAG_BOARD];
     for (size_t i = first_file; i < args->operand_count; i++)
         same |= is_same_file(path, args->operands[i]);
-    for (size_t i = 0; values[FLAG_CERTIFICATE] && i < 2; i++) {
+    for (size_t i = 0; values[FIRST_OPTION + QS_OPTION_certificate] && i < 2; i++) {
         char file[PATH_MAX];
-        snprintf(file, sizeof file, "%s/%s", values[FLAG_CERTIFICATE],
+        snprintf(file, sizeof file, "%s/%s", values[FIRST_OPTION + QS_OPTION_certificate],
                  i == 0 ? "blocked.cnf" : "proof.drat");
         same |= is_same_file(path, file);
     }
@@ -75,9 +75,8 @@ static exit_status open_outputs(invocation *call)
 static exit_status run_supervised(const command *chosen, invocation *call)
 {
     if (!call->options || !call->supervisor.monitor)
-        return worse(EXIT_UNFINISHED, console_error("out of memory"));
-    if (read_options(&call->args, call->options) != EXIT_DONE ||
-        !flag_choice(&call->args, FLAG_FORMAT, chosen->grammar.formats, &call->format))
+        return console_out_of_memory();
+    if (!flag_options(&call->args, call->options) || !flag_format(&call->args, &call->format))
         return EXIT_BAD_REQUEST;
     qs_options_set_monitor(call->options, call->supervisor.monitor);
 

@@ -8,10 +8,10 @@
 
 outcome outcome_of_search(const invocation *call)
 {
-    const char *shard = call->args.values[FLAG_SHARD];
+    const char *shard = call->args.values[FIRST_OPTION + QS_OPTION_shard];
     outcome self = {.noun = "solution"};
     snprintf(self.scope, sizeof self.scope, "%s%s%.32s",
-             call->args.values[FLAG_UNIQUE] ? " up to symmetry" : "", shard ? " in shard " : "",
+             call->options->unique ? " up to symmetry" : "", shard ? " in shard " : "",
              shard ? shard : "");
     return self;
 }
@@ -36,7 +36,7 @@ static const char *describe_check(const invocation *call, const qs_result *resul
         result->engine == QS_ENGINE_SAT && call->args.grammar != &models_command.grammar;
     if (!checkable)
         return "";
-    return call->args.values[FLAG_CHECK] || !result->amo
+    return call->options->check == QS_CHECK_NONE || !result->amo
                ? "; cross-check skipped"
                : "; cross-check skipped: too large for the backtracker, but each board obeys the "
                  "rules";
@@ -51,7 +51,7 @@ static void summarize(const invocation *call, const outcome *self)
                  result->amo ? result->amo : "", result->amo ? ", " : "", result->sat_calls,
                  plural(result->sat_calls));
     char resumed[64] = "";
-    if (result->resumed > 0 && call->args.values[FLAG_JOURNAL])
+    if (result->resumed > 0 && call->options->journal)
         snprintf(resumed, sizeof resumed, ", resumed after %" PRIu64 " unit%s", result->resumed,
                  plural(result->resumed));
     console_summary("%" PRIu64 " %s%s%s%s (%s engine%s%s, %.2f s)%s", result->solutions, self->noun,
@@ -87,7 +87,7 @@ static void explain_failure(const invocation *call, const outcome *self)
     console_error("%s after %" PRIu64 " %s%s in %.1f s%s; the result is incomplete%s",
                   self->status == QS_CANCELLED ? "interrupted" : self->error.message,
                   result->solutions, self->noun, plural(result->solutions), result->seconds, part,
-                  call->args.values[FLAG_JOURNAL] ? ", and the same command resumes it" : "");
+                  call->options->journal ? ", and the same command resumes it" : "");
 }
 
 exit_status conclude(invocation *call, outcome *self)

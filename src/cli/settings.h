@@ -1,11 +1,8 @@
-/* From flags to the library's options, problems and numberings. Each prints why it fails. */
+/* From flags to the library's problems and numberings. Each prints why it fails. */
 #ifndef QS_CLI_SETTINGS_H
 #define QS_CLI_SETTINGS_H
 
 #include "cli/flags.h"
-
-/* The options borrow strings from the arguments. */
-exit_status read_options(const arguments *args, qs_options *options);
 
 /* The problem of a command whose first operand is the size, unless there is --board. It may have up
  * to `most_other` more operands, of which `other` gets the first, or NULL. */
@@ -21,6 +18,7 @@ void warn_of_clash(const qs_board *problem);
 exit_status read_numbering(const arguments *args, qs_layout *layout, qs_numbering **map);
 
 /* Refuses a search that could never finish, and warns of one that hardly can. */
-exit_status check_reach(const arguments *args, const qs_board *problem, bool lists);
+exit_status check_reach(const arguments *args, const qs_options *options, const qs_board *problem,
+                        bool lists);
 
 #endif

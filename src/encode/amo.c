@@ -1,8 +1,11 @@
 #include "encode/amo.h"
 
+#include "base/option_table.h"
+
 #include <queensat/encode.h>
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -171,10 +174,12 @@ qs_status qs_amo_choose(const char *name, uint32_t size, qs_job job, const qs_am
 {
     if (!name || strcmp(name, "auto") == 0)
         name = fastest(size, job);
+    char names[256] = "auto";
     for (size_t i = 0; qs_amo_name(i); i++)
-        if (strcmp(name, encodings[i].name) == 0) {
-            *amo = &encodings[i];
-            return QS_OK;
-        }
-    return qs_fail(error, QS_BAD_ARGUMENT, "there is no at-most-one encoding named \"%s\"", name);
+        snprintf(names + strlen(names), sizeof names - strlen(names), "|%s", qs_amo_name(i));
+    uint64_t index = 0;
+    const qs_status status = qs_read_choice("the at-most-one encoding", name, names, &index, error);
+    if (status == QS_OK)
+        *amo = &encodings[index - 1];
+    return status;
 }

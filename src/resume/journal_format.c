@@ -55,8 +55,8 @@ void qs_journal_make_header(qs_journal_header *header, const qs_partition *parti
 {
     *header = (qs_journal_header){.line_count = QS_JOURNAL_FIELDS,
                                   .item_count = partition->work_items.count,
-                                  .shard_index = options->shard_index,
-                                  .shard_count = options->shard_count};
+                                  .shard_index = options->shard.index,
+                                  .shard_count = options->shard.count};
     const char **lines = header->lines;
     lines[QS_JOURNAL_VERSION] = VERSION_LINE;
     lines[QS_JOURNAL_SIZE] = qs_pool_printf(pool, "size %u", partition->problem->size);

@@ -100,7 +100,7 @@ static void *work(void *context)
     stop(self, search && board ? QS_OK : QS_OUT_OF_MEMORY);
     while (board && self->status == QS_OK && self->next_item < self->partition.work_items.count) {
         const size_t index = self->next_item;
-        self->next_item += self->run->options.shard_count;
+        self->next_item += self->run->options.shard.count;
         if (self->records && self->records[index].done)
             continue;
         pthread_mutex_unlock(&self->lock);
@@ -147,7 +147,7 @@ qs_status qs_count_items(qs_run *run, const qs_board *problem)
     tally self = {.run = run,
                   .kernel = qs_kernel_named(options->kernel),
                   .lock = PTHREAD_MUTEX_INITIALIZER,
-                  .next_item = options->shard_index - 1};
+                  .next_item = options->shard.index - 1};
     if (!self.kernel)
         return qs_fail(run->error, QS_BAD_ARGUMENT, "this processor has no %s kernel",
                        options->kernel);
@@ -158,8 +158,8 @@ qs_status qs_count_items(qs_run *run, const qs_board *problem)
     qs_pool pool = {.budget = &run->budget};
     qs_status status = qs_partition_problem(&self.partition, problem, qs_group_of(problem), &pool);
     self.own_items =
-        (self.partition.work_items.count + options->shard_count - options->shard_index) /
-        options->shard_count;
+        (self.partition.work_items.count + options->shard.count - options->shard.index) /
+        options->shard.count;
     if (status == QS_OK && options->journal) {
         status = count_with_journal(&self, &pool);
     } else if (status == QS_OK) {

@@ -50,7 +50,7 @@ void qs_result_free(qs_result *result)
 /* What needs the backtracker's 64-bit rows, if anything. */
 static const char *bound_to_small_boards(const qs_options *options)
 {
-    if (options->sharded || options->journal)
+    if (options->shard.given || options->journal)
         return "shards and journals";
     if (options->engine == QS_ENGINE_BACKTRACK)
         return "the backtracker; use --engine sat";
@@ -72,7 +72,7 @@ qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts
     if (options->journal && options->limit > 0)
         return qs_fail(run->error, QS_BAD_ARGUMENT,
                        "a journal records a whole count; drop --limit");
-    if (options->sharded && options->limit > 0 && (options->unique || counts))
+    if (options->shard.given && options->limit > 0 && (options->unique || counts))
         return qs_fail(run->error, QS_BAD_ARGUMENT,
                        "a shard of a count, or of classes, must be whole; drop --limit");
     const qs_amo *amo = NULL;

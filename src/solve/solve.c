@@ -33,9 +33,9 @@ static qs_status list_shard(qs_listing *listing)
                              : QS_SKIPPED;
     listing->problem = board;
     listing->is_work_item = true;
-    for (size_t item = options->shard_index - 1;
+    for (size_t item = options->shard.index - 1;
          status == QS_OK && !listing->limit_reached && item < partition.work_items.count;
-         item += options->shard_count) {
+         item += options->shard.count) {
         listing->fraction_before = (double)item / (double)partition.work_items.count;
         listing->share = 1 / (double)partition.work_items.count;
         qs_partition_apply(&partition, &partition.work_items.items[item], board);
@@ -52,7 +52,7 @@ static qs_status list_with_certificate(qs_listing *listing)
     const qs_options *options = &listing->options;
     const char *obstacle = options->limit > 0                 ? "--limit"
                            : options->unique                  ? "--unique"
-                           : options->sharded                 ? "--shard"
+                           : options->shard.given             ? "--shard"
                            : options->engine != QS_ENGINE_SAT ? "--engine backtrack"
                                                               : NULL;
     if (obstacle)
@@ -70,9 +70,9 @@ static qs_status list_with_certificate(qs_listing *listing)
 static qs_status list(qs_listing *listing)
 {
     const qs_options *options = &listing->options;
-    const qs_status status = options->certificate ? list_with_certificate(listing)
-                             : options->sharded   ? list_shard(listing)
-                                                  : qs_list(listing);
+    const qs_status status = options->certificate   ? list_with_certificate(listing)
+                             : options->shard.given ? list_shard(listing)
+                                                    : qs_list(listing);
     listing->result->complete = !listing->limit_reached;
     return status;
 }
@@ -97,7 +97,7 @@ static qs_status count(qs_run *run, const qs_board *problem)
 {
     const qs_options *options = &run->options;
     if (options->limit == 0 &&
-        (options->engine == QS_ENGINE_BACKTRACK || options->sharded || options->journal)) {
+        (options->engine == QS_ENGINE_BACKTRACK || options->shard.given || options->journal)) {
         run->result->complete = true;
         return qs_count_items(run, problem);
     }

@@ -68,6 +68,17 @@ refuses 'off the 8x8 board' solve 8 --queen i9
 refuses 'above 0' solve 8 --time-limit soon
 refuses 'past the limit' count 8 --shard 3/2
 
+refuses 'did you mean --unique?' solve 8 --uni
+refuses 'needs a value' solve 8 --limit
+refuses 'needs a value' solve 8 -qj
+refuses 'takes no value' solve 8 --unique=no
+POSIXLY_CORRECT=1 expect 0 queensat count 8 -qj=2 --limit=100
+prints 92
+says_nothing
+expect 0 queensat count 4 -o '!#:+' --queen b4 --queen d3
+[[ $(<'!#:+') == 1 ]]
+rm '!#:+'
+
 expect 0 queensat --version
 shows 'PicoSAT 9'
 for command in solve count encode decode models validate compare merge; do

@@ -45,7 +45,7 @@ expect 0 found/client
 
 expect 0 cpack --config "$RELEASE/CPackConfig.cmake" -B package
 expect 0 dpkg-deb --field package/*.deb Depends
-for dependency in picosat libpopt0 libjansson4 zlib1g; do shows "$dependency"; done
+for dependency in picosat libjansson4 zlib1g; do shows "$dependency"; done
 dpkg-deb --extract package/*.deb unpacked
 expect 0 unpacked/usr/bin/queensat solve 8
 says '92 solutions'

@@ -86,12 +86,10 @@ static void assert_all_ways_give(const qs_board *board, bool unique, const listi
     assert_int_equal(count(board, (qs_options){.unique = unique}), expected->count);
     assert_int_equal(count(board, (qs_options){.unique = unique, .engine = QS_ENGINE_SAT}),
                      expected->count);
-    assert_int_equal(count(board, (qs_options){.unique = unique,
-                                               .engine = QS_ENGINE_SAT,
-                                               .sharded = true,
-                                               .shard_index = 1,
-                                               .shard_count = 1}),
-                     expected->count);
+    assert_int_equal(
+        count(board,
+              (qs_options){.unique = unique, .engine = QS_ENGINE_SAT, .shard = {true, 1, 1}}),
+        expected->count);
 }
 
 TEST(the_engines_agree_in_every_encoding)

@@ -107,8 +107,7 @@ TEST(other_files_are_refused_and_left_alone)
     assert_refused(text, 7, (qs_options){0}, "size 6");
     assert_refused(text, 6, (qs_options){.unique = true}, "counts all");
     assert_refused(text, 6, (qs_options){.engine = QS_ENGINE_SAT}, "engine backtrack");
-    assert_refused(text, 6, (qs_options){.sharded = true, .shard_index = 1, .shard_count = 2},
-                   "shard 1/1");
+    assert_refused(text, 6, (qs_options){.shard = {true, 1, 2}}, "shard 1/1");
     assert_refused("my notes", 6, (qs_options){0}, "not a journal");
 
     assert_refused("queensat journal 2\n", 6, (qs_options){0}, "newer");

@@ -134,9 +134,7 @@ TEST(shards_add_up)
                 for (uint32_t shard = 1; shard <= 7; shard++)
                     total += count(size, (qs_options){.engine = engine,
                                                       .unique = unique,
-                                                      .sharded = true,
-                                                      .shard_index = shard,
-                                                      .shard_count = 7});
+                                                      .shard = {true, shard, 7}});
                 assert_int_equal(total, (unique ? published_classes : published_solutions)[size]);
             }
 }

@@ -52,7 +52,7 @@ static void write_row(FILE *out, const char *name, const qs_profile *row)
 static exit_status finish(invocation *call, qs_profile *const *rows, size_t count)
 {
     if (call->format == FORMAT_JSON && !write_profiles_json(rows, count, call->result.file))
-        return worse(EXIT_UNFINISHED, console_error("out of memory"));
+        return console_out_of_memory();
     exit_status status = output_commit(&call->result);
     bool gaps = false;
     for (size_t i = 0; i < count; i++) {
@@ -111,11 +111,11 @@ static exit_status run(invocation *call)
 const command compare_command = {
     {
         .name = "compare",
+        .job = QS_COMPARE,
         .operands = "N",
         .summary = "Set the built-in encodings side by side",
         .details = "The limits are for each measurement; time defaults to 5 s.",
         .example = "queensat compare 10",
-        .flags = PROBLEM_FLAGS | WITH(FORMAT) | WITH(CHECK) | WITH(SPLIT),
         .formats = "text|json",
     },
     run,

@@ -5,7 +5,7 @@ static exit_status run(invocation *call)
     qs_board *problem = NULL;
     exit_status status = read_problem(&call->args, 0, NULL, &problem);
     if (status == EXIT_DONE)
-        status = check_reach(&call->args, problem, false);
+        status = check_reach(&call->args, call->options, problem, false);
     if (status == EXIT_DONE) {
         call->supervisor.noun = "solutions";
         outcome end = outcome_of_search(call);
@@ -20,12 +20,12 @@ static exit_status run(invocation *call)
 const command count_command = {
     {
         .name = "count",
+        .job = QS_COUNT,
         .operands = "N",
         .summary = "Print the number of solutions",
         .details = "The default engine is the backtracker. Boards with many blocked squares "
                    "are\nfaster with --engine sat.\n" SQUARES_HELP,
         .example = "queensat count 18 --journal 18.journal",
-        .flags = PROBLEM_FLAGS | SEARCH_FLAGS | WITH(JOURNAL),
     },
     run,
 };

@@ -91,12 +91,12 @@ static exit_status run(invocation *call)
 const command decode_command = {
     {
         .name = "decode",
+        .job = QS_DECODE,
         .operands = "N [ANSWER]",
         .summary = "Turn a solver's answer into a board, and check it",
         .details = "Reads s and v lines, MiniSat's result file or a bare list of literals, "
                    "from\nstandard input unless ANSWER is given.",
         .example = "queensat encode 50 | cadical | queensat decode 50",
-        .flags = PROBLEM_FLAGS | NUMBERING_FLAGS | WITH(FORMAT),
         .formats = BOARD_FORMATS,
     },
     run,

@@ -23,12 +23,12 @@ static exit_status run(invocation *call)
 const command encode_command = {
     {
         .name = "encode",
+        .job = QS_ENCODE,
         .operands = "N",
         .summary = "Write the problem as DIMACS CNF",
         .details = "The square in row r and column c, both from 0, is variable r*N + c + "
                    "1.\n" SQUARES_HELP,
         .example = "queensat encode 8 --amo sequential -o 8.cnf",
-        .flags = PROBLEM_FLAGS | WITH(AMO),
     },
     run,
 };

@@ -14,12 +14,12 @@ static exit_status run(invocation *call)
 const command merge_command = {
     {
         .name = "merge",
+        .job = QS_MERGE,
         .operands = "JOURNAL...",
         .summary = "Add up the shards of one count",
         .details = "Journals come from count --shard I/K --journal FILE. If some work is "
                    "missing,\nthe exit status is 3 and the message names the shards to run again.",
         .example = "queensat merge shard-*.journal",
-        .flags = WITH(REPORT),
     },
     run,
 };

@@ -35,7 +35,7 @@ static exit_status project(qs_cnf *cnf, const char *ranges)
         return console_error("--project is past the limit of %d variables", QS_MAX_VARIABLES);
     int32_t *variables = calloc(count, sizeof *variables);
     if (!variables)
-        return worse(EXIT_UNFINISHED, console_error("out of memory"));
+        return console_out_of_memory();
     for (size_t filled = 0; filled < count && next_range(&ranges, &first, &last);)
         while (first <= last)
             variables[filled++] = (int32_t)first++;
@@ -117,13 +117,12 @@ static exit_status run(invocation *call)
 const command models_command = {
     {
         .name = "models",
+        .job = QS_MODELS,
         .operands = "FILE",
         .summary = "List or count the models of any CNF",
         .details = "Models are projected on the variables of the file's c ind and c p show "
                    "lines,\nif it has any. FILE may be gzipped, or - for standard input.",
         .example = "queensat models 8.cnf --count --project 1-64",
-        .flags = WITH(COUNT) | WITH(PROJECT) | WITH(NO_PROJECT) | WITH(LIMIT) | WITH(SPLIT) |
-                 WITH(REPORT),
     },
     run,
 };

@@ -24,7 +24,7 @@ static exit_status list(invocation *call, const qs_board *problem)
         end.status = QS_STOPPED;
     }
     const exit_status status = conclude(call, &end);
-    const char *certificate = call->args.values[FLAG_CERTIFICATE];
+    const char *certificate = call->options->certificate;
     if (status == EXIT_DONE && certificate)
         console_summary("%s/proof.drat refutes %s/blocked.cnf", certificate, certificate);
     return status;
@@ -35,7 +35,7 @@ static exit_status run(invocation *call)
     qs_board *problem = NULL;
     exit_status status = read_problem(&call->args, 0, NULL, &problem);
     if (status == EXIT_DONE)
-        status = check_reach(&call->args, problem, true);
+        status = check_reach(&call->args, call->options, problem, true);
     if (status == EXIT_DONE)
         status = list(call, problem);
     qs_board_free(problem);
@@ -45,11 +45,11 @@ static exit_status run(invocation *call)
 const command solve_command = {
     {
         .name = "solve",
+        .job = QS_SOLVE,
         .operands = "N",
         .summary = "List every solution through PicoSAT, cross-checked by the backtracker",
         .details = SQUARES_HELP,
         .example = "queensat solve 8 --queen b4,d5",
-        .flags = PROBLEM_FLAGS | SEARCH_FLAGS | WITH(FORMAT) | WITH(CERTIFICATE),
         .formats = BOARD_FORMATS,
     },
     run,

@@ -1,5 +1,6 @@
 #include "cli/expectation.h"
 
+#include "base/workers.h"
 #include "cli/json.h"
 #include "render/text.h"
 
@@ -94,16 +95,9 @@ static void *work(void *context)
 
 static void validate_all(batch *self)
 {
-    uint64_t threads = qs_processor_count();
-    flag_count(&self->call->args, FLAG_THREADS, QS_MAX_THREADS, &threads);
-    pthread_t helpers[QS_MAX_THREADS];
-    size_t started = 0;
-    while (started + 1 < threads && started + 1 < self->count &&
-           pthread_create(&helpers[started], NULL, work, self) == 0)
-        started++;
-    work(self);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    const uint32_t threads = self->call->options->threads;
+    const uint32_t wanted = threads > 0 ? threads : qs_processor_count();
+    qs_run_workers(wanted < self->count ? wanted : (uint32_t)self->count, work, self);
     for (size_t i = self->printed; i < self->count; i++)
         finding_free(&self->findings[i]);
 }
@@ -165,6 +159,7 @@ static exit_status run(invocation *call)
 const command validate_command = {
     {
         .name = "validate",
+        .job = QS_VALIDATE,
         .operands = "FILE...",
         .summary = "Decide whether a CNF encodes the problem exactly",
         .details =
@@ -172,7 +167,6 @@ const command validate_command = {
             "several get a line each. The limits are for each file; time defaults to 60 s.\n"
             "Exit status: 0 exact, 1 wrong, 2 unreadable, 3 inconclusive.",
         .example = "queensat validate homework/*.cnf",
-        .flags = PROBLEM_FLAGS | NUMBERING_FLAGS | WITH(SIZE) | WITH(UP_TO_SYMMETRY) | WITH(FORMAT),
         .formats = "text|json|svg",
     },
     run,

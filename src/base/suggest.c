@@ -1,6 +1,7 @@
-#include "cli/suggest.h"
+#include "base/suggest.h"
 
-#include <ctype.h>
+#include "base/words.h"
+
 #include <stdbool.h>
 #include <string.h>
 #include <strings.h>
@@ -24,8 +25,7 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
                 cost[i][j] = i + j;
                 continue;
             }
-            const size_t changed =
-                cost[i - 1][j - 1] + (tolower((unsigned char)a[i - 1]) != b[j - 1]);
+            const size_t changed = cost[i - 1][j - 1] + (qs_lower(a[i - 1]) != b[j - 1]);
             cost[i][j] = least(changed, least(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
@@ -33,7 +33,7 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
     return cost[a_length][b_length];
 }
 
-void suggestion_offer(suggestion *self, const char *candidate)
+void qs_suggestion_offer(qs_suggestion *self, const char *candidate)
 {
     const size_t typed_length = least(strcspn(self->typed, "="), LONGEST);
     const size_t length = least(strlen(candidate), LONGEST);

@@ -1,15 +1,15 @@
 /* Finding what a mistyped word was meant to be. */
-#ifndef QS_CLI_SUGGEST_H
-#define QS_CLI_SUGGEST_H
+#ifndef QS_BASE_SUGGEST_H
+#define QS_BASE_SUGGEST_H
 
 #include <stddef.h>
 
-typedef struct suggestion {
+typedef struct qs_suggestion {
     const char *typed;
     const char *best; /* NULL while nothing offered is near */
     size_t distance;
-} suggestion;
+} qs_suggestion;
 
-void suggestion_offer(suggestion *self, const char *candidate);
+void qs_suggestion_offer(qs_suggestion *self, const char *candidate);
 
 #endif
