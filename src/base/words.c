@@ -64,20 +64,3 @@ bool qs_word_number(qs_word word, uint64_t *value)
     *value = number;
     return word.length > 0;
 }
-
-char *qs_write_number(char *at, int32_t number)
-{
-    char digits[QS_NUMBER_WIDTH];
-    size_t count = 0;
-    uint32_t rest = number < 0 ? 0U - (uint32_t)number : (uint32_t)number;
-    do {
-        digits[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (number < 0)
-        *at++ = '-';
-    while (count > 0)
-        *at++ = digits[--count];
-    *at++ = ' ';
-    return at;
-}

@@ -37,10 +37,4 @@ bool qs_skip_keywords(const char **cursor, const char *keywords);
 /* Reads a word of digits. A value past 64 bits becomes UINT64_MAX. */
 bool qs_word_number(qs_word word, uint64_t *value);
 
-/* Writes a number and a space, with no NUL, and returns their end. */
-char *qs_write_number(char *at, int32_t number);
-enum {
-    QS_NUMBER_WIDTH = 12
-};
-
 #endif

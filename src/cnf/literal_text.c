@@ -65,16 +65,5 @@ void qs_refuse_literal(qs_reader *reader, uint64_t line, qs_word word)
 
 void qs_write_clause(FILE *out, qs_clause clause)
 {
-    char buffer[1024];
-    char *end = buffer;
-    for (size_t i = 0; i < clause.length; i++) {
-        end = qs_write_number(end, clause.literals[i]);
-        if (end + QS_NUMBER_WIDTH > buffer + sizeof buffer) {
-            fwrite(buffer, 1, (size_t)(end - buffer), out);
-            end = buffer;
-        }
-    }
-    *end++ = '0';
-    *end++ = '\n';
-    fwrite(buffer, 1, (size_t)(end - buffer), out);
+    qs_write_numbers(out, clause.literals, clause.length, 0, '0');
 }

@@ -2,6 +2,7 @@
 #ifndef QS_CNF_LITERAL_TEXT_H
 #define QS_CNF_LITERAL_TEXT_H
 
+#include "base/number_text.h"
 #include "base/reader.h"
 #include "base/words.h"
 #include "cnf/formula.h"

@@ -1,6 +1,6 @@
 #include "prove/subject.h"
 
-#include "base/words.h"
+#include "base/number_text.h"
 
 qs_status qs_subject_open(qs_subject *self, const qs_cnf *cnf, const qs_numbering *numbering,
                           const qs_board *problem, qs_budget *budget)

@@ -1,7 +1,7 @@
 #include "render/sheet.h"
 
+#include "base/number_text.h"
 #include "render/chequered.h"
-#include "render/text.h"
 
 #include <stdlib.h>
 
@@ -100,8 +100,8 @@ static picture next_picture(const sheet *self)
 bool qs_sheet_add_solution(sheet *self, const uint32_t *columns)
 {
     if (self->format == SHEET_LINE) {
-        write_numbers(self->screen.out, (const int32_t *)columns, self->size, 1);
-        return fputc('\n', self->screen.out) != EOF && !ferror(self->screen.out);
+        qs_write_numbers(self->screen.out, (const int32_t *)columns, self->size, 1, '\0');
+        return !ferror(self->screen.out);
     }
     picture board = next_picture(self);
     qs_picture_solution(&board, columns, self->problem);

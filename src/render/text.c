@@ -20,8 +20,8 @@ static void write_span(FILE *out, const char *text, size_t length, text_target t
             !(iswprint((wint_t)character) || (target == FOR_JSON && character < 0xD800))) {
             bytes = 1;
             fprintf(out, "\\x%02X", (unsigned char)*text);
-        } else if (target == FOR_XML && strchr("<>&\"'", *text)) {
-            fprintf(out, "&#%d;", *text);
+        } else if (target == FOR_XML && (character > 0x7F || strchr("<>&\"'", *text))) {
+            fprintf(out, "&#%d;", (int)character);
         } else {
             fwrite(text, 1, bytes, out);
         }
@@ -61,23 +61,4 @@ void qs_write_paragraph(FILE *out, const char *text, int indent)
         text += length;
     }
     fputc('\n', out);
-}
-
-void write_numbers(FILE *out, const int32_t *numbers, size_t count, int32_t offset)
-{
-    flockfile(out);
-    for (size_t i = 0; i < count; i++) {
-        const int32_t number = numbers[i] + offset;
-        char digits[12];
-        char *first = digits + sizeof digits;
-        for (int32_t rest = number < 0 ? -number : number; rest > 0; rest /= 10)
-            *--first = (char)('0' + rest % 10);
-        if (number < 0)
-            *--first = '-';
-        if (i > 0)
-            *--first = ' ';
-        while (first < digits + sizeof digits)
-            putc_unlocked(*first++, out);
-    }
-    funlockfile(out);
 }

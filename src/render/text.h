@@ -1,4 +1,5 @@
-/* Writing text that came from users, so that it stays text. Needs a UTF-8 LC_CTYPE. */
+/* Writing text that came from users, so that it stays text. The locale says which bytes are
+ * characters. */
 #ifndef QS_RENDER_TEXT_H
 #define QS_RENDER_TEXT_H
 
@@ -11,15 +12,12 @@ typedef enum text_target {
     FOR_JSON
 } text_target;
 
-/* Bytes that are not UTF-8 become \xNN. So do control characters, except for JSON, where the
+/* Bytes that are no character become \xNN. So do control characters, except for JSON, where the
  * encoder escapes them. */
 void qs_write_text(FILE *out, const char *text, text_target target);
 
 /* Writes indented lines for a terminal, broken between words. */
 void qs_write_paragraph(FILE *out, const char *text, int indent);
-
-/* Writes each number plus `offset`, with spaces between. Far faster than fprintf. */
-void write_numbers(FILE *out, const int32_t *numbers, size_t count, int32_t offset);
 
 static inline const char *plural(uint64_t count)
 {

@@ -1,5 +1,6 @@
 #include "cli/outcome.h"
 
+#include "base/number_text.h"
 #include "render/text.h"
 
 #include <ctype.h>
@@ -48,8 +49,7 @@ static exit_status project(qs_cnf *cnf, const char *ranges)
 static bool write_model(void *out, const int32_t *literals, size_t count)
 {
     fputs("v ", out);
-    write_numbers(out, literals, count, 0);
-    fputs(count > 0 ? " 0\n" : "0\n", out);
+    qs_write_numbers(out, literals, count, 0, '0');
     return !ferror(out);
 }
 
