@@ -6,6 +6,7 @@
 #include <assert.h>
 #include <pthread.h>
 #include <sched.h>
+#include <time.h>
 
 /* No search recurses deeply, and the usual 8 MB a thread would use up a capped address space. */
 enum {
@@ -21,19 +22,74 @@ uint32_t qs_processor_count(void)
     return count < QS_MAX_THREADS ? (uint32_t)count : QS_MAX_THREADS;
 }
 
+static bool start_thread(pthread_t *thread, void *(*work)(void *context), void *context)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const bool started = pthread_create(thread, &attributes, work, context) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 void qs_run_workers(uint32_t threads, void *(*work)(void *context), void *context)
 {
     assert(threads <= QS_MAX_THREADS);
     pthread_t helpers[QS_MAX_THREADS];
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
     uint32_t started = 0;
-    while (started + 1 < threads &&
-           pthread_create(&helpers[started], &attributes, work, context) == 0)
+    while (started + 1 < threads && start_thread(&helpers[started], work, context))
         started++;
-    pthread_attr_destroy(&attributes);
     work(context);
     for (uint32_t i = 0; i < started; i++)
         pthread_join(helpers[i], NULL);
+}
+
+/* False once the ticker is stopped. */
+static bool await_tick(qs_ticker *self)
+{
+    struct timespec due;
+    clock_gettime(CLOCK_REALTIME, &due);
+    const long nanoseconds = due.tv_nsec + self->milliseconds % 1000 * 1000000;
+    due.tv_sec += self->milliseconds / 1000 + nanoseconds / 1000000000;
+    due.tv_nsec = nanoseconds % 1000000000;
+    pthread_mutex_lock(&self->lock);
+    while (self->running && pthread_cond_timedwait(&self->stopped, &self->lock, &due) == 0)
+        continue;
+    const bool running = self->running;
+    pthread_mutex_unlock(&self->lock);
+    return running;
+}
+
+static void *keep_ticking(void *context)
+{
+    qs_ticker *self = context;
+    while (await_tick(self))
+        self->tick(self->context);
+    return NULL;
+}
+
+bool qs_ticker_start(qs_ticker *self, long milliseconds, void (*tick)(void *context), void *context)
+{
+    *self = (qs_ticker){.tick = tick,
+                        .context = context,
+                        .milliseconds = milliseconds,
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .stopped = PTHREAD_COND_INITIALIZER,
+                        .running = true};
+    if (!start_thread(&self->thread, keep_ticking, self))
+        self->running = false;
+    return self->running;
+}
+
+void qs_ticker_stop(qs_ticker *self)
+{
+    if (!self->running)
+        return;
+    pthread_mutex_lock(&self->lock);
+    self->running = false;
+    pthread_cond_signal(&self->stopped);
+    pthread_mutex_unlock(&self->lock);
+    pthread_join(self->thread, NULL);
+    pthread_cond_destroy(&self->stopped);
+    pthread_mutex_destroy(&self->lock);
 }

@@ -96,7 +96,8 @@ void console_summary(const char *format, ...)
 
 void console_progress(const char *text)
 {
-    pthread_mutex_lock(&lock);
+    if (pthread_mutex_trylock(&lock) != 0) /* a message may be stuck in a pipe */
+        return;
     overwrite_progress(text);
     pthread_mutex_unlock(&lock);
 }

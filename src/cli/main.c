@@ -1,9 +1,9 @@
 /* Finds the command, sets up what all commands share, and runs it. */
 #include "base/suggest.h"
 #include "cli/command.h"
+#include "cli/overwrite.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <locale.h>
 #include <string.h>
 
@@ -42,55 +42,28 @@ static const command *find_command(const char *name)
     return NULL;
 }
 
-static bool is_in_use(const arguments *args, const char *path)
+static exit_status open_and_run(const command *chosen, invocation *call)
 {
-    char *const *values = args->values;
-    bool same = is_same_file(path, values[FLAG_BOARD]) || is_same_file(path, values[FLAG_MAP]) ||
-                is_same_file(path, values[FIRST_OPTION + QS_OPTION_journal]);
-    const size_t first_file = args->grammar->operands[0] == 'N' && !values[FLAG_BOARD];
-    for (size_t i = first_file; i < args->operand_count; i++)
-        same |= is_same_file(path, args->operands[i]);
-    for (size_t i = 0; values[FIRST_OPTION + QS_OPTION_certificate] && i < 2; i++) {
-        char file[PATH_MAX];
-        snprintf(file, sizeof file, "%s/%s", values[FIRST_OPTION + QS_OPTION_certificate],
-                 i == 0 ? "blocked.cnf" : "proof.drat");
-        same |= is_same_file(path, file);
-    }
-    return same;
-}
-
-static exit_status open_outputs(invocation *call)
-{
-    const char *result = call->args.values[FLAG_OUTPUT];
     const char *report = call->args.values[FLAG_REPORT];
-    if (is_in_use(&call->args, result) || is_in_use(&call->args, report) ||
-        is_same_file(result, report))
-        return console_error(
-            "writing %s would overwrite another file of this command; name a different one",
-            is_in_use(&call->args, result) ? result : report);
-    const exit_status status = output_open(&call->result, result);
-    return status == EXIT_DONE && report ? output_open(&call->report, report) : status;
+    exit_status status =
+        supervisor_open(&call->supervisor, &call->result, call->args.values[FLAG_OUTPUT]);
+    if (status == EXIT_DONE && report)
+        status = supervisor_open(&call->supervisor, &call->report, report);
+    return status == EXIT_DONE ? chosen->run(call) : status;
 }
 
 static exit_status run_supervised(const command *chosen, invocation *call)
 {
-    if (!call->options || !call->supervisor.monitor)
-        return console_out_of_memory();
-    if (!flag_options(&call->args, call->options) || !flag_format(&call->args, &call->format))
+    if (!flag_options(&call->args, call->options) || !flag_format(&call->args, &call->format) ||
+        refuse_overwrites(&call->args, call->options) != EXIT_DONE)
         return EXIT_BAD_REQUEST;
-    qs_options_set_monitor(call->options, call->supervisor.monitor);
-
-    supervisor_block_signals(&call->supervisor);
-    exit_status status = open_outputs(call);
-    if (status == EXIT_DONE && !supervisor_start(&call->supervisor)) {
-        status = worse(
-            EXIT_UNFINISHED,
-            console_error("cannot start a thread: out of memory, or past the limit on processes"));
-    } else if (status == EXIT_DONE) {
-        status = chosen->run(call);
-        fflush(stdout);
-        supervisor_stop(&call->supervisor);
-    }
+    const exit_status status =
+        supervisor_start(&call->supervisor, call->options)
+            ? open_and_run(chosen, call)
+            : worse(EXIT_UNFINISHED,
+                    console_error(
+                        "cannot start a thread: out of memory, or past the limit on processes"));
+    supervisor_stop(&call->supervisor);
     output_close(&call->result);
     output_close(&call->report);
     supervisor_obey(&call->supervisor);
@@ -108,9 +81,8 @@ static exit_status run_command(int argc, const char **argv)
     const command *chosen = find_command(argv[0]);
     if (!chosen)
         return EXIT_BAD_REQUEST;
-    invocation call = {
-        .options = qs_options_new(),
-        .supervisor = {.monitor = qs_monitor_new(), .outputs = {&call.result, &call.report}}};
+    qs_options options = {.monitor = qs_monitor_new()};
+    invocation call = {.options = &options};
     exit_status status = arguments_parse(&call.args, &chosen->grammar, argc, argv);
     if (call.args.values[FLAG_QUIET])
         console_set_quiet();
@@ -118,11 +90,10 @@ static exit_status run_command(int argc, const char **argv)
         arguments_print_help(&call.args);
         status = end_of_help();
     } else if (status == EXIT_DONE) {
-        status = run_supervised(chosen, &call);
+        status = options.monitor ? run_supervised(chosen, &call) : console_out_of_memory();
     }
     arguments_free(&call.args);
-    qs_monitor_free(call.supervisor.monitor);
-    qs_options_free(call.options);
+    qs_monitor_free(options.monitor);
     return status;
 }
 
@@ -147,6 +118,7 @@ static exit_status dispatch(int argc, const char **argv)
 
 int main(int argc, char **argv)
 {
+    occupy_standard_descriptors();
     setlocale(LC_CTYPE, "C.UTF-8");
     setvbuf(stderr, NULL, _IOLBF, 0);
     return (int)dispatch(argc - 1, (const char **)argv + 1);

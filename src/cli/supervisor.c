@@ -1,152 +1,153 @@
 #include "cli/supervisor.h"
 
-#include <inttypes.h>
+#include "base/budget.h"
+
+#include <assert.h>
 #include <poll.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
-    TICK_NANOSECONDS = 100000000,
+    TICK_MILLISECONDS = 100,
     TICKS_BEFORE_PROGRESS = 10,
     TICKS_TO_WIND_DOWN = 7,
-    WAKE_UP = SIGURG /* ignored by default, so a stray one does no harm */
+    RESULT_STREAM = 1
 };
 
-void supervisor_block_signals(supervisor *self)
+static _Atomic(supervisor *) current; /* for the signal handler */
+
+static void catch_signal(int number)
 {
-    /* As failed writes, these two leave time to remove drafts. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    sigemptyset(&self->signals);
-    sigaddset(&self->signals, SIGINT);
-    sigaddset(&self->signals, SIGTERM);
-    sigaddset(&self->signals, WAKE_UP);
-    struct sigaction hangup;
-    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN)
-        sigaddset(&self->signals, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &self->signals, NULL);
+    supervisor *self = current;
+    int none = 0;
+    atomic_compare_exchange_strong(&self->caught, &none, number);
+    qs_monitor_cancel(self->monitor);
+}
+
+/* A signal that the caller has set to be ignored, as nohup does, stays so. */
+static void handle_signals(void (*handler)(int number))
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        struct sigaction action;
+        if (sigaction(numbers[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN)
+            continue;
+        action.sa_handler = handler;
+        action.sa_flags = SA_RESTART;
+        sigaction(numbers[i], &action, NULL);
+    }
 }
 
 void supervisor_obey(const supervisor *self)
 {
+    handle_signals(SIG_DFL);
     const int caught = self->caught;
     if (caught == 0)
         return;
-    sigset_t one;
-    sigemptyset(&one);
-    sigaddset(&one, caught);
-    signal(caught, SIG_DFL);
-    pthread_sigmask(SIG_UNBLOCK, &one, NULL);
-    raise(caught);
+    if (caught != SIGPIPE || !self->survives_closed_pipe) {
+        signal(caught, SIG_DFL);
+        raise(caught);
+    }
+    _exit(caught == SIGPIPE ? EXIT_BAD_REQUEST : EXIT_UNFINISHED);
 }
 
-static void describe_duration(double seconds, char *text, size_t room)
+static bool has_room(int descriptor)
 {
-    static const struct {
-        double seconds;
-        const char *name;
-    } units[] = {{31557600, "years"}, {86400, "days"}, {3600, "hours"}, {60, "min"}, {1, "s"}};
-    size_t unit = 0;
-    while (units[unit].seconds > 1 && seconds < 2 * units[unit].seconds)
-        unit++;
-    const double amount = seconds / units[unit].seconds;
-    snprintf(text, room, amount < 1e6 ? "about %.0f %s left" : "about %.0e %s left", amount,
-             units[unit].name);
+    struct pollfd out = {.fd = descriptor, .events = POLLOUT};
+    return poll(&out, 1, 0) > 0;
 }
 
-/* Rates are taken from the first look on, since a resumed count does not start at 0. */
-typedef struct look {
-    double seconds;
-    uint64_t found;
-    double fraction;
-} look;
-
-static look take_look(const supervisor *self)
+/* Nothing here may wait, not even for standard error. */
+static _Noreturn void abandon(const supervisor *self, const char *message)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (look){(double)now.tv_sec + (double)now.tv_nsec / 1e9,
-                  qs_monitor_solutions(self->monitor), qs_monitor_fraction(self->monitor)};
-}
-
-static void show_progress(const supervisor *self, const char *noun, look first)
-{
-    const look now = take_look(self);
-    const double seconds = now.seconds - first.seconds;
-    char left[48] = "time left unknown";
-    if (now.fraction > first.fraction)
-        describe_duration(seconds * (1 - now.fraction) / (now.fraction - first.fraction), left,
-                          sizeof left);
-    char line[160];
-    snprintf(line, sizeof line, "%" PRIu64 " %s, %.0f/s, %.1f%%, %s", now.found, noun,
-             now.found > first.found ? (double)(now.found - first.found) / seconds : 0,
-             100 * now.fraction, left);
-    console_progress(line);
-}
-
-/* A slow listing should not sit in the buffer. This must not block, or signals would wait. */
-static void push_output(void)
-{
-    struct pollfd out = {.fd = STDOUT_FILENO, .events = POLLOUT};
-    if (ftrylockfile(stdout) != 0)
-        return;
-    if (poll(&out, 1, 0) > 0 && out.revents == POLLOUT)
-        fflush(stdout);
-    funlockfile(stdout);
-}
-
-/* The work is stuck in a read, a write or one long step. */
-static void abandon(const supervisor *self)
-{
-    const char *noun = self->noun;
-    if (self->caught != SIGPIPE && noun)
-        console_error("interrupted after %" PRIu64 " %s; the result is incomplete",
-                      qs_monitor_solutions(self->monitor), noun);
-    else if (self->caught != SIGPIPE)
-        console_error("interrupted; the result is incomplete");
-    output_remove_draft(self->outputs[0]);
-    output_remove_draft(self->outputs[1]);
+    qs_monitor_abandon(self->monitor);
+    if (self->caught != SIGPIPE && has_room(STDERR_FILENO))
+        dprintf(STDERR_FILENO, "queensat: %s; the result is incomplete\n", message);
     supervisor_obey(self);
+    _exit(EXIT_UNFINISHED);
 }
 
-static void *supervise(void *context)
+/* Returns whether the work is waiting for a reader. A slow listing should not sit in its buffer, so
+ * it is pushed on if that cannot block. */
+static bool tend_streams(supervisor *self)
+{
+    bool waiting = self->opening;
+    for (size_t i = 0; i < self->stream_count; i++) {
+        FILE *file = self->streams[i].file;
+        if (ftrylockfile(file) != 0) {
+            waiting |= !has_room(self->streams[i].descriptor);
+            continue;
+        }
+        if (file == stdout && has_room(STDOUT_FILENO))
+            fflush(stdout);
+        funlockfile(file);
+    }
+    return waiting;
+}
+
+static bool lists_to_closed_pipe(const supervisor *self)
+{
+    return self->stream_count > RESULT_STREAM && self->streams[RESULT_STREAM].file == stdout &&
+           is_pipe_closed();
+}
+
+static void tick(void *context)
 {
     supervisor *self = context;
-    const bool to_stdout = self->outputs[0]->file == stdout;
-    look first = {0};
-    for (uint64_t ticks = 0, ticks_since_signal = 0; !self->finished; ticks++) {
-        int caught =
-            sigtimedwait(&self->signals, NULL, &(struct timespec){.tv_nsec = TICK_NANOSECONDS});
-        if (caught < 0 && to_stdout && is_pipe_closed())
-            caught = SIGPIPE;
-        if (caught > 0 && caught != WAKE_UP && self->caught == 0) {
-            self->caught = caught;
-            qs_monitor_cancel(self->monitor);
-        }
-        if (self->caught != 0 && ticks_since_signal++ == TICKS_TO_WIND_DOWN)
-            abandon(self);
-        if (to_stdout)
-            push_output();
-        const char *noun = self->noun;
-        if (ticks == 1)
-            first = take_look(self);
-        if (noun && ticks >= TICKS_BEFORE_PROGRESS && self->caught == 0)
-            show_progress(self, noun, first);
-    }
-    console_progress("");
-    return NULL;
+    if (lists_to_closed_pipe(self))
+        catch_signal(SIGPIPE);
+    if (self->caught != 0 && ++self->ticks_since_signal > TICKS_TO_WIND_DOWN)
+        abandon(self, "interrupted");
+    if (!tend_streams(self))
+        self->last_seen_moving = qs_now();
+    else if (self->time_limit > 0 &&
+             qs_now() - self->last_seen_moving > self->time_limit + TICK_MILLISECONDS / 1e3)
+        abandon(self, "out of time while waiting for the output to be read");
+
+    const char *noun = self->noun;
+    if (++self->ticks == 1)
+        self->first = take_snapshot(self->monitor);
+    if (noun && self->ticks >= TICKS_BEFORE_PROGRESS && self->caught == 0)
+        show_progress(self->monitor, noun, self->first);
 }
 
-bool supervisor_start(supervisor *self)
+static void add_stream(supervisor *self, FILE *file)
 {
-    return pthread_create(&self->thread, NULL, supervise, self) == 0;
+    assert(self->stream_count < MOST_STREAMS);
+    self->streams[self->stream_count].file = file;
+    self->streams[self->stream_count].descriptor = fileno(file);
+    self->stream_count++;
+}
+
+bool supervisor_start(supervisor *self, const qs_options *options)
+{
+    *self = (supervisor){.monitor = options->monitor,
+                         .time_limit = options->time_limit,
+                         .last_seen_moving = qs_now()};
+    add_stream(self, stderr);
+    current = self;
+    handle_signals(catch_signal);
+    /* As failed writes, these two leave time to remove drafts. */
+    self->survives_closed_pipe = signal(SIGPIPE, SIG_IGN) == SIG_IGN;
+    signal(SIGXFSZ, SIG_IGN);
+    return qs_ticker_start(&self->ticker, TICK_MILLISECONDS, tick, self);
+}
+
+exit_status supervisor_open(supervisor *self, output *destination, const char *path)
+{
+    self->opening = true;
+    const exit_status status = output_open(destination, path, self->monitor);
+    self->opening = false;
+    if (status == EXIT_DONE)
+        add_stream(self, destination->file);
+    return status;
 }
 
 void supervisor_stop(supervisor *self)
 {
-    self->finished = true;
-    pthread_kill(self->thread, WAKE_UP);
-    pthread_join(self->thread, NULL);
-    if (self->caught == 0 && self->outputs[0]->file == stdout && ferror(stdout) && is_pipe_closed())
-        self->caught = SIGPIPE;
+    for (size_t i = 0; i < self->stream_count; i++)
+        fflush(self->streams[i].file);
+    qs_ticker_stop(&self->ticker);
+    console_progress("");
+    if (ferror(stdout) && lists_to_closed_pipe(self))
+        catch_signal(SIGPIPE);
 }

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     HEADER_WIDTH = 48
@@ -19,32 +18,29 @@ qs_status qs_certificate_fail(const qs_certificate *self)
     return qs_fail_io(self->error, "write the certificate in", self->directory);
 }
 
-static qs_status open_draft(qs_certificate *self, qs_draft *draft, const char *name)
+static bool open_draft(const qs_certificate *self, qs_draft *draft, const char *name,
+                       qs_monitor *monitor)
 {
-    draft->final_path = qs_pool_printf(&self->pool, "%s/%s", self->directory, name);
-    for (unsigned attempt = 0;; attempt++) {
-        const char *path =
-            qs_pool_printf(&self->pool, "%s/.unfinished-%u", self->directory, attempt);
-        if (self->pool.failed)
-            return QS_OUT_OF_MEMORY;
-        draft->file = fopen(path, "wxe");
-        if (draft->file) {
-            draft->path = path;
-            return QS_OK;
-        }
-        if (errno != EEXIST)
-            return qs_certificate_fail(self);
-    }
+    char path[PATH_MAX + 16];
+    snprintf(path, sizeof path, "%s/%s", self->new_directory.path.text, name);
+    return qs_draft_open(draft, path, monitor);
 }
 
-qs_status qs_certificate_open(qs_certificate *self, const char *directory, qs_error *error)
+static int create_directory(const char *path)
 {
-    *self = (qs_certificate){.directory = directory, .error = error};
-    self->made_directory = mkdir(directory, 0777) == 0;
-    if (!self->made_directory && errno != EEXIST)
-        return qs_certificate_fail(self);
-    const qs_status status = open_draft(self, &self->blocked, "blocked.cnf");
-    return status == QS_OK ? open_draft(self, &self->proof, "proof.drat") : status;
+    return mkdir(path, 0777);
+}
+
+qs_status qs_certificate_open(qs_certificate *self, const qs_options *options, qs_error *error)
+{
+    *self = (qs_certificate){.directory = options->certificate, .error = error};
+    qs_monitor *monitor = options->monitor;
+    const bool opened = qs_path_beside("", self->directory, &self->new_directory.path) &&
+                        (qs_leftover_create(&self->new_directory, create_directory, monitor) == 0 ||
+                         errno == EEXIST) &&
+                        open_draft(self, &self->blocked, "blocked.cnf", monitor) &&
+                        open_draft(self, &self->proof, "proof.drat", monitor);
+    return opened ? QS_OK : qs_certificate_fail(self);
 }
 
 /* The number of clauses is known last, so a blank comment pads the header to a fixed width. */
@@ -82,40 +78,27 @@ qs_status qs_certificate_block(qs_certificate *self, const uint32_t *columns)
     return ferror(self->blocked.file) ? QS_IO_ERROR : QS_OK;
 }
 
-static bool is_stored(FILE *file)
-{
-    return fflush(file) == 0 && !ferror(file) && fsync(fileno(file)) == 0;
-}
-
 /* An older proof goes first, so that no moment pairs it with the new formula. */
-static bool publish(const qs_certificate *self)
+static bool publish(qs_certificate *self)
 {
     if (fseek(self->blocked.file, self->header_offset, SEEK_SET) != 0)
         return false;
     write_header(self);
-    return is_stored(self->blocked.file) && is_stored(self->proof.file) &&
-           (unlink(self->proof.final_path) == 0 || errno == ENOENT) &&
-           rename(self->blocked.path, self->blocked.final_path) == 0 &&
-           rename(self->proof.path, self->proof.final_path) == 0;
-}
-
-static void close_draft(const qs_draft *draft, bool published)
-{
-    if (!draft->file)
-        return;
-    fclose(draft->file);
-    if (!published)
-        unlink(draft->path);
+    return qs_draft_store(&self->blocked) && qs_draft_store(&self->proof) &&
+           qs_draft_clear_target(&self->proof) && qs_draft_publish(&self->blocked) &&
+           qs_draft_publish(&self->proof);
 }
 
 qs_status qs_certificate_close(qs_certificate *self, qs_status status)
 {
     if (status == QS_OK && !publish(self))
         status = qs_certificate_fail(self);
-    close_draft(&self->blocked, status == QS_OK);
-    close_draft(&self->proof, status == QS_OK);
-    if (status != QS_OK && self->made_directory)
-        rmdir(self->directory);
-    qs_pool_release(&self->pool);
+    qs_draft_close(&self->blocked);
+    qs_draft_close(&self->proof);
+    if (status == QS_OK) {
+        qs_leftover_forget(&self->new_directory);
+        qs_sync_name(self->directory);
+    }
+    qs_leftover_remove(&self->new_directory);
     return status;
 }

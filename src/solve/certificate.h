@@ -2,27 +2,21 @@
 #ifndef QS_SOLVE_CERTIFICATE_H
 #define QS_SOLVE_CERTIFICATE_H
 
+#include "base/draft.h"
 #include "encode/encoder.h"
-
-typedef struct qs_draft {
-    FILE *file;
-    const char *path;
-    const char *final_path;
-} qs_draft;
 
 typedef struct qs_certificate {
     qs_draft blocked;
     qs_draft proof;
     const char *directory;
-    bool made_directory;
-    qs_pool pool;
+    qs_leftover new_directory; /* listed if this run made it */
     qs_error *error;
     qs_encoding encoding; /* with the blocking clauses counted in */
     long header_offset;
 } qs_certificate;
 
 /* Call qs_certificate_close even if this fails. */
-qs_status qs_certificate_open(qs_certificate *self, const char *directory, qs_error *error);
+qs_status qs_certificate_open(qs_certificate *self, const qs_options *options, qs_error *error);
 
 qs_status qs_certificate_begin(qs_certificate *self, const qs_encoding *encoding,
                                const qs_budget *budget);

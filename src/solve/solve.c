@@ -59,7 +59,7 @@ static qs_status list_with_certificate(qs_listing *listing)
         return qs_fail(listing->error, QS_BAD_ARGUMENT,
                        "a certificate covers the SAT engine's whole listing; drop %s", obstacle);
     qs_certificate certificate;
-    qs_status status = qs_certificate_open(&certificate, options->certificate, listing->error);
+    qs_status status = qs_certificate_open(&certificate, options, listing->error);
     listing->certificate = &certificate;
     if (status == QS_OK)
         status = qs_list(listing);

@@ -35,7 +35,7 @@ refuses 'No such file' solve 8 -o nowhere/boards
 interrupt() {
     local signal=$1 status=0
     shift
-    queensat "$@" -o result 2>"$err" <&3 &
+    env --default-signal=INT queensat "$@" -o result 2>"$err" <&3 &
     until compgen -G '.unfinished-*' >/dev/null; do sleep 0.05; done
     sleep 0.2
     kill -"$signal" $!
@@ -60,3 +60,31 @@ for command in 'solve 17' 'count 22' 'encode 300'; do
     prints 141
     says_nothing
 done
+
+# Stuck in a write, a run cannot remove its own drafts.
+env --default-signal=INT queensat solve 14 --certificate proof 2>"$err" >&3 &
+sleep 1
+kill -INT $!
+wait $! || (($? == 130))
+says interrupted
+leaves_only ''
+
+# A shell starts a background job with SIGINT ignored, and so it stays.
+queensat count 22 --time-limit 1 -o result 2>"$err" &
+until compgen -G '.unfinished-*' >/dev/null; do sleep 0.05; done
+kill -INT $!
+wait $! || (($? == 3))
+says 'out of time'
+(trap '' PIPE && queensat solve 17 2>"$err" || echo $? >"$out") | true
+prints 2
+says_nothing
+
+mkfifo ../unread
+expect 143 timeout --preserve-status -k 20 0.3 queensat solve 8 -o ../unread
+says interrupted
+for flags in '-o ../unread' '--report ../unread -o result' '-o ../silent'; do
+    # shellcheck disable=SC2086
+    expect 3 timeout -s KILL 20 queensat solve 14 --time-limit 0.3 $flags
+    says incomplete
+done
+leaves_only ''

@@ -1,0 +1,90 @@
+#include "cli/overwrite.h"
+
+#include "cli/file_identity.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    MOST_WRITTEN = 5 /* the result, the report, a journal and a certificate's two files */
+};
+
+typedef struct written_files {
+    struct {
+        file_identity file;
+        const char *name;
+    } items[MOST_WRITTEN];
+    size_t count;
+    const char *clash; /* the name of one that is another file too */
+} written_files;
+
+static file_identity identify(const char *path, int standard)
+{
+    return strcmp(path, "-") == 0 ? identify_descriptor(standard) : identify_path(path);
+}
+
+/* Two outputs may share an open descriptor, since each then writes where the other stopped. */
+static void check(written_files *self, const file_identity *file, bool is_written)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        const file_identity *other = &self->items[i].file;
+        const bool takes_turns = is_written && file->descriptor >= 0 && other->descriptor >= 0;
+        if (file->ordinary && is_same_file(file, other) && !takes_turns)
+            self->clash = self->items[i].name;
+    }
+}
+
+static void add_written(written_files *self, const char *path, const char *name)
+{
+    if (!path)
+        return;
+    const file_identity file = identify(path, STDOUT_FILENO);
+    check(self, &file, true);
+    self->items[self->count].file = file;
+    self->items[self->count++].name = strcmp(name, "-") == 0 ? "standard output" : name;
+}
+
+static void add_read(written_files *self, const char *path)
+{
+    if (!path)
+        return;
+    const file_identity file = identify(path, STDIN_FILENO);
+    check(self, &file, false);
+}
+
+exit_status refuse_overwrites(const arguments *args, const qs_options *options)
+{
+    char *const *values = args->values;
+    const char *result = values[FLAG_OUTPUT] ? values[FLAG_OUTPUT] : "-";
+    written_files files = {.count = 0};
+    add_written(&files, result, result);
+    add_written(&files, values[FLAG_REPORT], values[FLAG_REPORT]);
+    if (options->journal && strcmp(options->journal, "-") != 0)
+        add_written(&files, options->journal, options->journal);
+    for (size_t i = 0; options->certificate && i < 2; i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s", options->certificate,
+                 i == 0 ? "blocked.cnf" : "proof.drat");
+        add_written(&files, path, "the certificate");
+    }
+
+    add_read(&files, values[FLAG_BOARD]);
+    add_read(&files, values[FLAG_MAP]);
+    const size_t first_file = args->grammar->operands[0] == 'N' && !values[FLAG_BOARD];
+    for (size_t i = first_file; i < args->operand_count; i++)
+        add_read(&files, args->operands[i]);
+    if (args->grammar->job == QS_DECODE && args->operand_count <= first_file)
+        add_read(&files, "-");
+    return files.clash ? console_error("writing %s would overwrite another file of this command; "
+                                       "name a different one",
+                                       files.clash)
+                       : EXIT_DONE;
+}
+
+void occupy_standard_descriptors(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}

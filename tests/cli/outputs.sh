@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# No way to name an output loses what a file held.
+# shellcheck source=tests/harness.sh
+# shellcheck disable=SC2094  # reading and writing one file is the point
+source "$(dirname "$0")/../harness.sh"
+
+holds_text() { [[ $(<"$1") == "$2" ]] || fail "$1 holds: $(<"$1")"; }
+
+echo '2 8 9 15 0' >input
+refuses overwrite models - -o input <input
+refuses overwrite decode 4 -o input <input
+refuses overwrite models /dev/stdin --report input <input
+refuses overwrite count --board - -o input <input
+expect 2 bash -c 'queensat decode 4 input >>input'
+ln input hard
+refuses overwrite models input -o hard
+holds_text input '2 8 9 15 0'
+
+for name in /dev/fd/1 /dev/stdout /proc/self/fd/1 log; do
+    echo earlier >log
+    queensat count 8 -q -o $name >>log
+    holds_text log $'earlier\n92'
+done
+queensat count 6 -q -o /dev/fd/7 7>>log
+queensat count 4 -q -o log 2>>log
+holds_text log $'earlier\n92\n4\n2'
+
+expect 2 bash -c 'queensat count 8 --report log >>log'
+says overwrite
+holds_text log $'earlier\n92\n4\n2'
+queensat count 8 -q --report - >both
+[[ $(head -n 1 both) == 92 && $(tail -n 1 both | jq .solutions) == 92 ]]
+
+mkdir folder
+ln -s ../target folder/link
+ln -s folder/link dangling
+refuses overwrite count 8 -o dangling --journal target
+refuses overwrite count 8 -o dangling --report target
+expect 0 queensat count 8 -o dangling
+[[ -L dangling && -L folder/link ]]
+holds_text target 92
+chmod 640 target
+expect 0 queensat count 6 -o dangling
+[[ $(stat -c %a target) == 640 ]]
+holds_text target 4
+ln -s loop loop
+refuses 'symbolic links' count 8 -o loop
+
+queensat count 8 -q --journal journal >/dev/null
+cp journal copy
+expect 2 bash -c 'queensat count 8 --journal journal >>journal'
+cmp journal copy
+
+# With a standard stream closed, its text must not land in the next file to be opened.
+expect 2 bash -c 'queensat solve 6 --report report >&-'
+says 'cannot write standard output'
+holds '.complete == false' report
+expect 0 bash -c 'queensat solve 4 --format line -o boards --queen b4 --block a4 2>&-'
+holds_text boards '2 4 1 3'
+expect 0 bash -c 'queensat count 8 --journal journal -o boards >&- 2>&-'
+cmp journal copy
+expect 2 bash -c 'queensat models - -o boards <&-'
+holds_text boards 92
