@@ -1,25 +1,28 @@
 #include "resume/journal.h"
 
+#include "base/path.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-/* What a killed process, and a power partition, may lose besides the items in flight. */
+/* What a killed process, and a power cut, may lose besides the work items in flight. */
 #define WRITE_SECONDS 0.02
-#define SYNC_SECONDS 2.0
+enum {
+    SYNC_MILLISECONDS = 1000
+};
 
 enum {
     LOCK_TRIES = 25,
-    LOCK_PAUSE_MICROSECONDS = 10000
+    LOCK_PAUSE_NANOSECONDS = 10000000
 };
 
-static qs_status fail(qs_journal *self)
+static qs_status fail(const qs_journal *self)
 {
-    self->broken = true;
     return qs_fail_io(self->error, "write the journal", self->path);
 }
 
@@ -33,38 +36,33 @@ static bool write_all(const qs_journal *self, const char *bytes, size_t count)
     return true;
 }
 
-static void *sync_to_disk(void *context)
+/* Needs the lock. */
+static void write_pending(qs_journal *self)
+{
+    if (self->failure == 0 && !write_all(self, self->pending, self->pending_bytes))
+        self->failure = errno;
+    self->unsynced |= self->pending_bytes > 0;
+    self->pending_bytes = 0;
+}
+
+static void sync_to_disk(void *context)
 {
     qs_journal *self = context;
-    self->sync_failure = fdatasync(self->descriptor) == 0 ? 0 : errno;
-    /* A new file survives a power partition only once its directory is stored. Not every file
-     * system can do that, and the count is no less right without it. */
-    const int directory = self->directory ? open(self->directory, O_RDONLY | O_CLOEXEC) : -1;
-    if (directory >= 0) {
-        fsync(directory);
-        close(directory);
+    pthread_mutex_lock(&self->lock);
+    write_pending(self);
+    const bool needed = self->unsynced;
+    self->unsynced = false;
+    pthread_mutex_unlock(&self->lock);
+
+    if (needed && fsync(self->descriptor) != 0) {
+        const int cause = errno;
+        pthread_mutex_lock(&self->lock);
+        self->failure = cause;
+        pthread_mutex_unlock(&self->lock);
     }
-    self->directory = NULL;
-    return NULL;
-}
-
-static bool finish_sync(qs_journal *self)
-{
-    if (self->syncing)
-        pthread_join(self->syncer, NULL);
-    self->syncing = false;
-    errno = self->sync_failure;
-    return self->sync_failure == 0;
-}
-
-static bool start_sync(qs_journal *self)
-{
-    if (!finish_sync(self))
-        return false;
-    self->syncing = pthread_create(&self->syncer, NULL, sync_to_disk, self) == 0;
-    if (!self->syncing)
-        sync_to_disk(self);
-    return true;
+    if (needed && !self->name_synced)
+        qs_sync_name(self->path);
+    self->name_synced |= needed;
 }
 
 static qs_status start_afresh(qs_journal *self, qs_pool *pool)
@@ -72,10 +70,9 @@ static qs_status start_afresh(qs_journal *self, qs_pool *pool)
     const char *text = "";
     for (size_t i = 0; i < QS_JOURNAL_FIELDS; i++)
         text = qs_pool_printf(pool, "%s%s\n", text, self->header.lines[i]);
-    char *path = (char *)qs_pool_printf(pool, "%s", self->path);
     if (pool->failed)
         return QS_OUT_OF_MEMORY;
-    self->directory = dirname(path);
+    self->unsynced = true;
     const bool empty =
         lseek(self->descriptor, 0, SEEK_END) == 0 || ftruncate(self->descriptor, 0) == 0;
     return empty && write_all(self, text, strlen(text)) ? QS_OK : fail(self);
@@ -115,7 +112,7 @@ static bool lock(int descriptor)
     for (int tries = 1; flock(descriptor, LOCK_EX | LOCK_NB) != 0; tries++) {
         if (errno != EWOULDBLOCK || tries == LOCK_TRIES)
             return false;
-        usleep(LOCK_PAUSE_MICROSECONDS);
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NANOSECONDS}, NULL);
     }
     return true;
 }
@@ -125,7 +122,8 @@ qs_status qs_journal_open(qs_journal *self, const qs_options *options,
                           qs_error *error)
 {
     const char *path = options->journal;
-    *self = (qs_journal){.path = path, .error = error, .descriptor = -1, .synced_at = qs_now()};
+    *self = (qs_journal){
+        .path = path, .error = error, .descriptor = -1, .lock = PTHREAD_MUTEX_INITIALIZER};
     qs_journal_make_header(&self->header, partition, options, pool);
     if (pool->failed)
         return QS_OUT_OF_MEMORY;
@@ -135,44 +133,42 @@ qs_status qs_journal_open(qs_journal *self, const qs_options *options,
     self->descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (self->descriptor < 0)
         return qs_fail_io(self->error, "open the journal", path);
-    if (lock(self->descriptor))
-        return resume(self, records, pool);
-    if (errno == EWOULDBLOCK)
-        return qs_fail_at(
-            self->error, path, 0,
-            "the journal is in use by another process; wait for it, or give each shard its own");
-    return qs_fail_io(self->error, "lock the journal", path);
-}
-
-static bool write_pending(qs_journal *self)
-{
-    const size_t bytes = self->pending_bytes;
-    self->pending_bytes = 0;
-    return write_all(self, self->pending, bytes);
+    if (!lock(self->descriptor))
+        return errno == EWOULDBLOCK ? qs_fail_at(self->error, path, 0,
+                                                 "the journal is in use by another process; wait "
+                                                 "for it, or give each shard its own")
+                                    : qs_fail_io(self->error, "lock the journal", path);
+    const qs_status status = resume(self, records, pool);
+    return status != QS_OK || qs_ticker_start(&self->syncer, SYNC_MILLISECONDS, sync_to_disk, self)
+               ? status
+               : QS_OUT_OF_MEMORY;
 }
 
 qs_status qs_journal_append(qs_journal *self, size_t item, qs_record record)
 {
-    if (self->broken)
-        return QS_IO_ERROR;
+    pthread_mutex_lock(&self->lock);
     self->pending_bytes +=
         qs_journal_format_record(self->pending + self->pending_bytes, &self->header, item, record);
     const double now = qs_now();
-    if (now - self->written_at < WRITE_SECONDS &&
-        self->pending_bytes + QS_RECORD_WIDTH <= sizeof self->pending)
-        return QS_OK;
-    const bool sync = now - self->synced_at > SYNC_SECONDS;
-    self->written_at = now;
-    if (sync)
-        self->synced_at = now;
-    return write_pending(self) && (!sync || start_sync(self)) ? QS_OK : fail(self);
+    if (now - self->written_at >= WRITE_SECONDS ||
+        self->pending_bytes + QS_RECORD_WIDTH > sizeof self->pending) {
+        self->written_at = now;
+        write_pending(self);
+    }
+    const int failure = self->failure;
+    pthread_mutex_unlock(&self->lock);
+    errno = failure;
+    return failure == 0 ? QS_OK : fail(self);
 }
 
 qs_status qs_journal_close(qs_journal *self, qs_status status)
 {
     if (self->descriptor < 0)
         return status;
-    const bool written = finish_sync(self) && (self->broken || write_pending(self));
-    const bool closed = close(self->descriptor) == 0;
-    return status == QS_OK && !(written && closed) ? fail(self) : status;
+    qs_ticker_stop(&self->syncer);
+    sync_to_disk(self);
+    if (close(self->descriptor) != 0 && self->failure == 0)
+        self->failure = errno;
+    errno = self->failure;
+    return status == QS_OK && self->failure != 0 ? fail(self) : status;
 }

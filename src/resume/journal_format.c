@@ -136,10 +136,9 @@ static bool read_header_numbers(qs_journal_header *header)
 
 static void check_version(qs_reader *reader, const char *line)
 {
-    if (strcmp(line, VERSION_LINE) == 0 ||
-        (!reader->line_ended && strncmp(line, VERSION_LINE, strlen(line)) == 0))
+    if (strcmp(line, VERSION_LINE) == 0)
         return;
-    if (qs_skip_keywords(&line, MAGIC))
+    if (qs_skip_keywords(&line, MAGIC) && *line != '\0')
         qs_reader_fail(reader, reader->line,
                        "this release reads journals of version 1, not%.20s; use a newer queensat",
                        line);
@@ -161,6 +160,8 @@ void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_poo
             check_version(reader, line);
         if (reader->line_ended)
             header->lines[header->line_count++] = line;
+        else
+            header->torn_line = line;
     }
     if (header->line_count < QS_JOURNAL_FIELDS)
         return;
@@ -175,12 +176,15 @@ void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_poo
 void qs_journal_expect(qs_reader *reader, const qs_journal_header *header,
                        const qs_journal_header *expected, qs_journal_field end, const char *whose)
 {
-    for (size_t i = 0; i < end && i < header->line_count; i++)
-        if (strcmp(header->lines[i], expected->lines[i]) != 0)
+    for (size_t i = 0; i < end && i < header->line_count + (header->torn_line != NULL); i++) {
+        const bool torn = i == header->line_count;
+        const char *line = torn ? header->torn_line : header->lines[i];
+        if (strncmp(line, expected->lines[i], strlen(line) + !torn) != 0)
             qs_reader_fail(reader, i + 1,
                            "this journal is of another count: it has \"%.80s\", but %s has "
                            "\"%.80s\"; name the right journal",
-                           header->lines[i], whose, expected->lines[i]);
+                           line, whose, expected->lines[i]);
+    }
 }
 
 /* A line is sound if its fields, written afresh, give the checksum that it has. */
@@ -209,10 +213,11 @@ static bool read_record(const char *line, const qs_journal_header *header, size_
  * longer line is two records that damage has joined. */
 static bool may_be_torn(const char *line)
 {
+    const bool starts_like_one = qs_is_digit(line[0]) || line[0] == '?';
     size_t words = 0;
     for (qs_word word; qs_next_word(&line, "", &word);)
         words++;
-    return words <= 4;
+    return starts_like_one && words <= 4;
 }
 
 uint64_t qs_journal_read_records(qs_reader *reader, const qs_journal_header *header,
@@ -227,12 +232,12 @@ uint64_t qs_journal_read_records(qs_reader *reader, const qs_journal_header *hea
             if (!may_be_torn(line) || next_filled_line(reader))
                 qs_reader_fail(reader, number,
                                "this record is damaged; restore a copy, or delete the line to have "
-                               "its unit counted again");
+                               "its work item counted again");
             break;
         }
         if (records[item].done && records[item].solutions != record.solutions)
             qs_reader_fail(reader, reader->line,
-                           "unit %zu has %" PRIu64 " solutions here but %" PRIu64
+                           "work item %zu has %" PRIu64 " solutions here but %" PRIu64
                            " in an earlier record; count this shard afresh",
                            item, record.solutions, records[item].solutions);
         if (!records[item].done || record.check == QS_AGREES)

@@ -24,6 +24,7 @@ typedef enum qs_journal_field {
 typedef struct qs_journal_header {
     const char *lines[QS_JOURNAL_FIELDS]; /* in lower case, with single spaces */
     size_t line_count;                    /* fewer than all if the file was cut short */
+    const char *torn_line;                /* what it then has of the next, or NULL */
     uint32_t checksum;
     size_t item_count;
     uint32_t shard_index;

@@ -62,7 +62,8 @@ TEST(a_journal_cut_at_any_byte_resumes)
     char *text = whole_journal(6);
     const size_t length = strlen(text);
     uint64_t resumed = 0;
-    for (size_t kept = 0; kept <= length; kept++) {
+    /* Less than the first line could be anyone's file. */
+    for (size_t kept = 0; kept <= length; kept += kept == 0 ? strcspn(text, "\n") : 1) {
         scratch_bytes(text, kept);
         assert_int_equal(merge(), kept + 1 >= length ? QS_OK : QS_INCOMPLETE);
         assert_int_equal(count(6, (qs_options){.threads = 1 + kept % 3}), QS_OK);
@@ -108,8 +109,14 @@ TEST(other_files_are_refused_and_left_alone)
     assert_refused(text, 6, (qs_options){.unique = true}, "counts all");
     assert_refused(text, 6, (qs_options){.engine = QS_ENGINE_SAT}, "engine backtrack");
     assert_refused(text, 6, (qs_options){.shard = {true, 1, 2}}, "shard 1/1");
-    assert_refused("my notes", 6, (qs_options){0}, "not a journal");
-
+    const char *const notes[] = {"my notes", "queens", "q", "Queensat journal",
+                                 "queensat journal\n"};
+    for (size_t i = 0; i < COUNT_OF(notes); i++)
+        assert_refused(notes[i], 6, (qs_options){0}, "not a journal");
+    assert_refused("queensat journal 1\nmy notes", 6, (qs_options){0}, "my notes");
+    char annotated[1 << 12];
+    snprintf(annotated, sizeof annotated, "%sdone on Monday", text);
+    assert_refused(annotated, 6, (qs_options){0}, "damaged");
     assert_refused("queensat journal 2\n", 6, (qs_options){0}, "newer");
 
     const int other = open(scratch_text(text), O_RDONLY);
