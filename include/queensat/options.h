@@ -19,7 +19,7 @@ typedef enum qs_engine {
 
 typedef enum qs_check {
     QS_CHECK_AUTO = 0, /* gives up where the backtracker would take far longer than the SAT run */
-    QS_CHECK_FULL = 1,
+    QS_CHECK_FULL = 1, /* waits for it; also has the backtracker's own results checked */
     QS_CHECK_NONE = 2
 } qs_check;
 

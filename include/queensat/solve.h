@@ -6,14 +6,21 @@
 #include <queensat/cnf.h>
 #include <queensat/options.h>
 
-/* What the cross-check by the backtracker found. */
+/* What the cross-check found. */
 typedef enum qs_agreement {
     QS_SKIPPED = 0,
-    QS_AGREES =
-        1, /* on every solution reported and, if the run is complete, that none is missing */
+    QS_AGREES = 1, /* on as much as qs_result.checked says */
     QS_DIFFERS = 2,
     QS_UNFINISHED = 3
 } qs_agreement;
+
+/* How much a cross-check covered. */
+typedef enum qs_coverage {
+    QS_CHECKED_NOTHING = 0,
+    QS_CHECKED_BOARDS = 1,     /* each solution reported, but not that none is missing */
+    QS_CHECKED_WORK_ITEMS = 2, /* each work item, but not how they are divided, weighed and added */
+    QS_CHECKED_TOTAL = 3       /* the whole result */
+} qs_coverage;
 
 /* What a run did. Made by the library; read it only.
  *
@@ -28,8 +35,9 @@ typedef struct qs_result {
     qs_board *disputed; /* with QS_DIFFERS: the board that one engine lacks, if there is one */
     const char *amo;    /* the at-most-one encoding used, or NULL */
     uint64_t sat_calls;
-    uint64_t resumed; /* units of work taken from a journal */
+    uint64_t resumed; /* work items taken from a journal */
     double seconds;
+    qs_coverage checked;
 } qs_result;
 
 QS_API void qs_result_free(qs_result *result);
@@ -49,8 +57,9 @@ QS_API qs_status qs_solve(const qs_board *problem, const qs_options *options,
 QS_API qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result **result,
                           qs_error *error);
 
-/* Adds up the journals of one count. QS_INCOMPLETE names the shards to run again; QS_BAD_INPUT
- * is a damaged journal or one of another count; QS_IO_ERROR, QS_TOO_LARGE. */
+/* Adds up the journals of one count. If each work item was cross-checked, so is the total, where
+ * that takes seconds. QS_INCOMPLETE names the shards to run again; QS_BAD_INPUT is a damaged
+ * journal or one of another count; QS_IO_ERROR, QS_TOO_LARGE, QS_CHECK_FAILED. */
 QS_API qs_status qs_merge(const char *const *journals, size_t count, qs_result **result,
                           qs_error *error);
 

@@ -1,7 +1,5 @@
 #include "backtrack/counter.h"
 
-#include "backtrack/lister.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -28,24 +26,47 @@ const qs_kernel *qs_kernel_named(const char *name)
     return kernel;
 }
 
+/* The lister has its own code for this, since it checks the counter. */
+static void mark_open_squares(const qs_board *problem, uint32_t *open, uint32_t *given)
+{
+    const uint32_t size = problem->size;
+    for (uint32_t row = 0; row < size; row++) {
+        open[row] = given[row] = 0;
+        for (uint32_t column = 0; column < size; column++) {
+            const uint8_t mark = problem->marks[row * size + column];
+            open[row] |= (uint32_t)(mark != QS_BLOCKED) << column;
+            given[row] |= (uint32_t)(mark == QS_QUEEN) << column;
+        }
+    }
+    for (uint32_t row = 0; row < size; row++) {
+        const uint32_t queens = given[row];
+        if (queens != 0)
+            open[row] &= (queens & (queens - 1)) == 0 ? queens : 0;
+        for (uint32_t other = 0; queens != 0 && other < size; other++) {
+            const uint32_t distance = other > row ? other - row : row - other;
+            if (distance > 0)
+                open[other] &= ~(queens | queens << distance | queens >> distance);
+        }
+    }
+}
+
 /* False if a row has no open square. A row with a given queen needs no level: the queen's attacks
  * are already missing from the others. */
 static bool prepare(qs_search *search, const qs_board *problem)
 {
-    qs_columns open[QS_KERNEL_MAX_SIZE];
-    qs_open_squares(problem, open);
+    uint32_t open[QS_KERNEL_MAX_SIZE];
+    uint32_t given[QS_KERNEL_MAX_SIZE];
+    mark_open_squares(problem, open, given);
     search->depth = 0;
     search->columns = UINT32_MAX >> (32 - problem->size);
     for (uint32_t row = 0; row < problem->size; row++) {
         if (open[row] == 0)
             return false;
-        if (qs_board_at(problem, (qs_square){row, (uint32_t)__builtin_ctzll(open[row])}) ==
-            QS_QUEEN) {
-            search->columns &= ~(uint32_t)open[row];
+        search->columns &= ~given[row];
+        if (given[row] != 0)
             continue;
-        }
         search->row[search->depth] = row;
-        search->open[search->depth] = (uint32_t)open[row];
+        search->open[search->depth] = open[row];
         search->levels[search->depth++].count = 0;
     }
     qs_level *top = &search->levels[0];

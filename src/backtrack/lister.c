@@ -7,7 +7,8 @@ enum {
     ESTIMATE_WALKS = 256
 };
 
-void qs_open_squares(const qs_board *problem, qs_columns *open)
+/* The squares of each row that are neither blocked nor attacked by a given queen. */
+static void find_open_squares(const qs_board *problem, qs_columns *open)
 {
     assert(problem->size <= QS_MAX_BACKTRACK_SIZE);
     const uint32_t size = problem->size;
@@ -49,14 +50,14 @@ void qs_lister_init(qs_lister *lister, const qs_board *problem)
 {
     lister->size = problem->size;
     lister->row = 0;
-    qs_open_squares(problem, lister->open);
+    find_open_squares(problem, lister->open);
     lister->rows[0] = first_row(lister);
 }
 
-void qs_lister_keep_left(qs_lister *lister)
+void qs_lister_narrow_top(qs_lister *lister, qs_columns columns)
 {
     assert(lister->row == 0 && lister->rows[0].untried == lister->open[0]);
-    lister->open[0] &= (UINT64_C(1) << (lister->size + 1) / 2) - 1;
+    lister->open[0] &= columns;
     lister->rows[0] = first_row(lister);
 }
 

@@ -32,13 +32,10 @@ typedef enum qs_lister_event {
     QS_LISTER_PAUSED
 } qs_lister_event;
 
-/* The squares of each row that are neither blocked nor attacked by a given queen. */
-void qs_open_squares(const qs_board *problem, qs_columns *open);
-
 void qs_lister_init(qs_lister *lister, const qs_board *problem);
 
-/* Before the first step: leaves out the boards whose top queen is right of the middle. */
-void qs_lister_keep_left(qs_lister *lister);
+/* Before the first step: keeps only the boards whose top queen is in one of these columns. */
+void qs_lister_narrow_top(qs_lister *lister, qs_columns columns);
 
 /* Goes on to the next solution in listing order, but pauses after about a millisecond. */
 qs_lister_event qs_lister_next(qs_lister *lister);

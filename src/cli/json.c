@@ -120,9 +120,10 @@ void write_result_json(const qs_result *result, FILE *out)
     fprintf(out,
             "{\"solutions\": %" PRIu64
             ", \"complete\": %s, \"engine\": \"%s\", \"check\": \"%s\", \"sat_calls\": %" PRIu64
-            ", \"seconds\": %.6f}\n",
+            ", \"seconds\": %.6f, \"checked\": \"%s\"}\n",
             result->solutions, result->complete ? "true" : "false", engine_name(result->engine),
-            agreement_name(result->check), result->sat_calls, result->seconds);
+            agreement_name(result->check), result->sat_calls, result->seconds,
+            coverage_name(result->checked));
 }
 
 bool write_profiles_json(qs_profile *const *profiles, size_t count, FILE *out)

@@ -22,19 +22,34 @@ void write_count(const invocation *call, const outcome *self)
         fprintf(call->result.file, "%" PRIu64 "\n", self->result->solutions);
 }
 
+static const char *describe_agreement(const qs_result *result)
+{
+    if (result->checked == QS_CHECKED_WORK_ITEMS)
+        return result->engine == QS_ENGINE_SAT ? "; the backtracker agrees on each work item, but "
+                                                 "the division into items was not checked"
+                                               : "; a second search agrees on each work item, but "
+                                                 "the division into items was not checked";
+    if (result->engine == QS_ENGINE_SAT)
+        return result->complete ? "; the backtracker agrees" : "; the backtracker agrees on those";
+    if (result->sat_calls == 0)
+        return "; a second count, by plain backtracking, agrees";
+    return result->complete ? "; the SAT engine agrees" : "; the SAT engine agrees on those";
+}
+
 static const char *describe_check(const invocation *call, const qs_result *result)
 {
     if (result->check == QS_AGREES)
-        return result->complete ? "; the backtracker agrees" : "; the backtracker agrees on those";
+        return describe_agreement(result);
+    if (result->check == QS_UNFINISHED && result->checked == QS_CHECKED_WORK_ITEMS)
+        return "; each work item was cross-checked, but not the total, which would take far longer "
+               "(count with --check full waits)";
     if (result->check == QS_UNFINISHED && result->resumed > 0)
-        return "; the cross-check is unfinished in some units (count with --check full redoes "
+        return "; the cross-check is unfinished in some work items (count with --check full redoes "
                "those)";
     if (result->check == QS_UNFINISHED)
         return "; the cross-check is unfinished: the backtracker would take far longer (--check "
                "full waits)";
-    const bool checkable =
-        result->engine == QS_ENGINE_SAT && call->args.grammar != &models_command.grammar;
-    if (!checkable)
+    if (result->engine != QS_ENGINE_SAT || call->args.grammar->job == QS_MODELS)
         return "";
     return call->options->check == QS_CHECK_NONE || !result->amo
                ? "; cross-check skipped"
@@ -52,8 +67,8 @@ static void summarize(const invocation *call, const outcome *self)
                  plural(result->sat_calls));
     char resumed[64] = "";
     if (result->resumed > 0 && call->options->journal)
-        snprintf(resumed, sizeof resumed, ", resumed after %" PRIu64 " unit%s", result->resumed,
-                 plural(result->resumed));
+        snprintf(resumed, sizeof resumed, ", resumed after %" PRIu64 " work item%s",
+                 result->resumed, plural(result->resumed));
     console_summary("%" PRIu64 " %s%s%s%s (%s engine%s%s, %.2f s)%s", result->solutions, self->noun,
                     plural(result->solutions), self->scope,
                     result->complete ? "" : ", stopped at the limit", engine_name(result->engine),

@@ -17,6 +17,14 @@ static inline const char *agreement_name(qs_agreement check)
                             [QS_UNFINISHED] = "unfinished"}[check];
 }
 
+static inline const char *coverage_name(qs_coverage checked)
+{
+    return (const char *[]){[QS_CHECKED_NOTHING] = "nothing",
+                            [QS_CHECKED_BOARDS] = "boards",
+                            [QS_CHECKED_WORK_ITEMS] = "work items",
+                            [QS_CHECKED_TOTAL] = "total"}[checked];
+}
+
 static inline const char *verdict_name(qs_verdict verdict)
 {
     return verdict == QS_EXACT ? "exact" : verdict == QS_WRONG ? "wrong" : "inconclusive";

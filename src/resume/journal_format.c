@@ -12,6 +12,7 @@
 
 #define MAGIC "queensat journal"
 #define VERSION_LINE MAGIC " 1"
+#define DAMAGED_HEADER "the journal's header is damaged; restore a copy, or start a new journal"
 
 static const char *const check_names[] = {
     [QS_SKIPPED] = "skipped", [QS_AGREES] = "agrees", [QS_UNFINISHED] = "unfinished"};
@@ -134,6 +135,31 @@ static bool read_header_numbers(qs_journal_header *header)
     return readable && numbers[1] >= 1 && numbers[1] <= numbers[2];
 }
 
+static bool read_squares(const char *line, const char *key, qs_mark mark, qs_board *problem)
+{
+    uint64_t count = 0;
+    return qs_skip_keywords(&line, key) && next_number(&line, UINT32_MAX, &count) &&
+           (count == 0 || qs_board_mark_named(problem, line, mark, NULL) == QS_OK);
+}
+
+qs_status qs_journal_read_problem(const qs_journal_header *header, const char *path,
+                                  qs_board **problem, bool *unique, qs_error *error)
+{
+    const char *const *lines = header->lines;
+    const char *line = lines[QS_JOURNAL_SIZE];
+    uint64_t size = 0;
+    *unique = strcmp(lines[QS_JOURNAL_COUNTS], "counts unique") == 0;
+    const qs_status status =
+        qs_skip_keywords(&line, "size") && next_number(&line, QS_MAX_BACKTRACK_SIZE, &size)
+            ? qs_board_new((uint32_t)size, problem, NULL)
+            : QS_BAD_INPUT;
+    if (status == QS_OUT_OF_MEMORY ||
+        (status == QS_OK && read_squares(lines[QS_JOURNAL_QUEENS], "queens", QS_QUEEN, *problem) &&
+         read_squares(lines[QS_JOURNAL_BLOCKED], "blocked", QS_BLOCKED, *problem)))
+        return status;
+    return qs_fail_at(error, path, 0, DAMAGED_HEADER);
+}
+
 static void check_version(qs_reader *reader, const char *line)
 {
     if (strcmp(line, VERSION_LINE) == 0)
@@ -169,8 +195,7 @@ void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_poo
     if (pool->failed)
         reader->status = QS_OUT_OF_MEMORY;
     else if (strcmp(seal, header->lines[QS_JOURNAL_CHECKSUM]) != 0 || !read_header_numbers(header))
-        qs_reader_fail(reader, reader->line,
-                       "the journal's header is damaged; restore a copy, or start a new journal");
+        qs_reader_fail(reader, reader->line, DAMAGED_HEADER);
 }
 
 void qs_journal_expect(qs_reader *reader, const qs_journal_header *header,

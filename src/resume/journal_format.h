@@ -42,6 +42,10 @@ void qs_journal_make_header(qs_journal_header *header, const qs_partition *parti
 size_t qs_journal_format_record(char *line, const qs_journal_header *header, size_t item,
                                 qs_record record);
 
+/* What a whole header says was counted. `path` is for the message. */
+qs_status qs_journal_read_problem(const qs_journal_header *header, const char *path,
+                                  qs_board **problem, bool *unique, qs_error *error);
+
 /* From here on, a failure is the reader's. */
 void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_pool *pool);
 

@@ -66,8 +66,8 @@ static qs_status name_unfinished_shards(const merger *self)
             snprintf(list + length, sizeof list - length, ", ...");
     }
     return qs_fail(self->error, QS_INCOMPLETE,
-                   "%u of %u shards %s missing or unfinished; run again with --shard %s",
-                   unfinished, count, unfinished == 1 ? "is" : "are", list);
+                   "%u of %u shards %s missing or unfinished; run again with shard %s", unfinished,
+                   count, unfinished == 1 ? "is" : "are", list);
 }
 
 static qs_status add_records(merger *self)
@@ -93,7 +93,7 @@ static qs_status add_records(merger *self)
 }
 
 qs_status qs_add_journals(const char *const *journals, size_t count, qs_result *result,
-                          qs_error *error)
+                          qs_board **problem, bool *unique, qs_error *error)
 {
     merger self = {.result = result, .error = error};
     qs_status status = QS_OK;
@@ -101,5 +101,7 @@ qs_status qs_add_journals(const char *const *journals, size_t count, qs_result *
         status = add_journal(&self, journals[i]);
     if (status == QS_OK)
         status = add_records(&self);
+    if (status == QS_OK)
+        status = qs_journal_read_problem(&self.first, self.first_path, problem, unique, error);
     return qs_pool_finish(&self.pool, status);
 }

@@ -4,8 +4,9 @@
 
 #include <queensat/solve.h>
 
-/* Fills in a zeroed result. Fails as qs_merge does. */
+/* Fills in a zeroed result, and says what was counted; the problem is the caller's.
+ * Fails as qs_merge does. */
 qs_status qs_add_journals(const char *const *journals, size_t count, qs_result *result,
-                          qs_error *error);
+                          qs_board **problem, bool *unique, qs_error *error);
 
 #endif

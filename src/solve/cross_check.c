@@ -1,8 +1,10 @@
 #include "solve/cross_check.h"
 
+#include "backtrack/recount.h"
 #include "base/error.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* The backtracker is "far slower" if it needs more than this grace and this multiple of the SAT
  * path's time. The estimate of its time is rough, so a search that looked fine gets some slack. */
@@ -17,16 +19,19 @@ void qs_cross_check_begin(qs_cross_check *self, const qs_board *problem, qs_chec
     self->result->check = possible ? QS_AGREES : QS_SKIPPED;
     self->patient = mode == QS_CHECK_FULL;
     self->started = qs_now();
-    if (possible)
-        qs_lister_init(&self->lister, problem);
-    if (possible && qs_group_has(self->group, QS_FLIP_COLUMNS))
-        qs_lister_keep_left(&self->lister);
+    if (!possible)
+        return;
+    qs_lister_init(&self->lister, problem);
+    if (self->symmetric)
+        self->classes = qs_classes_of(self->symmetric);
+    if (qs_classes_are_mirrored(&self->classes)) /* the right half has no leader */
+        qs_lister_narrow_top(&self->lister, (UINT64_C(1) << (problem->size + 1) / 2) - 1);
 }
 
 /* The lister's solution stands for its mirror image too, if that is left out. */
 static uint64_t boards_found(const qs_cross_check *self)
 {
-    return qs_group_has(self->group, QS_FLIP_COLUMNS) &&
+    return qs_classes_are_mirrored(&self->classes) &&
                    2 * self->lister.queens[0] + 1 != self->lister.size
                ? 2
                : 1;
@@ -50,12 +55,23 @@ static qs_status sat_lacks(qs_cross_check *self)
                   "the SAT engine lacks this board, which the backtracker found");
 }
 
+static bool is_expected(const qs_cross_check *self, const uint32_t *columns)
+{
+    return qs_lister_accepts(&self->lister, columns) &&
+           qs_leads_its_class(&self->classes, columns, self->lister.size);
+}
+
 static qs_status backtracker_lacks(qs_cross_check *self, const uint32_t *columns)
 {
     return differ(self, columns,
-                  qs_lister_accepts(&self->lister, columns)
+                  is_expected(self, columns)
                       ? "the SAT engine reported this board twice, and the backtracker once"
                       : "the backtracker lacks this board, which the SAT engine found");
+}
+
+static double fair_seconds(double seconds_searched)
+{
+    return GRACE_SECONDS + FAR_SLOWER * seconds_searched;
 }
 
 static bool is_worth_waiting(qs_cross_check *self, bool to_the_end)
@@ -63,7 +79,7 @@ static bool is_worth_waiting(qs_cross_check *self, bool to_the_end)
     if (self->estimated_seconds == 0)
         self->estimated_seconds = qs_lister_estimate_steps(&self->lister) / STEPS_PER_SECOND;
     const double sat_seconds = qs_now() - self->started - self->seconds_waited;
-    const double fair = GRACE_SECONDS + FAR_SLOWER * sat_seconds;
+    const double fair = fair_seconds(sat_seconds);
     if (self->estimated_seconds <= fair)
         return self->seconds_waited < ESTIMATE_SLACK * fair;
     /* The whole is hopeless, but the start of a long listing can still be followed. */
@@ -77,9 +93,11 @@ static qs_status advance(qs_cross_check *self, bool to_the_end, qs_lister_event 
     for (double paused_at = 0;;) {
         *event = qs_lister_next(&self->lister);
         self->listed += *event == QS_LISTER_FOUND ? boards_found(self) : 0;
-        if (*event == QS_LISTER_FINISHED ||
-            (*event == QS_LISTER_FOUND &&
-             qs_class_size(self->group, self->lister.size, self->lister.queens) > 0))
+        const bool leads =
+            *event == QS_LISTER_FOUND &&
+            qs_leads_its_class(&self->classes, self->lister.queens, self->lister.size);
+        self->leaders += leads;
+        if (*event == QS_LISTER_FINISHED || leads)
             return QS_OK;
         if (*event == QS_LISTER_FOUND)
             continue;
@@ -100,34 +118,60 @@ qs_status qs_cross_check_next(qs_cross_check *self, const uint32_t *columns)
     const qs_status status = is_running(self) ? advance(self, false, &event) : QS_OK;
     if (event == QS_LISTER_PAUSED)
         return status;
-    const int order = event == QS_LISTER_FINISHED
-                          ? -1
-                          : qs_compare_solutions(columns, self->lister.queens, self->lister.size);
-    if (order == 0)
+    const uint32_t size = self->lister.size;
+    const bool found = event == QS_LISTER_FOUND;
+    if (found && memcmp(columns, self->lister.queens, size * sizeof *columns) == 0)
         return QS_OK;
-    return order < 0 || !qs_lister_accepts(&self->lister, columns)
-               ? backtracker_lacks(self, columns)
-               : sat_lacks(self);
+    return found && is_expected(self, columns) &&
+                   qs_compare_solutions(columns, self->lister.queens, size) > 0
+               ? sat_lacks(self)
+               : backtracker_lacks(self, columns);
 }
 
 qs_status qs_cross_check_member(qs_cross_check *self, const uint32_t *columns)
 {
-    return !is_running(self) || qs_lister_accepts(&self->lister, columns)
-               ? QS_OK
-               : backtracker_lacks(self, columns);
+    return !is_running(self) || is_expected(self, columns) ? QS_OK
+                                                           : backtracker_lacks(self, columns);
 }
 
-qs_status qs_cross_check_end(qs_cross_check *self, const uint64_t *total)
+qs_status qs_compare_counts(uint64_t count, uint64_t recount, qs_result *result, qs_error *error)
+{
+    result->check = count == recount ? QS_AGREES : QS_DIFFERS;
+    return count == recount ? QS_OK
+                            : qs_fail(error, QS_CHECK_FAILED,
+                                      "the counts differ: this run adds up to %" PRIu64
+                                      ", but the plain backtracker finds %" PRIu64,
+                                      count, recount);
+}
+
+qs_status qs_cross_check_end(qs_cross_check *self, uint64_t total, bool weighed)
 {
     qs_lister_event event = QS_LISTER_PAUSED;
     const qs_status status = is_running(self) ? advance(self, true, &event) : QS_OK;
     if (event == QS_LISTER_FOUND)
         return sat_lacks(self);
-    if (event == QS_LISTER_PAUSED || !total || *total == self->listed)
-        return status;
-    self->result->check = QS_DIFFERS;
-    return qs_fail(self->error, QS_CHECK_FAILED,
-                   "the engines differ: the SAT engine's classes add up to %" PRIu64
-                   " solutions, but the backtracker found %" PRIu64,
-                   *total, self->listed);
+    return event == QS_LISTER_PAUSED
+               ? status
+               : qs_compare_counts(total, weighed ? self->listed : self->leaders, self->result,
+                                   self->error);
+}
+
+qs_status qs_cross_check_total(qs_run *run, const qs_board *problem)
+{
+    const qs_options *options = &run->options;
+    const bool patient = options->check == QS_CHECK_FULL;
+    const double fair = fair_seconds(qs_now() - run->started);
+    qs_lister lister;
+    qs_lister_init(&lister, problem);
+    run->result->check = QS_UNFINISHED;
+    if (!patient && qs_lister_estimate_steps(&lister) / STEPS_PER_SECOND > ESTIMATE_SLACK * fair)
+        return QS_OK;
+
+    qs_budget budget;
+    qs_budget_init_part(&budget, &run->budget, patient ? 0 : ESTIMATE_SLACK * fair);
+    uint64_t recount = 0;
+    if (qs_recount(problem, options->unique, options->threads, &budget, &recount) != QS_OK)
+        return qs_budget_check(&run->budget);
+    run->result->checked = QS_CHECKED_TOTAL;
+    return qs_compare_counts(run->result->solutions, recount, run->result, run->error);
 }

@@ -3,27 +3,28 @@
 #ifndef QS_SOLVE_CROSS_CHECK_H
 #define QS_SOLVE_CROSS_CHECK_H
 
+#include "backtrack/classes.h"
 #include "backtrack/lister.h"
-#include "base/budget.h"
-#include "board/symmetry.h"
-
-#include <queensat/solve.h>
+#include "solve/run.h"
 
 typedef struct qs_cross_check {
     qs_result *result; /* whose `check` is QS_AGREES for as long as the check goes on */
     qs_error *error;
     const qs_budget *budget;
-    qs_group group; /* only the first solution of each class is expected */
+    const qs_board
+        *symmetric; /* if set, only the first solution of each of its classes is expected */
     bool patient;
 
     qs_lister lister;
-    uint64_t listed; /* by the backtracker, whole classes included */
+    qs_classes classes;
+    uint64_t listed;  /* by the backtracker, whole classes included */
+    uint64_t leaders; /* of those, the first of each class */
     double started;
     double seconds_waited;
     double estimated_seconds; /* of the backtracker's whole search; 0 until needed */
 } qs_cross_check;
 
-/* Fill in `result`, `error`, `budget` and `group` first. */
+/* Fill in `result`, `error`, `budget` and `symmetric` first. */
 void qs_cross_check_begin(qs_cross_check *self, const qs_board *problem, qs_check mode);
 
 /* The SAT path's next solution, which must be the backtracker's next too. */
@@ -32,7 +33,14 @@ qs_status qs_cross_check_next(qs_cross_check *self, const uint32_t *columns);
 /* A solution of a listing that skips some, which the backtracker must accept. */
 qs_status qs_cross_check_member(qs_cross_check *self, const uint32_t *columns);
 
-/* The SAT path has no more. Its classes add up to `total` solutions, if that is not NULL. */
-qs_status qs_cross_check_end(qs_cross_check *self, const uint64_t *total);
+/* The SAT path has no more. It counted `total`, with each board as its whole class if `weighed`. */
+qs_status qs_cross_check_end(qs_cross_check *self, uint64_t total, bool weighed);
+
+/* Holds the total of a whole run of work items against a count that does without them. That is left
+ * unfinished, unless the check is to be full, if it would take far longer than the run did. */
+qs_status qs_cross_check_total(qs_run *run, const qs_board *problem);
+
+/* Fails the run unless the two counts are equal. */
+qs_status qs_compare_counts(uint64_t count, uint64_t recount, qs_result *result, qs_error *error);
 
 #endif

@@ -1,9 +1,11 @@
 #include "solve/item_count.h"
 
 #include "backtrack/counter.h"
+#include "backtrack/recount.h"
 #include "base/monitor.h"
 #include "base/workers.h"
 #include "resume/journal.h"
+#include "solve/cross_check.h"
 #include "solve/listing.h"
 
 #include <pthread.h>
@@ -16,6 +18,7 @@ typedef struct tally {
     const qs_kernel *kernel;
     qs_record *records; /* from the journal; NULL without one */
     size_t own_items;
+    qs_check item_check;
 
     pthread_mutex_t lock;
     qs_journal journal;
@@ -24,29 +27,68 @@ typedef struct tally {
     qs_status status;
 } tally;
 
-/* Leaves the item's share of the total in `part`. Its images are other items' solutions only if
- * they move its border, so the symmetries that fix the border are left to the lister. */
+/* Counts the classes among a work item's solutions. Their images are other items' solutions only if
+ * they move its border, so the symmetries that fix the border are left to this. */
+typedef struct leaders {
+    qs_group group;
+    uint64_t count;
+} leaders;
+
+static bool count_leader(void *context, const uint32_t *columns, uint32_t size)
+{
+    leaders *self = context;
+    self->count += qs_class_size(self->group, size, columns) > 0;
+    return true;
+}
+
+static qs_status count_with_kernel(const tally *self, qs_search *search, qs_listing *listing)
+{
+    qs_result *part = listing->result;
+    qs_status status = qs_count_with_kernel(self->kernel, search, listing->problem, &self->budget,
+                                            &part->solutions);
+    if (status != QS_OK || listing->options.check != QS_CHECK_FULL)
+        return status;
+    uint64_t recount = 0;
+    status = qs_recount(listing->problem, false, 1, &self->budget, &recount);
+    return status == QS_OK ? qs_compare_counts(part->solutions, recount, part, listing->error)
+                           : status;
+}
+
+/* Leaves the item's share of the total in `part`. */
 static qs_status count_item(tally *self, const qs_work_item *item, const qs_board *board,
                             qs_search *search, qs_result *part, qs_error *error)
 {
     const qs_options *options = &self->run->options;
+    const bool filtered = options->unique && item->fixing != QS_TRIVIAL_GROUP;
+    leaders found = {item->fixing, 0};
     qs_listing listing = {.problem = board,
                           .options = *options,
                           .budget = &self->budget,
-                          .group = options->unique ? item->fixing : QS_TRIVIAL_GROUP,
-                          .result = part,
                           .is_work_item = true,
+                          .on_solution = filtered ? count_leader : NULL,
+                          .context = &found,
+                          .result = part,
                           .error = error};
     listing.options.threads = 1;
     listing.options.monitor = NULL;
-    const bool fast = options->engine == QS_ENGINE_BACKTRACK && listing.group == QS_TRIVIAL_GROUP &&
-                      board->size <= QS_KERNEL_MAX_SIZE;
-    const qs_status status =
-        fast ? qs_count_with_kernel(self->kernel, search, board, &self->budget, &part->solutions)
-             : qs_list(&listing);
-    if (!options->unique)
+    listing.options.check = self->item_check;
+    const bool fast =
+        options->engine == QS_ENGINE_BACKTRACK && !filtered && board->size <= QS_KERNEL_MAX_SIZE;
+    const qs_status status = fast ? count_with_kernel(self, search, &listing) : qs_list(&listing);
+    if (filtered)
+        part->solutions = found.count;
+    else if (!options->unique)
         part->solutions *= qs_group_order(self->partition.group) / qs_group_order(item->fixing);
     return status;
+}
+
+/* The backtracker's items are checked one by one only where there is no total to check. */
+static qs_check check_for_items(const qs_options *options)
+{
+    return options->engine == QS_ENGINE_SAT ||
+                   (options->check == QS_CHECK_FULL && options->shard.count > 1)
+               ? options->check
+               : QS_CHECK_NONE;
 }
 
 static qs_status add_record(tally *self, qs_record record)
@@ -127,8 +169,7 @@ static qs_status count_with_journal(tally *self, qs_pool *pool)
         return QS_OUT_OF_MEMORY;
     self->status = qs_journal_open(&self->journal, &self->run->options, &self->partition,
                                    self->records, pool, self->run->error);
-    const qs_options *options = &self->run->options;
-    const bool must_agree = options->engine == QS_ENGINE_SAT && options->check == QS_CHECK_FULL;
+    const bool must_agree = self->item_check == QS_CHECK_FULL;
     for (size_t item = 0; self->status == QS_OK && item < self->partition.work_items.count;
          item++) {
         qs_record *record = &self->records[item];
@@ -146,13 +187,14 @@ qs_status qs_count_items(qs_run *run, const qs_board *problem)
     const qs_options *options = &run->options;
     tally self = {.run = run,
                   .kernel = qs_kernel_named(options->kernel),
+                  .item_check = check_for_items(options),
                   .lock = PTHREAD_MUTEX_INITIALIZER,
                   .next_item = options->shard.index - 1};
     if (!self.kernel)
         return qs_fail(run->error, QS_BAD_ARGUMENT, "this processor has no %s kernel",
                        options->kernel);
     qs_budget_init_part(&self.budget, &run->budget, 0);
-    if (options->engine == QS_ENGINE_SAT && options->check != QS_CHECK_NONE)
+    if (self.item_check != QS_CHECK_NONE)
         run->result->check = QS_AGREES; /* which stands if there is no item */
 
     qs_pool pool = {.budget = &run->budget};

@@ -65,8 +65,10 @@ static qs_status list_with_backtracker(qs_listing *listing)
 
 qs_status qs_list(qs_listing *listing)
 {
-    const qs_status status = listing->options.engine == QS_ENGINE_SAT
-                                 ? qs_list_with_sat(listing)
-                                 : list_with_backtracker(listing);
+    listing->group = listing->symmetric ? qs_group_of(listing->symmetric) : QS_TRIVIAL_GROUP;
+    const qs_status status =
+        listing->options.engine == QS_ENGINE_SAT || listing->options.check == QS_CHECK_FULL
+            ? qs_list_with_sat(listing)
+            : list_with_backtracker(listing);
     return status == QS_STOPPED && listing->limit_reached ? QS_OK : status;
 }

@@ -11,9 +11,10 @@ typedef struct qs_listing {
     const qs_board *problem;
     qs_options options; /* its engine, encoding, splitting, check, threads, limit and monitor */
     qs_budget *budget;
-    qs_group group;             /* only the first solution of each class is reported */
-    bool weighs;                /* and counts as its whole class */
-    bool is_work_item;          /* of a cut */
+    const qs_board
+        *symmetric; /* if set, only the first solution of each of its classes is reported */
+    bool weighs;    /* and counts as its whole class */
+    bool is_work_item;
     qs_solution_fn on_solution; /* may be NULL */
     void *context;
     qs_certificate *certificate; /* may be NULL */
@@ -24,10 +25,11 @@ typedef struct qs_listing {
 
     qs_result *result; /* added to; the limit applies to its total */
     qs_error *error;
+    qs_group group; /* of `symmetric`; set by qs_list */
     bool limit_reached;
 } qs_listing;
 
-/* Runs the engine of the options. Reaching the limit is QS_OK. */
+/* Runs the engine of the options; for a full check, both. Reaching the limit is QS_OK. */
 qs_status qs_list(qs_listing *listing);
 
 /* The rest is for the engines. */

@@ -23,7 +23,6 @@ typedef struct sat_pass {
     bool sampling;
     qs_model_list batch;
     bool batch_released;
-    uint64_t unreported;
     uint32_t columns[QS_MAX_SIZE];
 } sat_pass;
 
@@ -123,7 +122,6 @@ static qs_status accept_model(void *context, const qs_model_word *model)
 static void show_progress(void *context, double fraction, uint64_t unreported)
 {
     sat_pass *self = context;
-    self->unreported = unreported;
     qs_listing_progress(self->listing, fraction, unreported + self->batch.count / self->width);
 }
 
@@ -167,6 +165,8 @@ static qs_status enumerate(sat_pass *self)
 static bool wants_sample(const qs_listing *listing, size_t width)
 {
     const uint64_t limit = listing->options.limit;
+    if (listing->options.engine == QS_ENGINE_BACKTRACK) /* whose order is to be kept */
+        return false;
     if (limit == 0 || listing->options.unsplit)
         return limit > 0;
     /* Past one batch, a sample that turned out to be everything would not be sorted. */
@@ -188,6 +188,7 @@ static qs_status finish_sample(sat_pass *self)
 qs_status qs_list_with_sat(qs_listing *listing)
 {
     qs_result *result = listing->result;
+    const uint64_t earlier = result->solutions;
     sat_pass self = {
         .listing = listing,
         .pool.budget = listing->budget,
@@ -195,7 +196,7 @@ qs_status qs_list_with_sat(qs_listing *listing)
         .check = {.result = result,
                   .error = listing->error,
                   .budget = listing->budget,
-                  .group = listing->group},
+                  .symmetric = listing->symmetric},
     };
     self.sampling = wants_sample(listing, self.width);
     qs_cross_check_begin(&self.check, listing->problem, listing->options.check);
@@ -205,11 +206,9 @@ qs_status qs_list_with_sat(qs_listing *listing)
         status == QS_CANCELLED || status == QS_OUT_OF_TIME || status == QS_OUT_OF_MEMORY;
     if (cut_short && self.sampling && release_batch(&self, false) == QS_CHECK_FAILED)
         status = QS_CHECK_FAILED;
-    if (cut_short && listing->options.unsplit && result->solutions == 0)
-        result->solutions = self.unreported; /* found, though never sorted and listed */
     if (status == QS_OK && self.sampling)
         status = finish_sample(&self);
     if (status == QS_OK)
-        status = qs_cross_check_end(&self.check, listing->weighs ? &result->solutions : NULL);
+        status = qs_cross_check_end(&self.check, result->solutions - earlier, listing->weighs);
     return qs_pool_finish(&self.pool, status);
 }

@@ -1,6 +1,7 @@
 /* qs_solve, qs_count and qs_merge: choosing the passes that a request needs. */
 #include "resume/merge.h"
 #include "resume/partition.h"
+#include "solve/cross_check.h"
 #include "solve/item_count.h"
 #include "solve/listing.h"
 #include "solve/run.h"
@@ -11,7 +12,7 @@ static qs_listing listing_for(qs_run *run, const qs_board *problem)
         .problem = problem,
         .options = run->options,
         .budget = &run->budget,
-        .group = run->options.unique ? qs_group_of(problem) : QS_TRIVIAL_GROUP,
+        .symmetric = run->options.unique ? problem : NULL,
         .share = 1,
         .result = run->result,
         .error = run->error,
@@ -28,7 +29,8 @@ static qs_status list_shard(qs_listing *listing)
     qs_status status =
         board ? qs_partition_problem(&partition, listing->problem, QS_TRIVIAL_GROUP, &pool)
               : QS_OUT_OF_MEMORY;
-    qs_agreement check = options->engine == QS_ENGINE_SAT && options->check != QS_CHECK_NONE
+    qs_agreement check = options->check == QS_CHECK_FULL || (options->engine == QS_ENGINE_SAT &&
+                                                             options->check == QS_CHECK_AUTO)
                              ? QS_AGREES
                              : QS_SKIPPED;
     listing->problem = board;
@@ -50,14 +52,16 @@ static qs_status list_shard(qs_listing *listing)
 static qs_status list_with_certificate(qs_listing *listing)
 {
     const qs_options *options = &listing->options;
-    const char *obstacle = options->limit > 0                 ? "--limit"
-                           : options->unique                  ? "--unique"
-                           : options->shard.given             ? "--shard"
-                           : options->engine != QS_ENGINE_SAT ? "--engine backtrack"
+    const char *obstacle = options->limit > 0                 ? "a limit"
+                           : options->unique                  ? "unique"
+                           : options->shard.given             ? "a shard"
+                           : options->engine != QS_ENGINE_SAT ? "the backtrack engine"
                                                               : NULL;
     if (obstacle)
-        return qs_fail(listing->error, QS_BAD_ARGUMENT,
-                       "a certificate covers the SAT engine's whole listing; drop %s", obstacle);
+        return qs_fail(
+            listing->error, QS_BAD_ARGUMENT,
+            "a certificate covers the SAT engine's whole listing, so it cannot go with %s",
+            obstacle);
     qs_certificate certificate;
     qs_status status = qs_certificate_open(&certificate, options, listing->error);
     listing->certificate = &certificate;
@@ -77,6 +81,22 @@ static qs_status list(qs_listing *listing)
     return status;
 }
 
+/* States what the cross-check of a finished run covered. Both engines were given the same work
+ * items, so their agreement says nothing of the total until that is counted another way. */
+static qs_status finish_check(qs_run *run, const qs_board *problem, bool by_items)
+{
+    qs_result *result = run->result;
+    const bool agrees = result->check == QS_AGREES;
+    if (agrees)
+        result->checked = !result->complete ? QS_CHECKED_BOARDS
+                          : by_items        ? QS_CHECKED_WORK_ITEMS
+                                            : QS_CHECKED_TOTAL;
+    const bool has_total = by_items && result->complete && run->options.shard.count == 1;
+    return has_total && (agrees || run->options.check == QS_CHECK_FULL)
+               ? qs_cross_check_total(run, problem)
+               : QS_OK;
+}
+
 qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_solution_fn on_solution,
                    void *context, qs_result **result, qs_error *error)
 {
@@ -89,6 +109,7 @@ qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_soluti
         listing.on_solution = on_solution;
         listing.context = context;
         status = list(&listing);
+        status = status == QS_OK ? finish_check(&run, problem, run.options.shard.given) : status;
     }
     return qs_run_end(&run, status, result);
 }
@@ -99,14 +120,16 @@ static qs_status count(qs_run *run, const qs_board *problem)
     if (options->limit == 0 &&
         (options->engine == QS_ENGINE_BACKTRACK || options->shard.given || options->journal)) {
         run->result->complete = true;
-        return qs_count_items(run, problem);
+        const qs_status status = qs_count_items(run, problem);
+        return status == QS_OK ? finish_check(run, problem, true) : status;
     }
     qs_listing listing = listing_for(run, problem);
     if (options->limit == 0 && !options->unique && !options->unsplit) {
-        listing.group = qs_group_of(problem);
+        listing.symmetric = problem;
         listing.weighs = true;
     }
-    return list(&listing);
+    const qs_status status = list(&listing);
+    return status == QS_OK ? finish_check(run, problem, false) : status;
 }
 
 qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result **result,
@@ -125,7 +148,11 @@ qs_status qs_merge(const char *const *journals, size_t count, qs_result **result
 {
     qs_run run;
     qs_status status = qs_run_begin(&run, NULL, error);
+    qs_board *problem = NULL;
     if (status == QS_OK)
-        status = qs_add_journals(journals, count, run.result, error);
+        status = qs_add_journals(journals, count, run.result, &problem, &run.options.unique, error);
+    if (status == QS_OK)
+        status = finish_check(&run, problem, true);
+    qs_board_free(problem);
     return qs_run_end(&run, status, result);
 }

@@ -38,7 +38,7 @@ rm -r proof
 
 for flags in '--limit 1' --unique '--shard 1/2' '--engine backtrack'; do
     # shellcheck disable=SC2086
-    refuses "drop ${flags%% *}" solve 8 --certificate proof $flags
+    refuses "cannot go with" solve 8 --certificate proof $flags
 done
 expect 3 queensat solve 16 --certificate proof --time-limit 0.2
 expect 2 capped -f 100 queensat solve 10 --certificate proof -o /dev/null

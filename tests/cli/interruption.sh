@@ -11,7 +11,8 @@ rm report.json
 expect 3 queensat solve 18 --time-limit 0.2 --format json
 [[ $(tail -n 1 "$out") != ']' ]]
 expect 3 queensat solve 14 --split none --time-limit 0.2
-says incomplete
+says 'after 0 solutions'
+prints ''
 expect 3 queensat solve 100 --limit 1 --memory-limit 1
 says 'out of memory'
 queensat encode 18 | expect 3 queensat models - --time-limit 0.3

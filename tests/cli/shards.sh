@@ -43,14 +43,14 @@ kill $!
 
 for shard in 4 1 5 3; do queensat count 11 --shard "$shard/5" --journal "$shard.journal" -q >/dev/null; done
 expect 3 queensat merge ./*.journal
-says '--shard 2/5'
+says 'shard 2/5'
 prints ''
 queensat count 11 --shard 2/5 --journal 2.journal -q >/dev/null
 expect 0 queensat merge {3,5,1,1,2,4,3}.journal
 prints 2680
 sed -i '$d' 4.journal
 expect 3 queensat merge ./*.journal
-says '--shard 4/5'
+says 'shard 4/5'
 refuses 'another count' merge 1.journal journal
 queensat count 11 --shard 1/2 --journal other -q >/dev/null
 refuses 'one of 2 shards' merge 1.journal other
@@ -76,3 +76,21 @@ expect 0 queensat count 8 --engine sat --check full --journal unchecked
 says 'the backtracker agrees'
 expect 0 queensat merge unchecked
 says 'the backtracker agrees'
+
+# A check says just what it covered.
+covers() {
+    expect 0 queensat "${@:3}" --report report.json
+    holds "[.check, .checked] == [$1]" report.json
+    says "$2"
+}
+covers '"agrees", "total"' 'the backtracker agrees' count 9 --engine sat --shard 1/1
+covers '"agrees", "work items"' 'items was not checked' count 9 --engine sat --shard 1/2
+covers '"agrees", "work items"' 'items was not checked' count 9 --check full --unique --shard 1/2
+covers '"agrees", "work items"' 'items was not checked' solve 9 --shard 1/2
+covers '"agrees", "boards"' 'agrees on those' solve 9 --limit 3
+covers '"agrees", "total"' 'a second count' count 11 --check full --block a1
+covers '"agrees", "total"' 'the SAT engine agrees' solve 8 --engine backtrack --check full
+covers '"agrees", "total"' 'the backtracker agrees' merge unchecked
+covers '"skipped", "nothing"' solutions count 9
+expect 3 queensat count 17 --check full --time-limit 1.5
+prints ''

@@ -84,7 +84,10 @@ static exit_status enumerate(invocation *call, const qs_cnf *cnf)
     if (counts)
         write_count(call, &end);
     else if (end.status == QS_OK)
-        fprintf(out, "s SOLUTIONS %" PRIu64 "\n", end.result->solutions);
+        fprintf(out, "%ss SOLUTIONS %" PRIu64 "\n",
+                end.result->complete ? ""
+                                     : "c stopped early, at the limit: there may be more models\n",
+                end.result->solutions);
     else if (exit_status_of(end.status) == EXIT_UNFINISHED)
         fputs("s UNKNOWN\n", out);
     return conclude(call, &end);
