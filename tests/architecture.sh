@@ -51,6 +51,9 @@ grep -qx qs_validate compare.calls || fail "the calls through public headers wer
 [[ $(grep -rlE 'include <picosat|(\.|->)picosat\b' "$root/src") == "$root/src/sat/solver.c" ]] ||
     fail "PicoSAT has one wrapper"
 
+# A program that uses the library has no flags. Only a diagnosis, in render/, speaks of them.
+expect 1 grep -rnP '"[^"]*[a-z,;] --[a-z]' "$root/src" --include='*.c' --exclude-dir=cli --exclude-dir=render
+
 expect 0 nm -D --undefined-only "$RELEASE/libqueensat.so"
 shows picosat_sat
 expect 1 grep -wE 'abort|_?exit|__assert_fail|stdout|stderr|(__)?printf(_chk)?|puts|perror|getenv' < <(nm -Du "$RELEASE/libqueensat.so")

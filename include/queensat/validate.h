@@ -53,6 +53,8 @@ typedef struct qs_validation {
     bool counted;
     uint64_t solutions;
     uint64_t kept;
+
+    const char *flags; /* of the command, that would state what `cause` describes; or NULL */
 } qs_validation;
 
 /* Finds the board among the variables, from queensat's own comments or else from the clauses.

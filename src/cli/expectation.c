@@ -80,8 +80,12 @@ finding validate_file(const invocation *call, const expectation *expected, const
     const bool names_file = status == QS_BAD_INPUT || status == QS_IO_ERROR ||
                             status == QS_TOO_LARGE || status == QS_UNSURE ||
                             status == QS_CHECK_FAILED;
-    if (status != QS_OK && asprintf(&found.failure, "%s%s%s", names_file ? "" : path,
-                                    names_file ? "" : ": ", error.message) < 0)
+    if (status != QS_OK &&
+        asprintf(&found.failure, "%s%s%s%s", names_file ? "" : path, names_file ? "" : ": ",
+                 error.message,
+                 status == QS_UNSURE
+                     ? " (see --size, --first-var, --row-stride, --column-stride and --map)"
+                     : "") < 0)
         found.failure = NULL;
     return found;
 }

@@ -90,9 +90,9 @@ static json_t *lost_of(const qs_validation *validation)
         lines = append(lines, json_integer((json_int_t)validation->culprits[i].line));
         clauses = append(clauses, json_string(validation->culprits[i].clause));
     }
-    return json_pack("{so so so sb ss?}", "board", rows_of(validation->lost), "lines", lines,
-                     "clauses", clauses, "minimal", validation->minimal, "cause",
-                     validation->cause);
+    return json_pack("{so so so sb ss? ss?}", "board", rows_of(validation->lost), "lines", lines,
+                     "clauses", clauses, "minimal", validation->minimal, "cause", validation->cause,
+                     "flags", validation->flags);
 }
 
 bool write_finding_json(const finding *self, FILE *out)

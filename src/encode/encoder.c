@@ -93,7 +93,7 @@ qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const
         return qs_fail(
             error, QS_TOO_LARGE,
             "the %s encoding of size %u has over %" PRIu64
-            " clauses, past the limit of %d literals; use a compact one, such as --amo product",
+            " clauses, past the limit of %d literals; use a compact one, such as product",
             encoding->amo->name, problem->size, sum.clauses, QS_MAX_LITERALS);
     return QS_OK;
 }

@@ -15,7 +15,7 @@ enum {
 
 typedef struct inquiry {
     const qs_subject *subject;
-    const qs_validation *validation;
+    qs_validation *validation;
     qs_pool *pool;
     qs_core core;
     qs_literals squares; /* the core's literals on squares, sorted: queens first */
@@ -162,7 +162,7 @@ static bool has_attack(const qs_subject *subject, const qs_literals *queens)
     return false;
 }
 
-/* The flag that would make every unit clause of the culprit's sign part of the problem. */
+/* Every unit clause of the culprit's sign may be meant as part of the problem. */
 static const char *intended_marks(const inquiry *self, int sign)
 {
     const qs_subject *subject = self->subject;
@@ -184,11 +184,11 @@ static const char *intended_marks(const inquiry *self, int sign)
     for (size_t i = 0; i < units.count && i < UNITS_LISTED; i++)
         flag = qs_pool_printf(self->pool, "%s%s%s", flag, i > 0 ? "," : "",
                               qs_plain_name_of(qs_square_of(subject, units.items[i])).text);
-    return qs_pool_printf(self->pool,
-                          "That unit clause %s %s. If that is intended, validate with %s.",
-                          sign > 0 ? "puts a queen on" : "blocks",
-                          name_of(self, first_culprit(self).literals[0]).text,
-                          units.count <= UNITS_LISTED ? flag : "--board and the puzzle's file");
+    self->validation->flags = units.count <= UNITS_LISTED ? flag : "--board FILE";
+    return qs_pool_printf(
+        self->pool, "That unit clause %s %s. If that is intended, make it part of the problem.",
+        sign > 0 ? "puts a queen on" : "blocks",
+        name_of(self, first_culprit(self).literals[0]).text);
 }
 
 /* Almost any stray clause spares an image of what it rejects, so that alone is no evidence. */
@@ -218,9 +218,11 @@ static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, 
     const qs_status status =
         (self->validation->counted ? qs_replay_solutions : qs_prove_completeness)(subject, group,
                                                                                   &part, &outcome);
-    if (status == QS_OK && !outcome.lost)
+    if (status == QS_OK && !outcome.lost) {
+        self->validation->flags = "--up-to-symmetry";
         *cause = "Every lost solution has a rotation or reflection that is kept, so this may be "
-                 "symmetry breaking. If so, validate with --up-to-symmetry.";
+                 "symmetry breaking. If so, validate it up to symmetry.";
+    }
     qs_board_free(outcome.lost);
     return status == QS_OUT_OF_TIME || status == QS_INCOMPLETE ? QS_OK : status;
 }

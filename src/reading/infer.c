@@ -230,8 +230,8 @@ static qs_status infer(const qs_cnf *cnf, qs_layout stated, const qs_options *op
         return status;
     if (!self.best.convinces && !may_assume(&self))
         return qs_fail(error, QS_UNSURE,
-                       "%s: cannot tell which variables are the board%s; state them with --size N, "
-                       "--first-var V and --row-stride S, or with --map FILE",
+                       "%s: cannot tell which variables are the board%s; state the size, the first "
+                       "variable and the row stride, or give a map",
                        cnf->name,
                        qs_fit_is_scrambled(&self.best.fit) && self.best.fit.lines > 0
                            ? ", since the attacks fit no usual order of the squares"

@@ -109,6 +109,8 @@ static void write_culprits(const qs_validation *validation, FILE *out)
         fprintf(out, "    and %zu more, which --format json lists\n", count - CULPRITS_SHOWN);
     if (validation->cause)
         qs_write_paragraph(out, validation->cause, 2);
+    if (validation->flags)
+        fprintf(out, "  The command takes that as: %s\n", validation->flags);
 }
 
 static void write_standing(const finding *self, FILE *out)

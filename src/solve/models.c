@@ -62,7 +62,7 @@ static qs_status accept_model(void *context, const qs_model_word *model)
     if (self->free_count >= 64 && self->run.options.limit == 0)
         return qs_fail(self->run.error, QS_TOO_LARGE,
                        "%s: the count overflows 64 bits, since %zu variables occur in no clause; "
-                       "mend the header, or use --project",
+                       "mend the header, or project on fewer",
                        self->cnf->name, self->free_count);
     if (self->on_model)
         return report_models(self, model);
@@ -107,7 +107,7 @@ static qs_status prepare_literals(model_run *self)
     if (projected > QS_MAX_VARIABLES)
         return qs_fail(self->run.error, QS_TOO_LARGE,
                        "%s: models of %zu variables are past the limit of %d; mend the header, or "
-                       "use --project",
+                       "project on fewer",
                        cnf->name, projected, QS_MAX_VARIABLES);
     qs_literal bound = 0;
     for (size_t i = 0; i < projected; i++) {

@@ -53,8 +53,8 @@ static const char *bound_to_small_boards(const qs_options *options)
     if (options->shard.given || options->journal)
         return "shards and journals";
     if (options->engine == QS_ENGINE_BACKTRACK)
-        return "the backtracker; use --engine sat";
-    return options->check == QS_CHECK_FULL ? "a full cross-check; use --check auto" : NULL;
+        return "the backtracker; use the sat engine";
+    return options->check == QS_CHECK_FULL ? "a full cross-check; leave the check at auto" : NULL;
 }
 
 qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts)
@@ -71,10 +71,10 @@ qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts
                        "a journal is for a count, and a certificate for a listing");
     if (options->journal && options->limit > 0)
         return qs_fail(run->error, QS_BAD_ARGUMENT,
-                       "a journal records a whole count; drop --limit");
+                       "a journal records a whole count; drop the limit");
     if (options->shard.given && options->limit > 0 && (options->unique || counts))
         return qs_fail(run->error, QS_BAD_ARGUMENT,
-                       "a shard of a count, or of classes, must be whole; drop --limit");
+                       "a shard of a count, or of classes, must be whole; drop the limit");
     const qs_amo *amo = NULL;
     return qs_amo_choose(options->amo, problem->size, QS_JOB_EXPORT, &amo, run->error);
 }

@@ -207,7 +207,7 @@ static qs_status doubt_place(const qs_cnf *cnf, const qs_numbering *numbering,
         return QS_OK;
     return qs_fail(error, QS_UNSURE,
                    "%s: wrong if the board is where it seems to be (%s), but that is a guess; "
-                   "state it with --size N, --first-var V and --row-stride S, or with --map FILE",
+                   "state the size, the first variable and the row stride, or give a map",
                    cnf->name, validation->assumed);
 }
 
@@ -225,8 +225,8 @@ static qs_status doubt_orientation(const qs_cnf *cnf, const qs_numbering *number
     if (status == QS_OK && other->verdict == QS_EXACT)
         status = qs_fail(error, QS_UNSURE,
                          "%s: exact if its squares are numbered by columns, but wrong if by rows; "
-                         "say which, with --row-stride %u --column-stride %u "
-                         "(by columns), --row-stride %u (by rows) or --map FILE",
+                         "state a row stride of %u and a column stride of %u (by columns), or a "
+                         "row stride of %u (by rows)",
                          cnf->name, layout.column_stride, layout.row_stride, layout.row_stride);
     qs_validation_free(other);
     return status;

@@ -69,7 +69,7 @@ for task in 2 1; do SLURM_ARRAY_TASK_ID=$task expect 0 "$root/scripts/cluster/co
 expect 0 queensat merge shard-{1,2}.journal
 prints 724
 
-refuses 'drop --limit' count 8 --shard 1/3 --limit 1000
+refuses 'drop the limit' count 8 --shard 1/3 --limit 1000
 refuses overwrite count 8 --journal new -o ./new
 expect 0 queensat count 8 --engine sat --check none --journal unchecked
 expect 0 queensat count 8 --engine sat --check full --journal unchecked

@@ -183,7 +183,8 @@ TEST(symmetry_breaking_is_recognised)
         for (int square = (int)size / 2 + 1; square <= (int)size; square++)
             ADD(&clauses, -square);
         assert_verdict(size, QS_YES, QS_NO, NULL);
-        assert_contains(validation->cause, "--up-to-symmetry");
+        assert_contains(validation->cause, "symmetry breaking");
+        assert_string_equal(validation->flags, "--up-to-symmetry");
         assert_verdict(size, QS_YES, QS_YES, options);
         for (int square = 2; square <= (int)size / 2; square++)
             ADD(&clauses, -square);
@@ -280,7 +281,7 @@ TEST(other_numberings_are_not_called_wrong)
             formula_encode(&clauses, size, qs_amo_name(amo));
             renumber((int)size, size % 2 ? snaking : scattered, 5000);
             assert_int_equal(validate(NULL), QS_UNSURE);
-            assert_contains(error.message, "--map");
+            assert_contains(error.message, "give a map");
         }
 }
 
