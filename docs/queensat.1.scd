@@ -46,6 +46,9 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 *--board* _file_
 	A grid of . (free), Q (queen) and x (blocked), or a CSPLib parameter file.
 
+*--diagonals* _d_
+	Block only the first _d_ diagonals of an excluded-diagonals file.
+
 *--queen* _squares_, *--block* _squares_
 	Given queens and blocked squares, comma-separated and repeatable. A square
 	is r5c2 (row 5 from the top, column 2) or, up to size 26, its chess name.
@@ -53,13 +56,16 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 # FLAGS OF EVERY COMMAND
 
 *-o*, *--output* _file_
-	Write the result there. The file appears whole or not at all.
+	Write the result there. The file appears whole or not at all. A pipe, a
+	device or an open descriptor such as /dev/fd/3 is written in place. An output
+	that is also an input, or another output, is refused.
 
 *-j*, *--threads* _n_
-	The default is the processors available.
+	The default is the processors available, within a container's CPU quota.
 
 *--time-limit* _seconds_, *--memory-limit* _MiB_
-	Bound a search. *validate* allows each file 60 seconds by default, and
+	Bound reading, searching and each wait on a pipe. *validate*
+	allows each file 60 seconds by default, and
 	*compare* each measurement 5.
 
 *-q*, *--quiet*
@@ -71,15 +77,18 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 	The default is sat for *solve* and backtrack for *count*.
 
 *--check* auto|full|none
-	The cross-check of the sat engine. auto gives up where the backtracker would
-	take far longer than the SAT run, says so, and still exits 0. full waits.
+	The cross-check holds the result against a second search, and the summary
+	says how much it covered. auto checks the sat engine; it gives up where the
+	backtracker would take far longer, says so, and still exits 0. full waits,
+	and checks the backtrack engine too.
 
 *--amo* _name_
 	auto, pairwise, sequential, ladder, binary, commander, product or bimander.
 	Also for *encode*.
 
 *--split* auto|none
-	none is the textbook loop: one solver, one blocking clause per solution.
+	auto divides the formula among many small solvers (cube-and-conquer). none
+	is the textbook loop: one solver, one blocking clause per solution.
 	Also for *models* and *compare*.
 
 *--unique*
@@ -147,7 +156,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 	Unfinished: out of time or memory, inconclusive, or shards missing.
 
 Over several files the highest status wins. On SIGINT or SIGTERM, queensat says
-how far it got and dies of that signal. A closed pipe ends it quietly.
+how far it got and dies of that signal, unless it was started with that signal
+ignored. A closed pipe ends it quietly.
 
 # ENVIRONMENT
 
