@@ -1,3 +1,4 @@
+include(System.cmake)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -15,7 +16,7 @@ endfunction()
 
 add_library(queensat_internals INTERFACE)
 target_include_directories(queensat_internals INTERFACE . ../include)
-target_compile_definitions(queensat_internals INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(queensat_internals INTERFACE ${system_definitions})
 target_compile_options(queensat_internals INTERFACE -Wall -Wextra)
 # Whatever the kind of build, since a library that promises not to abort must keep that in each.
 target_compile_options(queensat_internals INTERFACE $<IF:$<BOOL:${QUEENSAT_ASSERTIONS}>,-U,-D>NDEBUG)
@@ -47,7 +48,7 @@ target_link_libraries(queensat_resume PUBLIC ZLIB::ZLIB)
 target_compile_definitions(queensat_base PRIVATE QS_VERSION="${PROJECT_VERSION}")
 
 # Only these two files may use the wider instructions, and they run only where those exist.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+if(QS_HAVE_X86_VECTORS)
   target_sources(queensat_backtrack PRIVATE backtrack/kernel_avx2.c backtrack/kernel_avx512.c)
   target_compile_definitions(queensat_backtrack PRIVATE QS_X86_KERNELS)
   set_source_files_properties(backtrack/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
@@ -71,6 +72,7 @@ if(QUEENSAT_COMMAND)
   queensat_find(jansson jansson.h libjansson-dev)
   queensat_folder(cli queensat::popt queensat::jansson)
   add_executable(queensat_command)
+  target_compile_definitions(queensat_cli PRIVATE QS_UTF8_LOCALE="${utf8_locale}")
   target_link_libraries(queensat_command PRIVATE queensat_cli queensat_static)
   set_target_properties(queensat_command PROPERTIES
     OUTPUT_NAME queensat RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

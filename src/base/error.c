@@ -1,3 +1,7 @@
+/* Asks for POSIX's strerror_r, which glibc would replace with one of another type. */
+#undef _GNU_SOURCE
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
+
 #include "base/error.h"
 
 #include <errno.h>
@@ -37,9 +41,13 @@ qs_status qs_fail_at(qs_error *error, const char *file, uint64_t line, const cha
 
 qs_status qs_fail_io(qs_error *error, const char *action, const char *file)
 {
-    if (errno == ENOMEM)
+    const int number = errno;
+    if (number == ENOMEM)
         return qs_explain(error, QS_OUT_OF_MEMORY);
-    return qs_fail(error, QS_IO_ERROR, "cannot %s %s: %m", action, file);
+    char cause[256];
+    if (strerror_r(number, cause, sizeof cause) != 0)
+        snprintf(cause, sizeof cause, "error %d", number);
+    return qs_fail(error, QS_IO_ERROR, "cannot %s %s: %s", action, file, cause);
 }
 
 qs_status qs_explain(qs_error *error, qs_status status)

@@ -22,22 +22,42 @@ bool qs_model_append(qs_pool *pool, qs_model_list *list, const qs_model_word *mo
     return true;
 }
 
-static int compare_models(const void *left, const void *right, void *width)
+static int compare_models(const qs_model_word *a, const qs_model_word *b, size_t width)
 {
-    const qs_model_word *a = left;
-    const qs_model_word *b = right;
-    for (size_t i = 0; i < *(const size_t *)width; i++)
+    for (size_t i = 0; i < width; i++)
         if (a[i] != b[i])
             return a[i] > b[i] ? -1 : 1;
     return 0;
 }
 
+/* POSIX passes qsort_r's context last, and macOS passes it first. */
+#ifdef QS_HAVE_POSIX_QSORT_R
+static int compare_for_sort(const void *left, const void *right, void *width)
+{
+    return compare_models(left, right, *(const size_t *)width);
+}
+
+static void sort_models(qs_model_word *models, size_t count, size_t width)
+{
+    qsort_r(models, count, width * sizeof *models, compare_for_sort, &width);
+}
+#else
+static int compare_for_sort(void *width, const void *left, const void *right)
+{
+    return compare_models(left, right, *(const size_t *)width);
+}
+
+static void sort_models(qs_model_word *models, size_t count, size_t width)
+{
+    qsort_r(models, count, width * sizeof *models, &width, compare_for_sort);
+}
+#endif
+
 void qs_model_sort(qs_model_list *list, size_t width)
 {
     assert(list->count % width == 0);
     if (list->count > 0)
-        qsort_r(list->items, list->count / width, width * sizeof *list->items, compare_models,
-                &width);
+        sort_models(list->items, list->count / width, width);
 }
 
 bool qs_model_drop_repeats(qs_model_list *list, size_t width)
@@ -46,7 +66,7 @@ bool qs_model_drop_repeats(qs_model_list *list, size_t width)
     list->count = 0;
     for (size_t i = 0; i < count; i += width) {
         qs_model_word *end = list->items + list->count;
-        if (i == 0 || compare_models(list->items + i, end - width, &width) != 0) {
+        if (i == 0 || compare_models(list->items + i, end - width, width) != 0) {
             memmove(end, list->items + i, width * sizeof *end);
             list->count += width;
         }
@@ -60,7 +80,7 @@ bool qs_model_is_listed(const qs_model_list *list, const qs_model_word *model, s
     size_t high = list->count / width;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        const int order = compare_models(model, list->items + middle * width, &width);
+        const int order = compare_models(model, list->items + middle * width, width);
         if (order == 0)
             return true;
         if (order < 0)

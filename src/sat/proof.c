@@ -4,8 +4,11 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <stdio_ext.h>
 #include <string.h>
+
+#ifdef QS_HAVE_FSETLOCKING
+#include <stdio_ext.h>
+#endif
 
 enum {
     FLUSH_BYTES = 1 << 20
@@ -20,6 +23,12 @@ qs_status qs_proof_flush(qs_proof *proof)
     return proof->failure != 0 ? QS_IO_ERROR : qs_pool_status(&proof->pool);
 }
 
+/* Returns the end of the copy. */
+static char *copy_text(char *to, const char *from, size_t count)
+{
+    return (char *)memcpy(to, from, count) + count;
+}
+
 static void append_lemma(qs_proof *proof, qs_clause lemma)
 {
     assert(proof->out);
@@ -30,7 +39,7 @@ static void append_lemma(qs_proof *proof, qs_clause lemma)
     for (size_t i = 0; i < lemma.length; i++)
         end = qs_write_number(end, qs_rename(proof->names, lemma.literals[i]));
     if (proof->prefix.count > 0)
-        end = mempcpy(end, proof->prefix.items, proof->prefix.count);
+        end = copy_text(end, proof->prefix.items, proof->prefix.count);
     *end++ = '0';
     *end++ = '\n';
     proof->text.count = (size_t)(end - proof->text.items);
@@ -56,9 +65,8 @@ static void add_printed_line(qs_proof *proof, const char *line)
     qs_proof_add(proof, qs_clause_of(&proof->lemma));
 }
 
-static ssize_t receive_printed(void *context, const char *bytes, size_t count)
+static void receive_printed(qs_proof *proof, const char *bytes, size_t count)
 {
-    qs_proof *proof = context;
     for (size_t i = 0; i < count && !proof->pool.failed; i++) {
         QS_PUSH(&proof->pool, &proof->printed, bytes[i] == '\n' ? '\0' : bytes[i]);
         if (bytes[i] == '\n' && !proof->pool.failed) {
@@ -67,17 +75,43 @@ static ssize_t receive_printed(void *context, const char *bytes, size_t count)
             proof->printed.count = 0;
         }
     }
+}
+
+/* PicoSAT prints its lemmas to a FILE, and POSIX has no FILE that calls a function. */
+#ifdef QS_HAVE_FOPENCOOKIE
+static ssize_t write_to_proof(void *proof, const char *bytes, size_t count)
+{
+    receive_printed(proof, bytes, count);
     return (ssize_t)count;
 }
+
+static FILE *open_lemma_stream(qs_proof *proof)
+{
+    return fopencookie(proof, "w", (cookie_io_functions_t){.write = write_to_proof});
+}
+#else
+static int write_to_proof(void *proof, const char *bytes, int count)
+{
+    receive_printed(proof, bytes, (size_t)count);
+    return count;
+}
+
+static FILE *open_lemma_stream(qs_proof *proof)
+{
+    return funopen(proof, NULL, write_to_proof, NULL, NULL);
+}
+#endif
 
 bool qs_proof_open(qs_proof *proof, FILE *out, qs_budget *budget)
 {
     *proof = (qs_proof){.out = out, .pool.budget = budget};
     if (!out)
         return true;
-    proof->learned = fopencookie(proof, "w", (cookie_io_functions_t){.write = receive_printed});
-    if (proof->learned)
+    proof->learned = open_lemma_stream(proof);
+#ifdef QS_HAVE_FSETLOCKING
+    if (proof->learned) /* only this thread writes to it */
         __fsetlocking(proof->learned, FSETLOCKING_BYCALLER);
+#endif
     return proof->learned != NULL;
 }
 
@@ -115,7 +149,7 @@ void qs_proof_refute_cube(qs_proof *proof)
     char *end = text + proof->text.count;
     for (const char *line = text + proof->cube_start; line < text + cube_end;) {
         const char *next = (const char *)memchr(line, '\n', (size_t)(text + cube_end - line)) + 1;
-        end = mempcpy(mempcpy(end, "d ", 2), line, (size_t)(next - line));
+        end = copy_text(copy_text(end, "d ", 2), line, (size_t)(next - line));
         line = next;
     }
     proof->text.count = (size_t)(end - text);
