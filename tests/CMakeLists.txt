@@ -24,6 +24,7 @@ endfunction()
 
 # That this links at all shows that the backtracker needs nothing of the SAT side.
 queensat_test(unit/backtrack LINK queensat_backtrack queensat_board queensat_base)
+queensat_test(unit/processors WRAP sched_getaffinity qs_cpu_quota)
 queensat_test(unit/allocation WRAP malloc calloc realloc free qs_arena_alloc qs_arena_resize)
 queensat_test(unit/planted_faults WRAP qs_encoding_build qs_search_task)
 foreach(test unit/board unit/dimacs unit/encodings unit/journal unit/solve unit/validate

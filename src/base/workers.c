@@ -1,25 +1,14 @@
 #include "base/workers.h"
 
 #include <queensat/limits.h>
-#include <queensat/options.h>
 
 #include <assert.h>
 #include <pthread.h>
-#include <sched.h>
 
 /* No search recurses deeply, and the usual 8 MB a thread would use up a capped address space. */
 enum {
     STACK_BYTES = 1 << 20
 };
-
-uint32_t qs_processor_count(void)
-{
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
-        return 1;
-    const int count = CPU_COUNT(&allowed);
-    return count < QS_MAX_THREADS ? (uint32_t)count : QS_MAX_THREADS;
-}
 
 void qs_run_workers(uint32_t threads, void *(*work)(void *context), void *context)
 {
