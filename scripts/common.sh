@@ -5,6 +5,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # shellcheck disable=SC2034  # each script takes the lists that it needs
 {
+    packaging_packages=(lintian)
     build_packages=(gcc libc6-dev make cmake picosat zlib1g-dev libpopt-dev libjansson-dev)
     test_packages=(libcmocka-dev clasp minisat cadical cryptominisat parallel jq libxml2-utils gzip
         bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils)

@@ -55,17 +55,11 @@ if(QS_HAVE_X86_VECTORS)
   set_source_files_properties(backtrack/kernel_avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mpopcnt")
 endif()
 
-add_library(queensat SHARED)
-add_library(queensat::queensat ALIAS queensat)
-target_link_libraries(queensat PRIVATE ${folders})
-target_include_directories(queensat PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(queensat PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+include(Libraries.cmake)
 
-# The same code for the command, which then runs from anywhere, and for the tests.
-add_library(queensat_static STATIC)
-target_link_libraries(queensat_static PUBLIC queensat_internals PRIVATE ${folders})
+# For the command, which then runs from anywhere, and the tests: the archive and its inner headers.
+add_library(queensat_static INTERFACE)
+target_link_libraries(queensat_static INTERFACE queensat_archive queensat_internals)
 
 if(QUEENSAT_COMMAND)
   queensat_find(popt popt.h libpopt-dev)

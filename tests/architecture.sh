@@ -54,7 +54,7 @@ grep -qx qs_validate compare.calls || fail "the calls through public headers wer
 expect 0 nm -D --undefined-only "$RELEASE/libqueensat.so"
 shows picosat_sat
 expect 1 grep -wE 'abort|_?exit|__assert_fail|stdout|stderr|(__)?printf(_chk)?|puts|perror|getenv' < <(nm -Du "$RELEASE/libqueensat.so")
-expect 0 objdump -h "$RELEASE/src/libqueensat_static.a"
+expect 0 objdump -h "$RELEASE/libqueensat.a"
 [[ -z $(awk '$2 ~ /^\.t?(bss|data)(\.rel(\.local)?)?$/ && $3 !~ /^0+$/' "$out") ]] || fail "the library has global state"
 expect 0 nm -Du "$BUILD/libqueensat.so"
 shows __assert_fail

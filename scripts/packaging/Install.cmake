@@ -1,15 +1,32 @@
-# The install rules and the Debian package. Nothing installed names its prefix.
+# The install rules. Nothing installed names its prefix.
 include(CMakePackageConfigHelpers)
 set(packaging ${CMAKE_CURRENT_LIST_DIR})
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/queensat)
 
-install(TARGETS queensat EXPORT queensat)
+# What the static library needs, as plain flags: the CMake package and the pkg-config file then
+# load for a user of the shared library who lacks those libraries' development files.
+set(static_flags -lpicosat -lz -lm -pthread)
+foreach(library IN LISTS ZLIB_LIBRARIES picosat_LIBRARY)
+  get_filename_component(folder "${library}" DIRECTORY)
+  if(folder AND NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
+    list(PREPEND static_flags "-L${folder}")
+  endif()
+endforeach()
+target_link_libraries(queensat_archive INTERFACE "$<INSTALL_INTERFACE:${static_flags}>")
+
+install(TARGETS queensat queensat_archive EXPORT queensat)
 install(DIRECTORY include/queensat TYPE INCLUDE)
 install(EXPORT queensat NAMESPACE queensat:: FILE queensat-config.cmake DESTINATION ${package_directory})
 write_basic_package_version_file(queensat-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/queensat-config-version.cmake DESTINATION ${package_directory})
 
 file(RELATIVE_PATH libdir_to_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+get_target_property(library_type queensat TYPE)
+if(library_type STREQUAL SHARED_LIBRARY)
+  list(JOIN static_flags " " private_flags)
+else()
+  list(JOIN static_flags " " public_flags)
+endif()
 configure_file(${packaging}/queensat.pc.in queensat.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/queensat.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
@@ -29,14 +46,5 @@ if(QUEENSAT_COMMAND)
 endif()
 
 if(top_level)
-  set(CPACK_GENERATOR DEB)
-  set(CPACK_STRIP_FILES ON)
-  set(CPACK_PACKAGE_CONTACT "The queensat maintainers")
-  set(CPACK_PACKAGE_DESCRIPTION
-    "A command and C library that export, enumerate and validate CNF encodings\nof the N-Queens problem.")
-  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-  set(CPACK_DEBIAN_PACKAGE_SECTION science)
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-  include(CPack)
+  include(${packaging}/Debian.cmake)
 endif()

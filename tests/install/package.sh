@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The installed tree and the Debian package, used from outside the checkout.
+# The installed tree, used from outside the checkout.
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 
@@ -20,6 +20,15 @@ prints 'client works'
 expect 0 readelf -d client
 shows libqueensat.so.1
 
+read -ra static_flags <<<"$(pkg-config --static --cflags --libs queensat)"
+expect 0 cc -static client.c "${static_flags[@]}" -o static_client
+expect 0 ./static_client
+prints 'client works'
+# An archive cannot hide its inner names, so they must not clash with a client's.
+expect 0 nm -g --defined-only --format=just-symbols "$(find prefix -name libqueensat.a)"
+strays=$(sed '/^qs_/d' "$out")
+[[ -z $strays ]] || fail "names without the prefix: $strays"
+
 # shellcheck disable=SC2016  # the backquotes are Markdown's
 sed -n '/^```c$/,/^```$/{/```/!p}' "$root/README.md" >example.c
 for compiler in 'cc -std=c11' 'c++ -x c++'; do
@@ -38,14 +47,12 @@ project(client C)
 find_package(queensat 1.0 REQUIRED)
 add_executable(client client.c)
 target_link_libraries(client queensat::queensat)
+add_executable(static_client client.c)
+target_link_libraries(static_client queensat::static)
 END
 expect 0 cmake -S . -B found -DCMAKE_PREFIX_PATH="$PWD/prefix"
 expect 0 cmake --build found
 expect 0 found/client
-
-expect 0 cpack --config "$RELEASE/CPackConfig.cmake" -B package
-expect 0 dpkg-deb --field package/*.deb Depends
-for dependency in picosat libpopt0 libjansson4 zlib1g; do shows "$dependency"; done
-dpkg-deb --extract package/*.deb unpacked
-expect 0 unpacked/usr/bin/queensat solve 8
-says '92 solutions'
+rm "$(find prefix -name 'libqueensat.so.1')"
+expect 0 found/static_client
+prints 'client works'
