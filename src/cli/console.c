@@ -70,6 +70,12 @@ exit_status console_error(const char *format, ...)
     return EXIT_BAD_REQUEST;
 }
 
+exit_status console_out_of_memory(void)
+{
+    console_error("out of memory");
+    return EXIT_UNFINISHED;
+}
+
 void console_warning(const char *format, ...)
 {
     va_list arguments;
@@ -90,7 +96,8 @@ void console_summary(const char *format, ...)
 
 void console_progress(const char *text)
 {
-    pthread_mutex_lock(&lock);
+    if (pthread_mutex_trylock(&lock) != 0) /* a message may be stuck in a pipe */
+        return;
     overwrite_progress(text);
     pthread_mutex_unlock(&lock);
 }

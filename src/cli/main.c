@@ -1,9 +1,9 @@
 /* Finds the command, sets up what all commands share, and runs it. */
+#include "base/suggest.h"
 #include "cli/command.h"
-#include "cli/suggest.h"
+#include "cli/overwrite.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <locale.h>
 #include <string.h>
 
@@ -24,14 +24,14 @@ static void print_overview(FILE *out)
 
 static const command *find_command(const char *name)
 {
-    suggestion nearest = {.typed = name};
+    qs_suggestion nearest = {.typed = name};
     for (const command *const *each = commands; *each; each++) {
         if (strcmp(name, (*each)->grammar.name) == 0)
             return *each;
-        suggestion_offer(&nearest, (*each)->grammar.name);
+        qs_suggestion_offer(&nearest, (*each)->grammar.name);
     }
-    suggestion_offer(&nearest, "--help");
-    suggestion_offer(&nearest, "--version");
+    qs_suggestion_offer(&nearest, "--help");
+    qs_suggestion_offer(&nearest, "--version");
     if (name[0] >= '0' && name[0] <= '9')
         console_error("a command comes first; did you mean solve %s?", name);
     else if (nearest.best)
@@ -42,56 +42,28 @@ static const command *find_command(const char *name)
     return NULL;
 }
 
-static bool is_in_use(const arguments *args, const char *path)
+static exit_status open_and_run(const command *chosen, invocation *call)
 {
-    char *const *values = args->values;
-    bool same = is_same_file(path, values[FLAG_BOARD]) || is_same_file(path, values[FLAG_MAP]) ||
-                is_same_file(path, values[FLAG_JOURNAL]);
-    const size_t first_file = args->grammar->operands[0] == 'N' && !values[FLAG_BOARD];
-    for (size_t i = first_file; i < args->operand_count; i++)
-        same |= is_same_file(path, args->operands[i]);
-    for (size_t i = 0; values[FLAG_CERTIFICATE] && i < 2; i++) {
-        char file[PATH_MAX];
-        snprintf(file, sizeof file, "%s/%s", values[FLAG_CERTIFICATE],
-                 i == 0 ? "blocked.cnf" : "proof.drat");
-        same |= is_same_file(path, file);
-    }
-    return same;
-}
-
-static exit_status open_outputs(invocation *call)
-{
-    const char *result = call->args.values[FLAG_OUTPUT];
     const char *report = call->args.values[FLAG_REPORT];
-    if (is_in_use(&call->args, result) || is_in_use(&call->args, report) ||
-        is_same_file(result, report))
-        return console_error(
-            "writing %s would overwrite another file of this command; name a different one",
-            is_in_use(&call->args, result) ? result : report);
-    const exit_status status = output_open(&call->result, result);
-    return status == EXIT_DONE && report ? output_open(&call->report, report) : status;
+    exit_status status =
+        supervisor_open(&call->supervisor, &call->result, call->args.values[FLAG_OUTPUT]);
+    if (status == EXIT_DONE && report)
+        status = supervisor_open(&call->supervisor, &call->report, report);
+    return status == EXIT_DONE ? chosen->run(call) : status;
 }
 
 static exit_status run_supervised(const command *chosen, invocation *call)
 {
-    if (!call->options || !call->supervisor.monitor)
-        return worse(EXIT_UNFINISHED, console_error("out of memory"));
-    if (read_options(&call->args, call->options) != EXIT_DONE ||
-        !flag_choice(&call->args, FLAG_FORMAT, chosen->grammar.formats, &call->format))
+    if (!flag_options(&call->args, call->options) || !flag_format(&call->args, &call->format) ||
+        refuse_overwrites(&call->args, call->options) != EXIT_DONE)
         return EXIT_BAD_REQUEST;
-    qs_options_set_monitor(call->options, call->supervisor.monitor);
-
-    supervisor_block_signals(&call->supervisor);
-    exit_status status = open_outputs(call);
-    if (status == EXIT_DONE && !supervisor_start(&call->supervisor)) {
-        status = worse(
-            EXIT_UNFINISHED,
-            console_error("cannot start a thread: out of memory, or past the limit on processes"));
-    } else if (status == EXIT_DONE) {
-        status = chosen->run(call);
-        fflush(stdout);
-        supervisor_stop(&call->supervisor);
-    }
+    const exit_status status =
+        supervisor_start(&call->supervisor, call->options)
+            ? open_and_run(chosen, call)
+            : worse(EXIT_UNFINISHED,
+                    console_error(
+                        "cannot start a thread: out of memory, or past the limit on processes"));
+    supervisor_stop(&call->supervisor);
     output_close(&call->result);
     output_close(&call->report);
     supervisor_obey(&call->supervisor);
@@ -109,9 +81,8 @@ static exit_status run_command(int argc, const char **argv)
     const command *chosen = find_command(argv[0]);
     if (!chosen)
         return EXIT_BAD_REQUEST;
-    invocation call = {
-        .options = qs_options_new(),
-        .supervisor = {.monitor = qs_monitor_new(), .outputs = {&call.result, &call.report}}};
+    qs_options options = {.monitor = qs_monitor_new()};
+    invocation call = {.options = &options};
     exit_status status = arguments_parse(&call.args, &chosen->grammar, argc, argv);
     if (call.args.values[FLAG_QUIET])
         console_set_quiet();
@@ -119,11 +90,10 @@ static exit_status run_command(int argc, const char **argv)
         arguments_print_help(&call.args);
         status = end_of_help();
     } else if (status == EXIT_DONE) {
-        status = run_supervised(chosen, &call);
+        status = options.monitor ? run_supervised(chosen, &call) : console_out_of_memory();
     }
     arguments_free(&call.args);
-    qs_monitor_free(call.supervisor.monitor);
-    qs_options_free(call.options);
+    qs_monitor_free(options.monitor);
     return status;
 }
 
@@ -148,6 +118,7 @@ static exit_status dispatch(int argc, const char **argv)
 
 int main(int argc, char **argv)
 {
+    occupy_standard_descriptors();
     setlocale(LC_CTYPE, "C.UTF-8");
     setvbuf(stderr, NULL, _IOLBF, 0);
     return (int)dispatch(argc - 1, (const char **)argv + 1);
