@@ -6,12 +6,13 @@ set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/queensat)
 # What the static library needs, as plain flags: the CMake package and the pkg-config file then
 # load for a user of the shared library who lacks those libraries' development files.
 set(static_flags -lpicosat -lz -lm -pthread)
-foreach(library IN LISTS ZLIB_LIBRARIES picosat_LIBRARY)
+foreach(library IN LISTS ZLIB_LIBRARY_RELEASE picosat_LIBRARY)
   get_filename_component(folder "${library}" DIRECTORY)
   if(folder AND NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
     list(PREPEND static_flags "-L${folder}")
   endif()
 endforeach()
+list(REMOVE_DUPLICATES static_flags)
 target_link_libraries(queensat_archive INTERFACE "$<INSTALL_INTERFACE:${static_flags}>")
 
 install(TARGETS queensat queensat_archive EXPORT queensat)
