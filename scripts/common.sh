@@ -8,6 +8,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
     build_packages=(gcc libc6-dev make cmake picosat zlib1g-dev libjansson-dev)
     test_packages=(libcmocka-dev clasp minisat cadical cryptominisat parallel jq libxml2-utils gzip
         bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils)
+    packaging_packages=(lintian)
 }
 
 # Where there is no apt, the list is shown if the build then fails.

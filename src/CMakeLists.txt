@@ -1,3 +1,4 @@
+include(System.cmake)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -15,7 +16,7 @@ endfunction()
 
 add_library(queensat_internals INTERFACE)
 target_include_directories(queensat_internals INTERFACE . ../include)
-target_compile_definitions(queensat_internals INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(queensat_internals INTERFACE ${system_definitions})
 target_compile_options(queensat_internals INTERFACE -Wall -Wextra)
 # Whatever the kind of build, since a library that promises not to abort must keep that in each.
 target_compile_options(queensat_internals INTERFACE $<IF:$<BOOL:${QUEENSAT_ASSERTIONS}>,-U,-D>NDEBUG)
@@ -47,29 +48,24 @@ target_link_libraries(queensat_resume PUBLIC ZLIB::ZLIB)
 target_compile_definitions(queensat_base PRIVATE QS_VERSION="${PROJECT_VERSION}")
 
 # Only these two files may use the wider instructions, and they run only where those exist.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+if(QS_HAVE_X86_VECTORS)
   target_sources(queensat_backtrack PRIVATE backtrack/kernel_avx2.c backtrack/kernel_avx512.c)
   target_compile_definitions(queensat_backtrack PRIVATE QS_X86_KERNELS)
   set_source_files_properties(backtrack/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
   set_source_files_properties(backtrack/kernel_avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mpopcnt")
 endif()
 
-add_library(queensat SHARED)
-add_library(queensat::queensat ALIAS queensat)
-target_link_libraries(queensat PRIVATE ${folders})
-target_include_directories(queensat PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(queensat PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+include(Libraries.cmake)
 
-# The same code for the command, which then runs from anywhere, and for the tests.
-add_library(queensat_static STATIC)
-target_link_libraries(queensat_static PUBLIC queensat_internals PRIVATE ${folders})
+# For the command, which then runs from anywhere, and the tests: the archive and its inner headers.
+add_library(queensat_static INTERFACE)
+target_link_libraries(queensat_static INTERFACE queensat_archive queensat_internals)
 
 if(QUEENSAT_COMMAND)
   queensat_find(jansson jansson.h libjansson-dev)
   queensat_folder(cli queensat::jansson)
   add_executable(queensat_command)
+  target_compile_definitions(queensat_cli PRIVATE QS_UTF8_LOCALE="${utf8_locale}")
   target_link_libraries(queensat_command PRIVATE queensat_cli queensat_static)
   set_target_properties(queensat_command PROPERTIES
     OUTPUT_NAME queensat RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
