@@ -2,39 +2,25 @@
 
 #include <queensat/limits.h>
 
-#include <errno.h>
+#include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#include <zlib.h>
 
 enum {
-    CHUNK_BYTES = 1 << 16,
-    LARGE_FILE_BYTES = 1 << 24 /* below this, any expansion is harmless */
+    CHUNK_BYTES = 1 << 16
 };
-
-static gzFile open_standard_input(void)
-{
-    const int copy = dup(STDIN_FILENO);
-    gzFile file = copy < 0 ? NULL : gzdopen(copy, "rb");
-    if (!file && copy >= 0)
-        close(copy);
-    return file;
-}
 
 void qs_reader_open(qs_reader *reader, const char *path, qs_budget *budget, qs_error *error)
 {
     const bool standard = strcmp(path, "-") == 0;
     *reader = (qs_reader){
         .name = standard ? "standard input" : path, .error = error, .pool = {.budget = budget}};
-    reader->file = standard ? open_standard_input() : gzopen(path, "rbe");
-    struct stat facts;
-    if (!reader->file)
+    qs_source_open(&reader->source, standard ? NULL : path, budget);
+    if (reader->source.state == QS_SOURCE_UNREADABLE)
         reader->status = qs_fail_io(error, "open", reader->name);
-    else if (!standard && stat(path, &facts) == 0 && facts.st_size > QS_MAX_INPUT_BYTES)
+    else if (reader->source.state == QS_SOURCE_TOO_LONG)
         qs_reader_exceed(reader, "bytes", QS_MAX_INPUT_BYTES);
 }
 
@@ -69,30 +55,53 @@ static uint64_t line_of(const qs_reader *reader, const char *byte)
     return line;
 }
 
-static void check_chunk(qs_reader *reader, const char *chunk, size_t bytes)
+static void check_source(qs_reader *reader)
 {
-    int code = Z_OK;
-    gzerror(reader->file, &code);
-    const char *nul = memchr(chunk, '\0', bytes);
-    const z_off_t compressed = reader->bytes_read > LARGE_FILE_BYTES ? gzoffset(reader->file) : 0;
-    if (code == Z_ERRNO)
+    const qs_source_state state = reader->source.state;
+    const char *end = reader->buffer.items + reader->buffer.count;
+    switch (state) {
+    case QS_SOURCE_OPEN:
+    case QS_SOURCE_ENDED:
+        break;
+    case QS_SOURCE_HALTED:
+        reader->status = reader->source.halt;
+        break;
+    case QS_SOURCE_UNREADABLE:
         reader->status = qs_fail_io(reader->error, "read", reader->name);
-    else if (code == Z_MEM_ERROR)
-        reader->status = QS_OUT_OF_MEMORY;
-    else if (code != Z_OK)
-        qs_reader_fail(reader, line_of(reader, chunk + bytes),
+        break;
+    case QS_SOURCE_TOO_LONG:
+        qs_reader_exceed(reader, "bytes", QS_MAX_INPUT_BYTES);
+        break;
+    case QS_SOURCE_GZIP_CUT_SHORT:
+    case QS_SOURCE_GZIP_DAMAGED:
+        qs_reader_fail(reader, line_of(reader, end),
                        "the gzip data is %s; copy or compress the file again",
-                       code == Z_BUF_ERROR ? "cut short" : "damaged");
-    else if (nul)
+                       state == QS_SOURCE_GZIP_CUT_SHORT ? "cut short" : "damaged");
+        break;
+    case QS_SOURCE_GZIP_FOLLOWED:
+        qs_reader_fail(reader, line_of(reader, end),
+                       "there is other data after the gzip stream; was text appended to the file? "
+                       "Unpack it, add the text, and compress it again");
+        break;
+    case QS_SOURCE_GZIP_BOMB:
+        qs_reader_exceed(reader, "times its compressed size; if that is meant, gunzip it first",
+                         QS_MAX_EXPANSION);
+        break;
+    }
+}
+
+/* Lines are C strings, so a NUL inside one would hide the rest of it. */
+static void check_for_nul(qs_reader *reader, char *chunk, size_t bytes)
+{
+    for (size_t i = 0; reader->keeps_nul && i < bytes; i++)
+        if (chunk[i] == '\0')
+            chunk[i] = '?';
+    const char *nul = memchr(chunk, '\0', bytes);
+    if (nul)
         qs_reader_fail(reader, line_of(reader, nul),
                        "this is not plain text, but UTF-16 or binary; save it as UTF-8 or ASCII "
                        "(PowerShell's > writes UTF-16: use | Set-Content -Encoding ascii), or "
                        "unpack it if it is compressed other than by gzip");
-    else if (reader->bytes_read > QS_MAX_INPUT_BYTES)
-        qs_reader_exceed(reader, "bytes", QS_MAX_INPUT_BYTES);
-    else if (compressed > 0 && reader->bytes_read / QS_MAX_EXPANSION > (uint64_t)compressed)
-        qs_reader_exceed(reader, "times its compressed size; if that is meant, gunzip it first",
-                         QS_MAX_EXPANSION);
 }
 
 /* Drops the lines already returned and appends a chunk. The buffer always ends in a NUL. */
@@ -104,36 +113,40 @@ static void refill(qs_reader *reader)
                 reader->buffer.count);
         reader->position = 0;
     }
-    reader->status = QS_RESERVE(&reader->pool, &reader->buffer, CHUNK_BYTES + 1)
-                         ? qs_budget_check(reader->pool.budget)
-                         : QS_OUT_OF_MEMORY;
-    if (reader->status != QS_OK)
+    if (!QS_RESERVE(&reader->pool, &reader->buffer, CHUNK_BYTES + 1)) {
+        reader->status = QS_OUT_OF_MEMORY;
         return;
+    }
     char *chunk = reader->buffer.items + reader->buffer.count;
-    const size_t bytes = gzfread(chunk, 1, CHUNK_BYTES, reader->file);
+    const size_t bytes = qs_source_read(&reader->source, chunk, CHUNK_BYTES);
+    assert(bytes > 0 || reader->source.state != QS_SOURCE_OPEN);
     chunk[bytes] = '\0';
     reader->buffer.count += bytes;
     reader->bytes_read += bytes;
-    reader->drained = bytes < CHUNK_BYTES;
-    reader->compressed = bytes > 0 && !gzdirect(reader->file);
-    for (size_t i = 0; reader->keeps_nul && i < bytes; i++)
-        if (chunk[i] == '\0')
-            chunk[i] = '?';
-    check_chunk(reader, chunk, bytes);
+    reader->compressed = reader->source.compressed;
+    check_source(reader);
+    check_for_nul(reader, chunk, bytes);
+}
+
+/* Whether a whole line ending stands here. A CR at the buffer's end may be half of a CRLF. */
+static bool is_line_ending(const char *at)
+{
+    return at[0] == '\n' || (at[0] == '\r' && at[1] != '\0');
 }
 
 const char *qs_reader_next(qs_reader *reader)
 {
     size_t length = 0;
     for (;; refill(reader)) {
-        if (reader->status != QS_OK)
+        const bool ended = reader->source.state == QS_SOURCE_ENDED;
+        const bool empty = reader->position == reader->buffer.count;
+        if (reader->status != QS_OK || (ended && empty))
             return NULL;
-        const size_t available = reader->buffer.count - reader->position;
-        if (available > 0)
-            length += strcspn(reader->buffer.items + reader->position + length, "\r\n");
-        if (reader->drained && available == 0)
-            return NULL;
-        if (reader->drained || length + 1 < available) /* one more, to see the LF of a CRLF */
+        if (empty)
+            continue;
+        const char *start = reader->buffer.items + reader->position;
+        length += strcspn(start + length, "\r\n");
+        if (ended || is_line_ending(start + length))
             break;
     }
     char *line = reader->buffer.items + reader->position;
@@ -149,8 +162,7 @@ const char *qs_reader_next(qs_reader *reader)
 
 qs_status qs_reader_close(qs_reader *reader)
 {
-    if (reader->file)
-        gzclose(reader->file);
+    qs_source_close(&reader->source);
     qs_pool_release(&reader->pool);
     return reader->status;
 }

@@ -3,7 +3,7 @@
 #ifndef QS_BASE_READER_H
 #define QS_BASE_READER_H
 
-#include "base/pool.h"
+#include "base/source.h"
 
 typedef struct qs_reader {
     const char *name; /* for messages */
@@ -15,15 +15,15 @@ typedef struct qs_reader {
     qs_status status; /* the first failure, the reader's own or its user's */
     qs_error *error;
 
-    struct gzFile_s *file;
+    qs_source source;
     qs_pool pool;
     QS_LIST(char) buffer;
     size_t position;
     uint64_t bytes_read;
-    bool drained;
 } qs_reader;
 
-/* A failure to open shows as a reader with no lines, whose close reports it. */
+/* The path "-" is standard input. A failure to open shows as a reader with no lines, whose close
+ * reports it. The reader must not move until then. */
 void qs_reader_open(qs_reader *reader, const char *path, qs_budget *budget, qs_error *error);
 
 /* The next line, without its ending, until the next call. NULL at the end or after a failure. */

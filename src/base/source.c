@@ -1,0 +1,224 @@
+#include "base/source.h"
+
+#include <queensat/limits.h>
+
+#include <assert.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum {
+    INPUT_BYTES = 1 << 16,
+    HARMLESS_BYTES = 1 << 24, /* up to here, any expansion is allowed */
+    WAIT_MILLISECONDS = 50,
+    MAGIC_BYTES = 2,
+    GZIP_ONLY = 16 /* added to zlib's window size */
+};
+
+void qs_source_open(qs_source *source, const char *path, qs_budget *budget)
+{
+    *source = (qs_source){.descriptor = STDIN_FILENO, .pool = {.budget = budget}};
+    if (!path)
+        return;
+    /* Without O_NONBLOCK, opening a named pipe waits for a writer, and no budget can end that. */
+    source->descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+    source->owns_descriptor = source->descriptor >= 0;
+    struct stat facts;
+    if (source->descriptor < 0)
+        source->state = QS_SOURCE_UNREADABLE;
+    else if (fstat(source->descriptor, &facts) == 0 && facts.st_size > QS_MAX_INPUT_BYTES)
+        source->state = QS_SOURCE_TOO_LONG;
+}
+
+static void halt(qs_source *source, qs_status status)
+{
+    source->state = QS_SOURCE_HALTED;
+    source->halt = status;
+}
+
+static bool may_go_on(qs_source *source)
+{
+    if (source->state != QS_SOURCE_OPEN)
+        return false;
+    const qs_status status = qs_budget_check(source->pool.budget);
+    if (status != QS_OK)
+        halt(source, status);
+    return status == QS_OK;
+}
+
+/* As read, but in short waits with a look at the budget between them. 0 at the end or a failure. */
+static size_t receive(qs_source *source, void *bytes, size_t room)
+{
+    while (!source->input_ended && may_go_on(source)) {
+        struct pollfd request = {.fd = source->descriptor, .events = POLLIN};
+        const int ready = poll(&request, 1, WAIT_MILLISECONDS);
+        if (ready == 0)
+            continue;
+        const ssize_t count = ready < 0 ? -1 : read(source->descriptor, bytes, room);
+        if (count >= 0) {
+            source->input_ended = count == 0;
+            source->bytes_in += (size_t)count;
+            if (source->bytes_in > QS_MAX_INPUT_BYTES)
+                source->state = QS_SOURCE_TOO_LONG;
+            return (size_t)count;
+        }
+        if (errno != EINTR && errno != EAGAIN)
+            source->state = QS_SOURCE_UNREADABLE;
+    }
+    return 0;
+}
+
+static size_t unused(const qs_source *source)
+{
+    assert(source->next <= source->end && source->end <= INPUT_BYTES);
+    return source->end - source->next;
+}
+
+/* Whether the input holds that many unused bytes, after reading more if need be. */
+static bool has_input(qs_source *source, size_t wanted)
+{
+    while (unused(source) < wanted) {
+        memmove(source->input, source->input + source->next, unused(source));
+        source->end -= source->next;
+        source->next = 0;
+        const size_t count =
+            receive(source, source->input + source->end, INPUT_BYTES - source->end);
+        if (count == 0)
+            return false;
+        source->end += count;
+    }
+    return true;
+}
+
+static bool is_at_gzip_member(qs_source *source)
+{
+    return has_input(source, MAGIC_BYTES) &&
+           memcmp(source->input + source->next, "\x1F\x8B", MAGIC_BYTES) == 0;
+}
+
+/* The first reason to stop is the one that is reported. */
+static void end_as(qs_source *source, qs_source_state state)
+{
+    if (source->state == QS_SOURCE_OPEN)
+        source->state = state;
+}
+
+static void *allocate_for_zlib(void *pool, unsigned count, unsigned size)
+{
+    return qs_pool_alloc(pool, count, size);
+}
+
+static void free_for_zlib(void *pool, void *memory)
+{
+    qs_pool_free(pool, memory);
+}
+
+static bool start_inflater(qs_source *source)
+{
+    source->inflater = qs_pool_alloc(&source->pool, 1, sizeof *source->inflater);
+    if (!source->inflater)
+        return false;
+    *source->inflater =
+        (z_stream){.zalloc = allocate_for_zlib, .zfree = free_for_zlib, .opaque = &source->pool};
+    return inflateInit2(source->inflater, MAX_WBITS + GZIP_ONLY) == Z_OK;
+}
+
+static void start(qs_source *source)
+{
+    source->input = qs_pool_resize(&source->pool, NULL, INPUT_BYTES);
+    source->compressed = source->input && is_at_gzip_member(source);
+    if (!source->input || (source->compressed && !start_inflater(source)))
+        halt(source, QS_OUT_OF_MEMORY);
+}
+
+/* Archivers pad a file with NULs, and editors add a newline. */
+static bool is_padding(unsigned char byte)
+{
+    return byte == '\0' || byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
+static void find_next_member(qs_source *source)
+{
+    while (has_input(source, 1) && is_padding(source->input[source->next]))
+        source->next++;
+    if (is_at_gzip_member(source))
+        inflateReset(source->inflater);
+    else
+        end_as(source, unused(source) == 0 ? QS_SOURCE_ENDED : QS_SOURCE_GZIP_FOLLOWED);
+    source->between_members = false;
+}
+
+/* Unpacks what the input holds, which may come to nothing yet. */
+static size_t inflate_input(qs_source *source, char *bytes, size_t room)
+{
+    z_stream *stream = source->inflater;
+    stream->next_in = source->input + source->next;
+    stream->avail_in = (unsigned)unused(source);
+    stream->next_out = (unsigned char *)bytes;
+    stream->avail_out = (unsigned)room;
+    const int code = inflate(stream, Z_NO_FLUSH);
+    source->next = source->end - stream->avail_in;
+
+    if (code == Z_STREAM_END)
+        source->between_members = true;
+    else if (code == Z_MEM_ERROR)
+        halt(source, QS_OUT_OF_MEMORY);
+    else if (code != Z_OK && code != Z_BUF_ERROR)
+        end_as(source, QS_SOURCE_GZIP_DAMAGED);
+    else if (code == Z_BUF_ERROR && !has_input(source, 1))
+        end_as(source, QS_SOURCE_GZIP_CUT_SHORT);
+    return room - stream->avail_out;
+}
+
+static size_t read_gzip(qs_source *source, char *bytes, size_t room)
+{
+    size_t count = 0;
+    while (count == 0 && may_go_on(source)) {
+        if (source->between_members)
+            find_next_member(source);
+        else
+            count = inflate_input(source, bytes, room);
+    }
+    source->bytes_out += count;
+    if (source->bytes_out > QS_MAX_INPUT_BYTES)
+        end_as(source, QS_SOURCE_TOO_LONG);
+    if (source->bytes_out > HARMLESS_BYTES &&
+        source->bytes_out / QS_MAX_EXPANSION > source->bytes_in - unused(source))
+        end_as(source, QS_SOURCE_GZIP_BOMB);
+    return count;
+}
+
+static size_t read_plain(qs_source *source, char *bytes, size_t room)
+{
+    size_t count = unused(source) < room ? unused(source) : room;
+    memcpy(bytes, source->input + source->next, count);
+    source->next += count;
+    if (count == 0)
+        count = receive(source, bytes, room);
+    if (count == 0)
+        end_as(source, QS_SOURCE_ENDED);
+    return count;
+}
+
+size_t qs_source_read(qs_source *source, char *bytes, size_t room)
+{
+    assert(room > 0 && room <= UINT_MAX);
+    if (source->state == QS_SOURCE_OPEN && !source->input)
+        start(source);
+    if (source->state != QS_SOURCE_OPEN)
+        return 0;
+    return source->compressed ? read_gzip(source, bytes, room) : read_plain(source, bytes, room);
+}
+
+/* The pool holds all of zlib's memory, so the inflater needs no ending of its own. */
+void qs_source_close(qs_source *source)
+{
+    if (source->owns_descriptor)
+        close(source->descriptor);
+    qs_pool_release(&source->pool);
+}

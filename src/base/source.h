@@ -1,0 +1,45 @@
+/* The bytes of a file or pipe, unpacked if they are gzipped. No wait outlasts the budget. */
+#ifndef QS_BASE_SOURCE_H
+#define QS_BASE_SOURCE_H
+
+#include "base/pool.h"
+
+typedef enum qs_source_state {
+    QS_SOURCE_OPEN,
+    QS_SOURCE_ENDED,
+    QS_SOURCE_HALTED,     /* by the budget or a lack of memory: see `halt` */
+    QS_SOURCE_UNREADABLE, /* see errno */
+    QS_SOURCE_TOO_LONG,   /* past QS_MAX_INPUT_BYTES, packed or unpacked */
+    QS_SOURCE_GZIP_CUT_SHORT,
+    QS_SOURCE_GZIP_DAMAGED,
+    QS_SOURCE_GZIP_FOLLOWED, /* by data that is not gzip */
+    QS_SOURCE_GZIP_BOMB      /* past QS_MAX_EXPANSION */
+} qs_source_state;
+
+/* Must not move while it is open. */
+typedef struct qs_source {
+    qs_source_state state;
+    qs_status halt;
+    bool compressed; /* known from the first read on */
+
+    int descriptor;
+    bool owns_descriptor;
+    qs_pool pool;
+    unsigned char *input; /* what was read from the descriptor, */
+    size_t next, end;     /* and the part of it that is not yet used */
+    bool input_ended;
+    uint64_t bytes_in;
+    uint64_t bytes_out;
+    struct z_stream_s *inflater;
+    bool between_members; /* gzip files that are joined end to end make one */
+} qs_source;
+
+/* A NULL path is standard input. A failure shows in the state, here and below. */
+void qs_source_open(qs_source *source, const char *path, qs_budget *budget);
+
+/* Waits for some bytes, not for `room` of them. Returns 0 only if the source is no longer open. */
+size_t qs_source_read(qs_source *source, char *bytes, size_t room);
+
+void qs_source_close(qs_source *source);
+
+#endif
