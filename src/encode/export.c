@@ -27,10 +27,11 @@ qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *ou
     qs_budget budget;
     qs_budget_init(&budget, &settings);
 
+    /* Sat4j takes no comment after the header. */
     qs_write_problem_comments(&encoding, out);
-    fprintf(out, "p cnf %" PRIu64 " %" PRIu64 "\n", encoding.variables, encoding.clauses);
     write_projection("ind", qs_board_area(problem), out);
     write_projection("p show", qs_board_area(problem), out);
+    fprintf(out, "p cnf %" PRIu64 " %" PRIu64 "\n", encoding.variables, encoding.clauses);
     status = qs_encoding_write(&encoding, out, &budget);
     return status == QS_IO_ERROR ? qs_fail_io(error, "write", "the formula")
                                  : qs_explain(error, status);
