@@ -1,5 +1,7 @@
 /* The DIMACS reader. It believes the clauses, and treats the header as a claim to check. */
 #include "cnf/cnf.h"
+#include "cnf/dialects.h"
+#include "cnf/list_text.h"
 #include "cnf/literal_text.h"
 
 #include <queensat/limits.h>
@@ -12,6 +14,7 @@ typedef enum repeated_fault {
     FOREIGN_COMMENT,
     EMPTY_CLAUSE,
     SECOND_HEADER,
+    WEIGHTS,
     REPEATED_FAULTS
 } repeated_fault;
 
@@ -47,11 +50,8 @@ static void warn_once(parser *self, repeated_fault fault, const char *text)
 
 static void read_header(parser *self, const char *rest)
 {
-    if (!qs_skip_keywords(&rest, "cnf")) {
-        qs_reader_fail(&self->reader, self->reader.line,
-                       "this header is not that of plain CNF; expected p cnf VARIABLES CLAUSES");
+    if (!qs_accept_header(&self->reader, &rest))
         return;
-    }
     if (self->header_line > 0) {
         warn_once(self, SECOND_HEADER, "a second header is ignored; were two files joined?");
         return;
@@ -93,6 +93,8 @@ static void read_comment(parser *self, const char *rest)
     qs_cnf *cnf = self->cnf;
     if (qs_skip_keywords(&rest, "ind") || qs_skip_keywords(&rest, "p show")) {
         read_projection(self, rest);
+    } else if (qs_is_weight_comment(rest)) {
+        warn_once(self, WEIGHTS, "the weights are ignored, so each model counts as 1");
     } else if (qs_skip_keywords(&rest, "queensat")) {
         const qs_comment comment = {qs_pool_printf(&cnf->pool, "%s", rest), self->reader.line};
         QS_PUSH(&cnf->pool, &cnf->comments, comment);
@@ -152,8 +154,9 @@ static void take_literal(parser *self, qs_literal literal)
         qs_reader_exceed(&self->reader, "literals or clauses", QS_MAX_LITERALS);
 }
 
-static void read_clauses(parser *self, const char *rest)
+static void read_clauses(parser *self, const char *line)
 {
+    const char *rest = line;
     for (qs_word word; self->reader.status == QS_OK && !self->cnf->pool.failed &&
                        qs_next_word(&rest, "", &word);) {
         qs_literal literal = 0;
@@ -161,23 +164,24 @@ static void read_clauses(parser *self, const char *rest)
             take_literal(self, literal);
         else if (starts_comment(self, word, rest))
             return;
-        else
+        else if (!qs_refuse_dialect(&self->reader, line))
             qs_refuse_literal(&self->reader, self->reader.line, word);
     }
 }
 
 /* Notes a line of text that comes before the header and the clauses. */
-static bool is_title(parser *self, const char *rest)
+static bool is_title(parser *self, const char *line)
 {
-    if (self->header_line > 0 || self->cnf->formula.literals.count > 0)
+    if (self->header_line > 0 || self->cnf->formula.literals.count > 0 || qs_may_be_clause(line))
         return false;
+    const char *rest = line;
     qs_literal literal = 0;
     for (qs_word word; qs_next_word(&rest, "", &word);) {
         if (qs_read_literal(word, &literal))
             continue;
         if (qs_word_is(word, "c") || (literal == 0 && starts_comment(self, word, rest)))
             return false;
-        if (self->title_line == 0) {
+        if (!qs_refuse_dialect(&self->reader, line) && self->title_line == 0) {
             self->title_line = self->reader.line;
             snprintf(self->title_word, sizeof self->title_word, "%.*s", QS_QUOTE(word));
         }

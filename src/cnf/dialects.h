@@ -1,0 +1,17 @@
+/* Formats that look like DIMACS CNF, or arrive in its place, but mean something else. They are
+ * refused by name, since reading them as clauses would answer another question. */
+#ifndef QS_CNF_DIALECTS_H
+#define QS_CNF_DIALECTS_H
+
+#include "base/reader.h"
+
+/* Moves a cursor from after a header's "p" to after its "cnf", or else fails the reader. */
+bool qs_accept_header(qs_reader *reader, const char **cursor);
+
+/* Fails the reader and returns true, if its present line is of such a format. */
+bool qs_refuse_dialect(qs_reader *reader, const char *line);
+
+/* Whether the text after a comment's "c" gives weights to the models of a plain formula. */
+bool qs_is_weight_comment(const char *text);
+
+#endif

@@ -1,0 +1,132 @@
+#include "cnf/list_text.h"
+
+#include "cnf/literal_text.h"
+
+#include <string.h>
+
+enum {
+    TELLING_NUMBERS = 3 /* prose has a number or two, but seldom this many together */
+};
+
+/* What a stretch of text is made of. */
+typedef struct census {
+    size_t words;
+    size_t numbers; /* literals, and words such as 8.0 or x8 that may be meant as them */
+    size_t longest_run;
+    bool has_letters;
+    bool starts_with_number;
+    bool starts_like_literal; /* with a digit, perhaps signed, and with no decimal point */
+    bool ends_in_zero;
+    bool ends_like_clause; /* in a word with a digit, and then 0 */
+    bool has_clause_end;   /* the same, anywhere */
+} census;
+
+static size_t count_in(qs_word word, const char *characters)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < word.length; i++)
+        count += strchr(characters, word.text[i]) != NULL;
+    return count;
+}
+
+static bool has_letter(qs_word word)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (qs_lower(word.text[i]) >= 'a' && qs_lower(word.text[i]) <= 'z')
+            return true;
+    return false;
+}
+
+static bool is_time_date_or_version(qs_word word)
+{
+    const qs_word tail = {word.text + 1, word.length - 1};
+    return count_in(word, ":/") > 0 || count_in(tail, ".-") > 1;
+}
+
+static bool is_like_number(qs_word word)
+{
+    return qs_is_digit(word.text[word.length - 1]) && !is_time_date_or_version(word);
+}
+
+static census take_census(const char *text, const char *end)
+{
+    census seen = {0};
+    size_t run = 0;
+    bool after_digit = false;
+    for (qs_word word; qs_next_word(&text, QS_LIST_PUNCTUATION "|", &word) && word.text < end;) {
+        qs_literal literal = 0;
+        const bool is_literal = qs_read_literal(word, &literal);
+        const bool is_number = is_literal || is_like_number(word);
+        if (seen.words++ == 0) {
+            seen.starts_with_number = is_number && !has_letter(word);
+            seen.starts_like_literal = qs_is_digit(word.text[word.text[0] == '-']) &&
+                                       count_in(word, ".") == 0 && !is_time_date_or_version(word);
+        }
+        seen.numbers += is_number;
+        run = is_number ? run + 1 : 0;
+        if (run > seen.longest_run)
+            seen.longest_run = run;
+        seen.has_letters |= !is_literal && has_letter(word);
+        seen.ends_in_zero = is_literal && literal == 0;
+        seen.ends_like_clause = seen.ends_in_zero && after_digit;
+        seen.has_clause_end |= seen.ends_like_clause;
+        after_digit = is_number || count_in(word, "0123456789") > 0;
+    }
+    return seen;
+}
+
+static census census_of(const char *text)
+{
+    return take_census(text, text + strlen(text));
+}
+
+static bool suggests_list(census seen)
+{
+    const bool mostly_numbers = 2 * seen.numbers > seen.words;
+    return seen.longest_run >= TELLING_NUMBERS ||
+           (mostly_numbers && seen.numbers >= TELLING_NUMBERS) ||
+           (mostly_numbers && !seen.has_letters && (seen.words > 1 || seen.starts_like_literal)) ||
+           seen.ends_like_clause ||
+           (seen.starts_with_number && (seen.ends_in_zero || seen.has_clause_end));
+}
+
+bool qs_is_list(const char *text)
+{
+    qs_literal literal = 0;
+    for (qs_word word; qs_next_word(&text, QS_LIST_PUNCTUATION, &word);)
+        if (!qs_read_literal(word, &literal))
+            return false;
+    return true;
+}
+
+/* MiniSat's table of progress is all numbers, the last of them a percentage. */
+static bool is_progress_row(const char *text)
+{
+    return text[0] == '|' && strstr(text, "% |");
+}
+
+bool qs_may_be_list(const char *text, bool open)
+{
+    const census seen = census_of(text);
+    const bool may_continue = open && seen.starts_like_literal && seen.words < TELLING_NUMBERS;
+    return !is_progress_row(text) && (suggests_list(seen) || may_continue);
+}
+
+bool qs_may_be_clause(const char *text)
+{
+    const census seen = census_of(text);
+    return suggests_list(seen) && (seen.starts_with_number || seen.ends_in_zero);
+}
+
+const char *qs_list_after_label(const char *line)
+{
+    const char *mark = NULL;
+    for (const char *at = line; (at = strpbrk(at, ":=")); at++)
+        mark = at;
+    if (!mark || mark == line || mark[-1] == '=' || (qs_is_digit(mark[-1]) && qs_is_digit(mark[1])))
+        return NULL; /* a ruled line, or a time of day, is no label */
+    const char *list = mark + 1;
+    const bool is_one_figure = census_of(list).words == 1 && !strpbrk(list, QS_OPENING_BRACKETS);
+    return qs_is_list(list) && !is_one_figure && !suggests_list(take_census(line, mark)) ? list
+                                                                                         : NULL;
+}

@@ -1,0 +1,27 @@
+/* Telling a list of literals from the prose around it. Prose is skipped, so whatever may be a
+ * damaged list must not pass for prose. */
+#ifndef QS_CNF_LIST_TEXT_H
+#define QS_CNF_LIST_TEXT_H
+
+#include <stdbool.h>
+
+/* As programming languages and spreadsheets print a list. */
+#define QS_OPENING_BRACKETS "[({"
+#define QS_CLOSING_BRACKETS "])}"
+#define QS_LIST_PUNCTUATION ",;\"'" QS_OPENING_BRACKETS QS_CLOSING_BRACKETS
+
+/* Whether the text holds nothing but literals and punctuation. */
+bool qs_is_list(const char *text);
+
+/* Whether the text may be a list, perhaps a damaged one. It takes less to look like the rest of a
+ * list that is `open`. */
+bool qs_may_be_list(const char *text, bool open);
+
+/* Whether it may be a list, and also starts with a number or ends in 0 as a clause does. */
+bool qs_may_be_clause(const char *text);
+
+/* The list in "Solution 1: 2 8 9 15" or "model = [2, 8, 9, 15]"; it is empty if the line ends with
+ * the label. NULL for any other line, such as "restarts: 12". */
+const char *qs_list_after_label(const char *line);
+
+#endif
