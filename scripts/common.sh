@@ -6,8 +6,8 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 # shellcheck disable=SC2034  # each script takes the lists that it needs
 {
     build_packages=(gcc libc6-dev make cmake picosat zlib1g-dev libpopt-dev libjansson-dev)
-    test_packages=(libcmocka-dev clasp minisat cadical cryptominisat parallel jq libxml2-utils gzip
-        bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils)
+    test_packages=(libcmocka-dev clasp minisat cadical cryptominisat sat4j z3 parallel jq
+        libxml2-utils gzip bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils)
 }
 
 # Where there is no apt, the list is shown if the build then fails.

@@ -2,7 +2,7 @@
 #ifndef QUEENSAT_BOARD_H
 #define QUEENSAT_BOARD_H
 
-#include <queensat/status.h>
+#include <queensat/options.h>
 
 typedef struct qs_board qs_board;
 
@@ -37,9 +37,13 @@ typedef struct qs_fault {
 /* An empty board. QS_BAD_ARGUMENT for size 0, QS_TOO_LARGE past QS_MAX_SIZE. */
 QS_API qs_status qs_board_new(uint32_t size, qs_board **board, qs_error *error);
 
-/* Reads a grid of '.', 'Q' and 'x', or a CSPLib parameter file.
+/* Reads a grid of '.', 'Q' and 'x', typed, drawn or from a spreadsheet, or a CSPLib parameter file.
  * QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
 QS_API qs_status qs_board_read(const char *path, qs_board **board, qs_error *error);
+
+/* As qs_board_read, under the options' time limit, memory limit and monitor. */
+QS_API qs_status qs_board_read_with(const char *path, const qs_options *options, qs_board **board,
+                                    qs_error *error);
 
 QS_API void qs_board_free(qs_board *board);
 

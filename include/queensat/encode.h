@@ -32,6 +32,11 @@ QS_API qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs
 
 /* Reads a grid of variable numbers. QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
 QS_API qs_status qs_numbering_read(const char *path, qs_numbering **numbering, qs_error *error);
+
+/* As qs_numbering_read, under the options' time limit, memory limit and monitor. */
+QS_API qs_status qs_numbering_read_with(const char *path, const qs_options *options,
+                                        qs_numbering **numbering, qs_error *error);
+
 QS_API void qs_numbering_free(qs_numbering *numbering);
 
 QS_API uint32_t qs_numbering_size(const qs_numbering *numbering);
@@ -48,5 +53,10 @@ typedef bool (*qs_board_fn)(void *context, const qs_board *board, const qs_fault
  * QS_BAD_ARGUMENT if the numbering is for another size. */
 QS_API qs_status qs_decode(const char *path, const qs_board *problem, const qs_numbering *numbering,
                            qs_board_fn on_board, void *context, qs_error *error);
+
+/* As qs_decode, under the options' time limit, memory limit and monitor. */
+QS_API qs_status qs_decode_with(const char *path, const qs_options *options,
+                                const qs_board *problem, const qs_numbering *numbering,
+                                qs_board_fn on_board, void *context, qs_error *error);
 
 #endif

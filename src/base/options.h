@@ -21,6 +21,8 @@ struct qs_options {
     const char *journal;
     const char *certificate;
     bool up_to_symmetry;
+    bool limits_diagonals; /* a board file's first `diagonals` are excluded, not all of them */
+    uint64_t diagonals;
 
     /* Without setters: tests and the benchmark use these to reach a path that is not the default.
      */

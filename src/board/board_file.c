@@ -1,53 +1,95 @@
-/* Reading a board: a grid here, or a CSPLib file if a line says so first. */
+/* Reading a board: a grid, or a CSPLib file if a line says so before any row. */
 #include "board/board.h"
 #include "board/csplib.h"
 #include "board/grid.h"
 
 #include <string.h>
 
-static bool read_marks(qs_grid *grid, qs_word word)
+/* The symbols of our drawn boards count only in a numbered row, so "* * *" is still a title. */
+static size_t read_mark(qs_word text, bool numbered, int32_t *cell)
 {
-    static const char symbols[] = {[QS_FREE] = '.', [QS_QUEEN] = 'q', [QS_BLOCKED] = 'x', '\0'};
-    for (size_t i = 0; i < word.length; i++) {
-        const char *symbol = strchr(symbols, qs_lower(word.text[i]));
-        if (!symbol)
-            return false;
-        QS_PUSH(&grid->pool, &grid->cells, (int32_t)(symbol - symbols));
+    static const struct {
+        char symbol[3];
+        qs_mark mark;
+        bool drawn;
+    } symbols[] = {{".", QS_FREE, false}, {"q", QS_QUEEN, false}, {"x", QS_BLOCKED, false},
+                   {":", QS_FREE, true},  {"*", QS_FREE, true},   {"+q", QS_QUEEN, true},
+                   {"!q", QS_QUEEN, true}};
+    for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++) {
+        const qs_word start = {text.text, strlen(symbols[i].symbol)};
+        if (start.length <= text.length && (numbered || !symbols[i].drawn) &&
+            qs_word_is(start, symbols[i].symbol)) {
+            *cell = (int32_t)symbols[i].mark;
+            return start.length;
+        }
     }
-    return true;
+    return 0;
 }
 
-static void make_board(qs_grid *grid, qs_board **board)
+static void make_board(qs_grid *grid, const qs_options *options, qs_board **board)
 {
     qs_grid_finish(grid);
     qs_reader *reader = grid->reader;
+    if (options->limits_diagonals)
+        qs_refuse_diagonal_limit(reader);
     if (reader->status == QS_OK)
         reader->status = qs_board_new(grid->size, board, reader->error);
     for (size_t i = 0; reader->status == QS_OK && i < grid->cells.count; i++)
         qs_board_set(*board, qs_square_at(grid->size, i), (qs_mark)grid->cells.items[i]);
 }
 
-qs_status qs_board_read(const char *path, qs_board **board, qs_error *error)
+static void read_board(qs_grid *grid, const qs_options *options, qs_board **board)
+{
+    qs_reader *reader = grid->reader;
+    qs_kept_lines parameters = {0};
+    qs_csplib_sign sign = QS_CSPLIB_NOT;
+    for (const char *line; sign != QS_CSPLIB_SURELY && (line = qs_reader_next(reader));) {
+        sign = grid->has_row ? QS_CSPLIB_NOT : qs_csplib_sign_of(line);
+        if (sign != QS_CSPLIB_NOT) {
+            const qs_kept_line kept = {qs_pool_printf(&grid->pool, "%s", line), reader->line};
+            QS_PUSH(&grid->pool, &parameters, kept);
+        }
+        if (sign != QS_CSPLIB_SURELY)
+            qs_grid_read_line(grid, line);
+    }
+    /* With other text, "n = 8" may head a grid in symbols that we do not know. */
+    const bool only_parameters = parameters.count > 0 && parameters.count == grid->lines.count;
+    if (grid->pool.failed)
+        reader->status = QS_OUT_OF_MEMORY;
+    else if (sign == QS_CSPLIB_SURELY || only_parameters)
+        qs_read_csplib(reader, &parameters, options, board);
+    else
+        make_board(grid, options, board);
+}
+
+qs_status qs_board_read_with(const char *path, const qs_options *options, qs_board **board,
+                             qs_error *error)
 {
     *board = NULL;
-    qs_reader reader;
-    qs_reader_open(&reader, path, NULL, error);
-    qs_grid grid = {.reader = &reader,
-                    .read_cells = read_marks,
-                    .cell_help = "a square is . (free), Q (queen) or x (blocked)"};
-    const char *line = NULL;
-    while ((line = qs_reader_next(&reader)) && !(grid.rows == 0 && qs_is_csplib_line(line)))
-        qs_grid_read_line(&grid, line);
-    if (line)
-        qs_read_csplib(&reader, line, board);
-    else
-        make_board(&grid, board);
-    qs_pool_release(&grid.pool);
+    qs_options settings;
+    qs_status status = qs_options_resolve(options, &settings, error);
+    if (status != QS_OK)
+        return status;
+    qs_budget budget;
+    qs_budget_init(&budget, &settings);
 
-    const qs_status status = qs_reader_close(&reader);
+    qs_reader reader;
+    qs_reader_open(&reader, path, &budget, error);
+    qs_grid grid = {.reader = &reader,
+                    .pool = {.budget = &budget},
+                    .style = {.read_cell = read_mark,
+                              .is_picture = true,
+                              .help = "a square is . (free), Q (queen) or x (blocked)"}};
+    read_board(&grid, &settings, board);
+    status = qs_pool_finish(&grid.pool, qs_reader_close(&reader));
     if (status != QS_OK) {
         qs_board_free(*board);
         *board = NULL;
     }
     return qs_explain(error, status);
+}
+
+qs_status qs_board_read(const char *path, qs_board **board, qs_error *error)
+{
+    return qs_board_read_with(path, NULL, board, error);
 }

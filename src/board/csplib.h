@@ -1,4 +1,5 @@
-/* CSPLib parameter files: problem 79 (given queens) and problem 80 (blocked squares). */
+/* CSPLib parameter files: problem 79 (given queens, or excluded diagonals) and problem 80 (blocked
+ * squares). */
 #ifndef QS_BOARD_CSPLIB_H
 #define QS_BOARD_CSPLIB_H
 
@@ -6,10 +7,28 @@
 
 #include <queensat/board.h>
 
-/* Whether a line begins such a file. */
-bool qs_is_csplib_line(const char *line);
+/* Whether a line belongs to such a file. */
+typedef enum qs_csplib_sign {
+    QS_CSPLIB_NOT,
+    QS_CSPLIB_PERHAPS, /* "n = 8" is also a fine title for a grid */
+    QS_CSPLIB_SURELY
+} qs_csplib_sign;
 
-/* Reads from `line` to the end. A failure is the reader's. */
-void qs_read_csplib(qs_reader *reader, const char *line, qs_board **board);
+qs_csplib_sign qs_csplib_sign_of(const char *line);
+
+typedef struct qs_kept_line {
+    const char *text;
+    uint64_t number;
+} qs_kept_line;
+
+typedef QS_LIST(qs_kept_line) qs_kept_lines;
+
+/* Reads the opening lines, which the reader has passed, and then the rest. A failure is the
+ * reader's. */
+void qs_read_csplib(qs_reader *reader, const qs_kept_lines *opening, const qs_options *options,
+                    qs_board **board);
+
+/* Fails the reader because the options limit the diagonals of a board that lists none. */
+void qs_refuse_diagonal_limit(qs_reader *reader);
 
 #endif

@@ -1,71 +1,331 @@
+/* No line shows by itself how a grid is meant. ",Q,," is four squares of a spreadsheet, but the
+ * empty cells around ",.,Q,," are only a margin; "4,,," is a numbered row, or a title. So the lines
+ * are gathered first, and the whole file settles one layout for them. */
 #include "board/grid.h"
 
 #include <queensat/limits.h>
 
-#include <string.h>
+#include <assert.h>
+#include <inttypes.h>
 
-static bool is_comment(qs_word first)
+enum {
+    MOST_LINES = 8 * QS_MAX_SIZE
+};
+
+typedef struct layout {
+    bool numbered; /* each row starts with its number */
+    bool sheet;    /* empty cells are squares */
+    size_t top;    /* the lines before this one are titles */
+} layout;
+
+typedef struct shape {
+    size_t rows;
+    size_t width; /* of the first row */
+    bool ragged;
+} shape;
+
+static bool is_empty_row(const qs_grid_line *line)
 {
-    return strchr("#%$", first.text[0]) || strncmp(first.text, "//", 2) == 0 ||
-           qs_word_is(first, "c");
+    return line->kind == QS_LINE_ROW && line->filled == 0 && !line->numbered;
 }
 
-static void end_row(qs_grid *grid, size_t width)
+static bool is_written_row(const qs_grid_line *line)
 {
-    qs_reader *reader = grid->reader;
-    if (width > QS_MAX_SIZE)
-        qs_reader_exceed(reader, "columns", QS_MAX_SIZE);
-    else if (grid->rows == 0)
-        grid->size = (uint32_t)width;
-    else if (grid->rows == grid->size)
-        qs_reader_fail(reader, reader->line,
-                       "a grid %u wide has %u rows, and this is one more; keep one square grid in "
-                       "a file, and start any title with #",
-                       grid->size, grid->size);
-    else if (width != grid->size)
-        qs_reader_fail(reader, reader->line,
-                       "this row has %zu squares but the first has %u; make them equal", width,
-                       grid->size);
-    grid->rows++;
+    return line->kind == QS_LINE_ROW && !is_empty_row(line);
 }
 
-void qs_grid_read_line(qs_grid *grid, const char *line)
+static bool is_row(const qs_grid_line *line, layout as)
 {
-    qs_word word;
-    if (!qs_next_word(&line, QS_CELL_SEPARATORS, &word) || is_comment(word))
-        return;
-    const size_t start = grid->cells.count;
-    bool readable = true;
-    do
-        readable = grid->read_cells(grid, word);
-    while (readable && grid->cells.count - start <= QS_MAX_SIZE &&
-           qs_next_word(&line, QS_CELL_SEPARATORS, &word));
+    return is_written_row(line) || (is_empty_row(line) && as.sheet && !as.numbered);
+}
 
-    if (grid->pool.failed) {
-        grid->reader->status = QS_OUT_OF_MEMORY;
-    } else if (readable) {
-        end_row(grid, grid->cells.count - start);
-    } else if (grid->rows > 0) {
-        qs_reader_fail(grid->reader, grid->reader->line,
-                       "cannot read \"%.*s\"; %s, and a comment starts with #", QS_QUOTE(word),
-                       grid->cell_help);
-    } else {
-        grid->row_like_title = grid->reader->line;
-        grid->cells.count = start;
+static size_t width_of(const qs_grid_line *line, layout as)
+{
+    return line->filled + (as.sheet ? line->empty : 0);
+}
+
+static shape shape_of(const qs_grid *grid, layout as)
+{
+    shape found = {0};
+    for (size_t i = as.top; i < grid->lines.count; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        if (!is_row(line, as))
+            continue;
+        if (found.rows++ == 0)
+            found.width = width_of(line, as);
+        found.ragged |= width_of(line, as) != found.width;
     }
+    return found;
+}
+
+static bool is_square(shape found)
+{
+    return found.rows > 0 && found.rows == found.width && !found.ragged;
+}
+
+/* A title may start with a number, so the last row tells whether rows are numbered. */
+static bool is_numbered(const qs_grid *grid)
+{
+    for (size_t i = grid->lines.count; i-- > 0;)
+        if (is_written_row(&grid->lines.items[i]))
+            return grid->lines.items[i].numbered;
+    return false;
+}
+
+/* The place after the last title. Empty rows below it may be the grid's. */
+static size_t find_top(const qs_grid *grid, bool numbered)
+{
+    size_t top = 0;
+    size_t above_first_row = SIZE_MAX;
+    for (size_t i = 0; i < grid->lines.count; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        if (is_written_row(line) && (numbered || !line->numbered))
+            return top;
+        if (!is_empty_row(line))
+            top = i + 1;
+        else if (above_first_row == SIZE_MAX)
+            above_first_row = top;
+    }
+    return above_first_row < top ? above_first_row : top;
+}
+
+/* Whether the writer spelled out the free squares. One dot may only mark a spreadsheet's corner. */
+static bool is_spelled_out(const qs_grid *grid, size_t top, bool *crowded)
+{
+    size_t filled = 0;
+    size_t empty = 0;
+    size_t dots = 0;
+    for (size_t i = top; i < grid->lines.count; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        if (line->kind != QS_LINE_ROW)
+            continue;
+        filled += line->filled;
+        empty += line->empty;
+        dots += line->dots;
+        *crowded |= line->crowded;
+    }
+    return *crowded || empty == 0 || dots > 1 || (dots == 1 && empty <= filled);
+}
+
+static layout choose_layout(const qs_grid *grid)
+{
+    const bool numbered = is_numbered(grid);
+    const layout typed = {numbered, false, find_top(grid, numbered)};
+    layout sheet = {numbered, true, typed.top};
+
+    /* A Markdown table must have a heading, so one that is empty need not be a row. */
+    const shape cells = shape_of(grid, sheet);
+    if (grid->heading == sheet.top + 1 && is_empty_row(&grid->lines.items[sheet.top]) &&
+        cells.rows == cells.width + 1)
+        sheet.top++;
+
+    bool crowded = false;
+    if (!is_spelled_out(grid, typed.top, &crowded))
+        return sheet;
+    const bool only_sheet_fits =
+        !crowded && !is_square(shape_of(grid, typed)) && is_square(shape_of(grid, sheet));
+    return only_sheet_fits ? sheet : typed;
+}
+
+static void refuse_text(const qs_grid *grid, const qs_grid_line *line)
+{
+    qs_reader_fail(grid->reader, line->number,
+                   "cannot read \"%s\"; %s, and a comment starts with #", line->bad_word,
+                   grid->style.help);
+}
+
+static void refuse_numbering(const qs_grid *grid, const qs_grid_line *line)
+{
+    qs_reader_fail(grid->reader, line->number,
+                   "this row %s a number, unlike the last; number every row or none",
+                   line->numbered ? "starts with" : "lacks");
+}
+
+/* Blames the line that comes nearest to a row. */
+static void refuse_no_grid(const qs_grid *grid)
+{
+    const qs_grid_line *line = NULL;
+    for (size_t i = 0; i < grid->lines.count; i++)
+        if (!line || grid->lines.items[i].filled > line->filled)
+            line = &grid->lines.items[i];
+    if (line && line->unreadable > 0)
+        qs_reader_fail(grid->reader, line->number,
+                       "there is no grid here: cannot read \"%s\"; keep one grid in a file, in "
+                       "which %s",
+                       line->bad_word, grid->style.help);
+    else
+        qs_reader_fail(grid->reader, 0, "there is no grid here; %s", grid->style.help);
+}
+
+/* A line as wide as the grid, and mostly of cells, is no title. */
+static bool is_damaged_row(const qs_grid_line *line, layout as, size_t size)
+{
+    const size_t cells = width_of(line, as);
+    const bool labels_columns =
+        line->kind == QS_LINE_LABELS && line->labels.step == 1 && line->labels.count == size;
+    return line->unreadable > 0 && cells > line->unreadable && cells + line->unreadable == size &&
+           !labels_columns;
+}
+
+static void check_titles(const qs_grid *grid, layout as, size_t size)
+{
+    for (size_t i = 0; i < as.top; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        if (line->kind == QS_LINE_ROW && line->filled >= size)
+            refuse_numbering(grid, line);
+        else if (is_damaged_row(line, as, size))
+            qs_reader_fail(grid->reader, line->number,
+                           "\"%s\" makes this line no row, though it looks like one; %s, and a "
+                           "title may start with #",
+                           line->bad_word, grid->style.help);
+    }
+}
+
+static void check_column_labels(const qs_grid *grid, const qs_grid_line *line, size_t size)
+{
+    const qs_column_labels labels = line->labels;
+    if (labels.step == 0 || labels.count != size / labels.step)
+        qs_reader_fail(grid->reader, line->number,
+                       "these are not the labels of %zu columns in order; count them from a or "
+                       "from 1, or start the line with #",
+                       size);
+}
+
+/* Rows count up from 0 or 1, or down to it. */
+static void check_row_label(const qs_grid *grid, const qs_grid_line *line, uint64_t first,
+                            size_t row, size_t size)
+{
+    const bool counts_down = first > 1 || (first == 1 && row == 1 && line->label == 0);
+    if (counts_down ? line->label != first - row || first > size || first + 1 < size
+                    : line->label != first + row)
+        qs_reader_fail(grid->reader, line->number,
+                       "row number %" PRIu64 " is out of order; is a row missing? Number the rows "
+                       "from %zu down to 1, or from 1 up to %zu",
+                       line->label, size, size);
+}
+
+#define SHEET_HELP                                                                                 \
+    "a spreadsheet saves only up to its last filled row and column, so put a . in the board's "    \
+    "bottom right cell, and keep nothing else around the board"
+
+static void check_row(const qs_grid *grid, const qs_grid_line *line, layout as, size_t row,
+                      size_t size)
+{
+    if (line->numbered != as.numbered)
+        refuse_numbering(grid, line);
+    else if (row == size)
+        qs_reader_fail(grid->reader, line->number,
+                       "a grid %zu wide has %zu rows, and this is one more; %s", size, size,
+                       as.sheet ? SHEET_HELP
+                                : "keep one square grid in a file, and start any title with #");
+    else if (width_of(line, as) != size)
+        qs_reader_fail(grid->reader, line->number,
+                       "this row has %zu squares%s but the first has %zu; make them equal",
+                       width_of(line, as), as.sheet ? ", counting empty cells," : "", size);
+}
+
+/* Checks the lines from the top on. Returns the last row. */
+static const qs_grid_line *check_body(const qs_grid *grid, layout as, shape found)
+{
+    const qs_grid_line *last = NULL;
+    uint64_t first_label = 0;
+    size_t rows = 0;
+    for (size_t i = as.top; i < grid->lines.count; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        if (is_row(line, as)) {
+            first_label = rows == 0 ? line->label : first_label;
+            check_row(grid, line, as, rows, found.width);
+            if (as.numbered)
+                check_row_label(grid, line, first_label, rows, found.width);
+            last = line;
+            rows++;
+        } else if (line->kind == QS_LINE_TEXT || (line->unreadable > 0 && rows < found.rows)) {
+            refuse_text(grid, line);
+        } else if (line->kind == QS_LINE_LABELS) {
+            check_column_labels(grid, line, found.width);
+        }
+    }
+    return last;
+}
+
+static void refuse_short(const qs_grid *grid, layout as, shape found, const qs_grid_line *last)
+{
+    const qs_grid_line *title = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;
+    if (title && title->unreadable > 0 && title->filled > 0 && !as.sheet)
+        qs_reader_fail(grid->reader, title->number,
+                       "this line is no row, which leaves %zu rows for a grid %zu wide; %s",
+                       found.rows, found.width, grid->style.help);
+    else
+        qs_reader_fail(grid->reader, last->number,
+                       "the grid is %zu wide but ends after %zu row%s; %s", found.width, found.rows,
+                       found.rows == 1 ? "" : "s", as.sheet ? SHEET_HELP : "it must be square");
+}
+
+/* Moves the squares to the front of the cells. */
+static void keep_squares(qs_grid *grid, layout as)
+{
+    size_t kept = 0;
+    for (size_t i = as.top; i < grid->lines.count; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        for (size_t j = 0; is_row(line, as) && j < line->filled + line->empty; j++) {
+            assert(kept <= line->first_cell + j);
+            const int32_t cell = grid->cells.items[line->first_cell + j];
+            if (cell != QS_EMPTY_CELL || as.sheet)
+                grid->cells.items[kept++] = cell == QS_EMPTY_CELL ? 0 : cell;
+        }
+    }
+    grid->cells.count = kept;
+    assert(kept == (size_t)grid->size * grid->size);
 }
 
 void qs_grid_finish(qs_grid *grid)
 {
     qs_reader *reader = grid->reader;
-    if (grid->rows == 0)
-        qs_reader_fail(reader, grid->row_like_title, "there is no grid here; %s", grid->cell_help);
-    else if (grid->rows < grid->size && grid->row_like_title > 0)
-        qs_reader_fail(reader, grid->row_like_title,
-                       "this line is no row, which leaves %u rows for a grid %u wide; %s",
-                       grid->rows, grid->size, grid->cell_help);
-    else if (grid->rows < grid->size)
-        qs_reader_fail(reader, reader->line,
-                       "the grid is %u wide but ends after %u rows; it must be square", grid->size,
-                       grid->rows);
+    if (reader->status != QS_OK)
+        return;
+    const layout as = choose_layout(grid);
+    const shape found = shape_of(grid, as);
+    if (found.rows == 0) {
+        refuse_no_grid(grid);
+        return;
+    }
+    if (found.width > QS_MAX_SIZE)
+        qs_reader_exceed(reader, "columns", QS_MAX_SIZE);
+    check_titles(grid, as, found.width);
+    const qs_grid_line *above = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;
+    if (as.numbered && above && above->kind == QS_LINE_LABELS && above->labels.count > 1)
+        check_column_labels(grid, above, found.width);
+    const qs_grid_line *last = check_body(grid, as, found);
+    if (found.rows < found.width)
+        refuse_short(grid, as, found, last);
+    if (reader->status != QS_OK)
+        return;
+    assert(is_square(found));
+    grid->size = (uint32_t)found.width;
+    keep_squares(grid, as);
+}
+
+void qs_grid_read_line(qs_grid *grid, const char *text)
+{
+    qs_reader *reader = grid->reader;
+    qs_grid_line line = qs_scan_grid_line(text, &grid->style, &grid->pool, &grid->cells);
+    line.number = reader->line;
+    if (line.kind == QS_LINE_RULE) {
+        grid->heading = grid->has_rule ? grid->heading : grid->lines.count;
+        grid->has_rule = true;
+    } else if (is_empty_row(&line) && grid->empty_rows++ > QS_MAX_SIZE + 1) {
+        grid->cells.count = line.first_cell; /* too many for a board, so they are a margin */
+    } else if (line.kind != QS_LINE_BLANK) {
+        QS_PUSH(&grid->pool, &grid->lines, line);
+        grid->has_row |= is_written_row(&line) && !line.numbered;
+    }
+
+    if (grid->pool.failed) {
+        reader->status = QS_OUT_OF_MEMORY;
+    } else if (line.kind == QS_LINE_ROW && line.filled > QS_MAX_SIZE) {
+        qs_reader_exceed(reader, "columns", QS_MAX_SIZE);
+    } else if (grid->lines.count > MOST_LINES) {
+        qs_grid_finish(grid); /* it may find a more helpful fault */
+        qs_reader_exceed(reader, "rows and titles", MOST_LINES);
+    }
 }

@@ -1,30 +1,29 @@
-/* Square grids in text files, with a title or comments around them: boards and variable maps. */
+/* Square grids in text files, with titles, labels or comments around them: boards and maps. */
 #ifndef QS_BOARD_GRID_H
 #define QS_BOARD_GRID_H
 
 #include "base/reader.h"
-#include "base/words.h"
+#include "board/grid_line.h"
 
-/* Spreadsheets and tables put these between the cells. */
-#define QS_CELL_SEPARATORS ",;|\"[]"
-
+/* The user sets the reader, the style and the pool's budget, and releases the pool. */
 typedef struct qs_grid {
     qs_reader *reader;
+    qs_grid_style style;
     qs_pool pool;
-    QS_LIST(int32_t) cells; /* by rows */
-    uint32_t size;          /* the width of the first row */
-    uint32_t rows;
-    uint64_t row_like_title; /* the line of a title that may be a mistyped row, or 0 */
+    QS_LIST(qs_grid_line) lines; /* but for blank ones, comments and rules */
+    bool has_row;                /* one that cannot be a title */
+    size_t empty_rows;
+    bool has_rule;
+    size_t heading; /* the lines above the first rule */
 
-    const char *cell_help; /* what a cell should be */
-    /* Appends the cells of a word, or returns false if it holds anything else. */
-    bool (*read_cells)(struct qs_grid *grid, qs_word word);
+    qs_cells cells; /* once finished: size times size of them, by rows */
+    uint32_t size;
 } qs_grid;
 
-/* Takes a line as a row, a title or a comment. A failure is the reader's. */
-void qs_grid_read_line(qs_grid *grid, const char *line);
+/* Takes the reader's present line. A failure is the reader's, here and below. */
+void qs_grid_read_line(qs_grid *grid, const char *text);
 
-/* Checks that the grid is whole. */
+/* Decides which lines are rows, and checks that they make a square. */
 void qs_grid_finish(qs_grid *grid);
 
 #endif

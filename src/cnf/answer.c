@@ -1,135 +1,190 @@
 #include "cnf/answer.h"
 
+#include "cnf/list_text.h"
 #include "cnf/literal_text.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct parser {
     qs_reader reader;
-    qs_assignment_fn on_model;
-    void *context;
+    const qs_answer_sink *sink;
     qs_pool pool;
-    qs_literals model;
+    qs_literals model;   /* the literals so far of the open model */
+    uint64_t model_line; /* of its last literal */
+    bool in_brackets;
+    bool after_brackets; /* they ended a model, so a 0 here does not end another */
     uint64_t models;
-    bool from_solver; /* there was a verdict or a v line, and solvers end each model with 0 */
+    bool from_solver; /* there was a verdict or a v line */
     bool satisfiable;
     bool unsatisfiable;
     bool gave_up;
-    uint64_t text_line; /* the last line of prose before anything else, or 0 */
+    uint64_t text_line; /* the last line that was skipped as prose, or 0 */
 } parser;
 
 static void end_model(parser *self)
 {
+    qs_reader *reader = &self->reader;
     qs_literals *model = &self->model;
     qs_sort_unique(model);
     for (size_t i = 0; i < model->count && model->items[i] < 0; i++)
         if (qs_find_sorted(model->items, model->count, -model->items[i]) >= 0)
-            qs_reader_fail(&self->reader, self->reader.line,
+            qs_reader_fail(reader, self->model_line,
                            "variable %d is both true and false in one model; end each model with 0",
                            -model->items[i]);
-    if (self->reader.status == QS_OK)
-        self->reader.status = self->pool.failed
-                                  ? QS_OUT_OF_MEMORY
-                                  : self->on_model(self->context, qs_clause_of(model));
+    if (reader->status == QS_OK)
+        reader->status = self->pool.failed ? QS_OUT_OF_MEMORY : qs_budget_check(self->pool.budget);
+    if (reader->status == QS_OK)
+        reader->status = self->sink->accept(self->sink->context, qs_clause_of(model));
     self->models++;
     model->count = 0;
 }
 
-/* Commas and brackets are how Python prints a list. */
-#define LIST_PUNCTUATION ",[]"
-
-static void read_literals(parser *self, const char *rest)
+/* People leave the 0 out, and so does z3. From a solver, it more often means a lost end. */
+static void end_unclosed_model(parser *self)
 {
-    for (qs_word word;
-         self->reader.status == QS_OK && qs_next_word(&rest, LIST_PUNCTUATION, &word);) {
-        qs_literal literal = 0;
-        if (!qs_read_literal(word, &literal))
-            qs_refuse_literal(&self->reader, self->reader.line, word);
-        else if (literal == 0)
-            end_model(self);
-        else
-            QS_PUSH(&self->pool, &self->model, literal);
+    if (self->model.count == 0)
+        return;
+    qs_sort_unique(&self->model);
+    if ((self->from_solver || self->in_brackets) &&
+        !self->sink->is_whole(self->sink->context, qs_clause_of(&self->model)))
+        qs_reader_fail(&self->reader, self->model_line,
+                       "the model has no closing %s and leaves squares out, so the answer is cut "
+                       "short; run the solver again",
+                       self->in_brackets ? "bracket" : "0");
+    self->in_brackets = false;
+    end_model(self);
+}
+
+static void read_punctuation(parser *self, const char *at, const char *end)
+{
+    for (; at < end; at++) {
+        if (strchr(QS_OPENING_BRACKETS, *at)) {
+            self->in_brackets = true;
+            self->after_brackets = false;
+        } else if (strchr(QS_CLOSING_BRACKETS, *at)) {
+            self->in_brackets = false;
+            self->after_brackets |= self->model.count > 0;
+            if (self->model.count > 0)
+                end_model(self);
+        }
     }
 }
 
-static bool read_verdict(parser *self, qs_word word, const char *rest)
+static void take_literal(parser *self, qs_literal literal)
 {
-    uint64_t claimed = 0;
-    qs_word number;
-    if (qs_word_is(word, "sat") || qs_word_is(word, "satisfiable")) {
-        self->satisfiable = true;
-    } else if (qs_word_is(word, "unsat") || qs_word_is(word, "unsatisfiable")) {
-        self->unsatisfiable = true;
-    } else if (qs_word_is(word, "unknown") || qs_word_is(word, "indet") ||
-               qs_word_is(word, "indeterminate")) {
-        self->gave_up = true;
-    } else if (qs_word_is(word, "solutions") && qs_next_word(&rest, "", &number) &&
-               qs_word_number(number, &claimed)) {
-        self->unsatisfiable |= claimed == 0;
-        if (claimed != self->models)
-            qs_reader_fail(&self->reader, self->reader.line,
-                           "the solver counts %" PRIu64 " solutions, but the file holds %" PRIu64
-                           "; let it print every model",
-                           claimed, self->models);
-    } else {
-        return false;
+    self->model_line = self->reader.line;
+    if (literal != 0)
+        QS_PUSH(&self->pool, &self->model, literal);
+    else if (!self->after_brackets)
+        end_model(self);
+    self->after_brackets = false;
+}
+
+static void read_list(parser *self, const char *rest)
+{
+    while (self->reader.status == QS_OK) {
+        const char *punctuation = rest;
+        qs_word word;
+        const bool more = qs_next_word(&rest, QS_LIST_PUNCTUATION, &word);
+        read_punctuation(self, punctuation, word.text);
+        qs_literal literal = 0;
+        if (!more)
+            break;
+        if (qs_read_literal(word, &literal))
+            take_literal(self, literal);
+        else
+            qs_refuse_literal(&self->reader, self->reader.line, word);
     }
+    self->after_brackets = false;
+}
+
+static void check_count(parser *self, uint64_t claimed)
+{
+    self->unsatisfiable |= claimed == 0;
+    if (claimed != self->models)
+        qs_reader_fail(&self->reader, self->reader.line,
+                       "the solver counts %" PRIu64 " solutions, but the file holds %" PRIu64
+                       "; let it print every model",
+                       claimed, self->models);
+}
+
+/* Moves the cursor past a verdict, if the text starts with one. */
+static bool read_verdict(parser *self, const char **cursor)
+{
+    const char *rest = *cursor;
+    qs_word word;
+    qs_next_word(&rest, "", &word);
+    uint64_t claimed = 0;
+    const bool counts = qs_word_is(word, "solutions");
+    if (qs_word_is(word, "sat") || qs_word_is(word, "satisfiable"))
+        self->satisfiable = true;
+    else if (qs_word_is(word, "unsat") || qs_word_is(word, "unsatisfiable"))
+        self->unsatisfiable = true;
+    else if (qs_word_is(word, "unknown") || qs_word_is(word, "indet") ||
+             qs_word_is(word, "indeterminate"))
+        self->gave_up = true;
+    else if (!counts || !qs_next_word(&rest, "", &word) || !qs_word_number(word, &claimed))
+        return false;
     self->from_solver = true;
+    end_unclosed_model(self);
+    if (counts)
+        check_count(self, claimed);
+    *cursor = rest;
     return true;
 }
 
-/* A title may start with a number, but does not end in 0 too; such a line is a damaged model. */
-static bool is_list_of_numbers(const char *line)
+/* Text with no keyword: read if it is a list, refused if it may be one, and else skipped. */
+static void read_text(parser *self, const char *text)
 {
-    size_t words = 0;
-    size_t numbers = 0;
-    bool starts_with_number = false;
-    bool ends_in_zero = false;
-    for (qs_word word; qs_next_word(&line, LIST_PUNCTUATION, &word); words++) {
-        numbers += qs_is_digit(word.text[word.length - 1]) && qs_lower(word.text[0]) < 'a';
-        starts_with_number |= words == 0 && numbers == 1;
-        ends_in_zero = qs_word_is(word, "0");
-    }
-    return numbers == words || (starts_with_number && ends_in_zero);
+    if (qs_is_list(text) || qs_may_be_list(text, self->model.count > 0))
+        read_list(self, text);
+    else
+        self->text_line = self->reader.line;
+}
+
+static bool is_comment(qs_word first, const char *rest)
+{
+    qs_word second;
+    qs_next_word(&rest, "", &second);
+    return first.text[0] == '#' || (qs_word_is(first, "c") && !qs_word_is(second, "="));
 }
 
 static void read_line(parser *self, const char *line)
 {
     const char *rest = line;
-    qs_word word;
-    if (!qs_next_word(&rest, "", &word) || qs_lower(word.text[0]) == 'c' || word.text[0] == '#')
+    qs_word first;
+    if (!qs_next_word(&rest, "", &first) || is_comment(first, rest))
         return;
-    const bool begun = self->from_solver || self->models > 0 || self->model.count > 0;
-    if (qs_word_is(word, "v")) {
+    const char *labelled = qs_list_after_label(line);
+    if (labelled) {
+        /* A heading with no list may be chatter between a solver's lines. */
+        if (!self->from_solver || strpbrk(labelled, "0123456789"))
+            end_unclosed_model(self);
+        self->text_line = self->reader.line;
+        read_list(self, labelled);
+    } else if (qs_word_is(first, "v")) {
         self->from_solver = true;
-        read_literals(self, rest);
-    } else if (qs_word_is(word, "s")) {
-        if (!qs_next_word(&rest, "", &word) || !read_verdict(self, word, rest))
+        read_list(self, rest);
+    } else if (qs_word_is(first, "s")) {
+        if (!read_verdict(self, &rest))
             qs_reader_fail(&self->reader, self->reader.line,
                            "this verdict is not SATISFIABLE, UNSATISFIABLE or UNKNOWN");
-    } else if (qs_word_is(word, "p")) {
+        read_text(self, rest);
+    } else if (qs_word_is(first, "p")) {
         qs_reader_fail(
             &self->reader, self->reader.line,
             "this is a formula, not an answer; run a solver on it, and decode what that prints");
-    } else if (read_verdict(self, word, rest)) {
-        return;
-    } else if (begun || is_list_of_numbers(line)) {
-        read_literals(self, line);
     } else {
-        self->text_line = self->reader.line;
+        read_verdict(self, &line);
+        read_text(self, line);
     }
 }
 
 static void end_file(parser *self)
 {
     qs_reader *reader = &self->reader;
-    if (self->model.count > 0 && self->from_solver)
-        qs_reader_fail(
-            reader, reader->line,
-            "the model has no closing 0, so the answer is cut short; run the solver again");
-    else if (self->model.count > 0)
-        end_model(self);
-
+    end_unclosed_model(self);
     const bool silent = self->models == 0 && !self->from_solver;
     if (self->satisfiable && self->models == 0)
         qs_reader_fail(reader, 0,
@@ -148,11 +203,11 @@ static void end_file(parser *self)
                     reader->name);
 }
 
-qs_status qs_read_answer(const char *path, qs_assignment_fn on_model, void *context,
+qs_status qs_read_answer(const char *path, const qs_answer_sink *sink, qs_budget *budget,
                          qs_error *error)
 {
-    parser self = {.on_model = on_model, .context = context};
-    qs_reader_open(&self.reader, path, NULL, error);
+    parser self = {.sink = sink, .pool = {.budget = budget}};
+    qs_reader_open(&self.reader, path, budget, error);
     for (const char *line; !self.pool.failed && (line = qs_reader_next(&self.reader));)
         read_line(&self, line);
     if (self.reader.status == QS_OK)

@@ -4,12 +4,17 @@
 
 #include "cnf/formula.h"
 
-/* Receives a model's literals, sorted; it may leave variables out. Anything but QS_OK ends the
- * reading. */
-typedef qs_status (*qs_assignment_fn)(void *context, qs_clause literals);
+/* Both functions get a model's literals, sorted. A model may leave variables out. */
+typedef struct qs_answer_sink {
+    /* Anything but QS_OK ends the reading. */
+    qs_status (*accept)(void *context, qs_clause literals);
+    /* Whether a model assigns all that matters, so that nothing is lost if its end was cut off. */
+    bool (*is_whole)(void *context, qs_clause literals);
+    void *context;
+} qs_answer_sink;
 
 /* Reports each model of an answer. QS_INCOMPLETE if the solver reached no verdict. */
-qs_status qs_read_answer(const char *path, qs_assignment_fn on_model, void *context,
+qs_status qs_read_answer(const char *path, const qs_answer_sink *sink, qs_budget *budget,
                          qs_error *error);
 
 #endif

@@ -1,10 +1,6 @@
 #include "reading/numbering.h"
 
-#include "board/grid.h"
-#include "cnf/literal_text.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 qs_layout qs_layout_complete(qs_layout layout)
 {
@@ -18,13 +14,13 @@ qs_layout qs_layout_complete(qs_layout layout)
     return layout;
 }
 
-static qs_numbering *allocate(uint32_t size, const char *source)
+qs_numbering *qs_numbering_allocate(uint32_t size)
 {
     qs_numbering *numbering =
         calloc(1, sizeof *numbering + (size_t)size * size * sizeof *numbering->variables);
     if (numbering) {
         numbering->size = size;
-        numbering->source = source;
+        numbering->source = "as stated";
     }
     return numbering;
 }
@@ -63,68 +59,13 @@ qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs_error 
         status = qs_layout_check(layout, error);
     if (status != QS_OK)
         return status;
-    *numbering = allocate(size, "as stated");
+    *numbering = qs_numbering_allocate(size);
     if (!*numbering)
         return qs_explain(error, QS_OUT_OF_MEMORY);
     (*numbering)->layout = layout;
     for (size_t i = 0; i < (size_t)size * size; i++)
         (*numbering)->variables[i] = (qs_literal)qs_layout_variable(layout, qs_square_at(size, i));
     return QS_OK;
-}
-
-static bool read_variable(qs_grid *grid, qs_word word)
-{
-    qs_literal variable = 0;
-    if (!qs_read_literal(word, &variable) || variable < 1)
-        return false;
-    QS_PUSH(&grid->pool, &grid->cells, variable);
-    return true;
-}
-
-static void make_map(qs_grid *grid, qs_numbering **numbering)
-{
-    *numbering = allocate(grid->size, "as stated");
-    if (!*numbering) {
-        grid->reader->status = QS_OUT_OF_MEMORY;
-        return;
-    }
-    const size_t area = grid->cells.count;
-    memcpy((*numbering)->variables, grid->cells.items, area * sizeof *grid->cells.items);
-    qs_literals distinct = {grid->cells.items, area, area};
-    qs_sort_unique(&distinct);
-    bool *used =
-        distinct.count < area ? qs_pool_alloc(&grid->pool, distinct.count, sizeof *used) : NULL;
-    for (size_t i = 0; used && i < area && grid->reader->status == QS_OK; i++) {
-        const qs_literal variable = (*numbering)->variables[i];
-        bool *seen = &used[qs_find_sorted(distinct.items, distinct.count, variable)];
-        if (*seen)
-            qs_reader_fail(grid->reader, 0,
-                           "variable %d stands a second time in row %zu; give each square its own",
-                           variable, i / grid->size + 1);
-        *seen = true;
-    }
-}
-
-qs_status qs_numbering_read(const char *path, qs_numbering **numbering, qs_error *error)
-{
-    *numbering = NULL;
-    qs_reader reader;
-    qs_reader_open(&reader, path, NULL, error);
-    qs_grid grid = {.reader = &reader,
-                    .read_cells = read_variable,
-                    .cell_help = "a square is a variable from 1 to 2147483647"};
-    for (const char *line; (line = qs_reader_next(&reader));)
-        qs_grid_read_line(&grid, line);
-    qs_grid_finish(&grid);
-    if (reader.status == QS_OK)
-        make_map(&grid, numbering);
-
-    const qs_status status = qs_pool_finish(&grid.pool, qs_reader_close(&reader));
-    if (status != QS_OK) {
-        qs_numbering_free(*numbering);
-        *numbering = NULL;
-    }
-    return qs_explain(error, status);
 }
 
 void qs_numbering_free(qs_numbering *numbering)

@@ -16,6 +16,9 @@ struct qs_numbering {
     qs_literal variables[]; /* by rows */
 };
 
+/* A stated numbering whose variables are yet to be filled in, or NULL. */
+qs_numbering *qs_numbering_allocate(uint32_t size);
+
 /* Gives the members that are not stated their usual values. */
 qs_layout qs_layout_complete(qs_layout layout);
 

@@ -11,6 +11,7 @@ enum {
     DARK = 180,
     ALARM = 217,
     BLACK = 16,
+    FAINT = 137,
     GREY = 240,
     BLUE = 20,
     RED = 124
@@ -21,7 +22,7 @@ static const struct {
     int ink;
     const char *meaning;
 } styles[CELL_KINDS] = {
-    [CELL_EMPTY] = {"  ", BLACK, NULL},
+    [CELL_EMPTY] = {NULL, FAINT, NULL},
     [CELL_BLOCKED] = {" x", GREY, "blocked"},
     [CELL_AT_FAULT] = {" *", RED, "where the rule is broken"},
     [CELL_QUEEN] = {" Q", BLACK, NULL},
@@ -42,7 +43,8 @@ static void draw_cell(FILE *out, cell shown, bool dark, bool colour)
                 alarm  ? ALARM
                 : dark ? DARK
                        : LIGHT);
-    fputs(colour || shown != CELL_EMPTY ? styles[shown].symbol : dark ? " :" : " .", out);
+    /* Dots even in colour, so that a board copied from the screen reads back. */
+    fputs(shown != CELL_EMPTY ? styles[shown].symbol : dark ? " :" : " .", out);
 }
 
 /* Past the alphabet, squares go by r5c2 names, and every fifth column is numbered. */

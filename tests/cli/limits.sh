@@ -35,3 +35,30 @@ refuses 'not plain text' models /dev/zero
 expect 0 within 1000000 queensat models - --count --project 1 <<<$'p cnf 2000000000 2000000000\n1 2000000000 0'
 prints 2
 ((SANITIZED)) || expect 0 within 65536 queensat encode 1000 --amo product -o /dev/null
+
+refuses_at_limit models - < <(cat bomb.gz)
+refuses_at_limit decode 4 < <(cat bomb.gz)
+refuses_at_limit count --board <(cat bomb.gz)
+refuses 'one more' count --board <(yes .)
+
+# Neither a pipe that nobody opens nor one that falls silent outlasts the time limit.
+mkfifo unopened silent
+exec 3<>silent
+for pipe in unopened silent -; do
+    for words in 'models' 'decode 4' 'count --board' 'decode 4 /dev/null --map'; do
+        # shellcheck disable=SC2086
+        expect 3 timeout 20 queensat $words "$pipe" --time-limit 0.1 <silent
+        says 'out of time'
+    done
+done
+expect 3 timeout 20 queensat decode 4 --time-limit 0.2 -o /dev/null < <(yes '2 8 9 15 0')
+says 'out of time'
+expect 3 queensat decode 4 --memory-limit 2 < <(yes 'v 2 8 9 15')
+says 'out of memory'
+expect 3 queensat count --board - --memory-limit 2 < <(echo 'blocks = [' && yes '[1,1],')
+says 'out of memory'
+
+# A writer may come late.
+(sleep 0.3 && echo '2 8 9 15 0' >unopened) &
+expect 0 queensat decode 4 unopened
+says '1 valid solution'

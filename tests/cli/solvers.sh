@@ -1,9 +1,13 @@
 #!/usr/bin/env bash
-# Five real solvers read every export, and decode reads their answers.
+# Seven real solvers read every export, and decode reads their answers.
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 
+# Debian's sat4j is a jar, which not every kernel is set up to start.
+sat4j() { java -jar "$(type -P sat4j)" "$@"; }
+
 # Solvers exit 10 for satisfiable and 20 for unsatisfiable; clasp adds 20 once it has seen all.
+# z3 exits 0.
 answer() {
     local status=0
     if [[ $1 == minisat ]]; then
@@ -11,17 +15,19 @@ answer() {
     else
         "$@" problem.cnf >answer || status=$?
     fi
-    ((status == 10 || status == 20 || status == 30)) || fail "$1 exits $status"
+    ((status == 10 || status == 20 || status == 30)) || [[ $1 == z3 && $status == 0 ]] || fail "$1 exits $status"
 }
 
 for amo in pairwise sequential ladder binary commander product bimander; do
-    for solver in picosat minisat cadical cryptominisat5 clasp; do
+    for solver in picosat minisat cadical cryptominisat5 clasp sat4j 'z3 -dimacs'; do
         queensat encode 12 --queen c5 --block a1 --amo "$amo" >problem.cnf
-        answer "$solver"
+        # shellcheck disable=SC2086
+        answer $solver
         expect 0 queensat decode 12 --queen c5 --block a1 answer
         says '1 valid solution'
         queensat encode 3 --amo "$amo" >problem.cnf
-        answer "$solver"
+        # shellcheck disable=SC2086
+        answer $solver
         expect 0 queensat decode 3 answer
         prints ''
     done
@@ -40,4 +46,6 @@ expect 0 queensat decode 6 answer
 says '4 valid solutions'
 
 queensat encode 50 | { cadical || true; } | expect 0 queensat decode 50
+says '1 valid solution'
+queensat encode 20 | z3 -dimacs -in | expect 0 queensat decode 20
 says '1 valid solution'

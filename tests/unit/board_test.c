@@ -1,6 +1,8 @@
 /* Square names, board files and variable maps. */
 #include "support/formulas.h"
 
+#include "base/options.h"
+
 TEST(both_names_reach_the_same_square)
 {
     qs_board *board = make_board(8, "B4", " r4C4 ,");
@@ -38,6 +40,34 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "letting n = 3\nletting init = [[0,1]]\nletting blocks = [[3,3],\n]",
         "Title\nlanguage ESSENCE' 1.0\nletting blocks be [[3,3]] letting init=[[0,1]] letting n=3",
         "LETTING blocks = [[3,3;int(1..2)];int(1)] $ why\r\nletting init=[ [0, 1] ]\r\nletting N=3",
+        "n = 3\ninit = [[0,1]]\nblocks =\n[[3,3]]",
+        "n = 3\nletting n = 3\ninit = [[0,1]]; numdiags = 1; diags = [[4,1]];",
+        "init: a queen\nn = 3, init = [[0,1]], blocks = [[3,3]]",
+        /* Titles that are nearly data. */
+        "n = 8\n.Q.\n...\n..x",
+        "3\n3 x 3\n1 Q\n* * *\nQ1\n.Q.\n...\n..x",
+        "board = [\n['.', 'Q', '.'],\n['.', '.', '.'],\n['.', '.', 'x'],\n]",
+        "```text\n.Q.\n...\n..x\n```\n",
+        /* Empty cells as a margin. */
+        ",,,\n,.,Q,.\n,.,.,.\n,.,.,x",
+        ".,Q,.,\n.,.,.,\n.,.,x,\n,,,",
+        "\t.\tQ\t.\n\t.\t\t.\t.\n\t.\t.\tx\n\t\n",
+        /* Empty cells as squares. */
+        ",Q,\n,,\n,,x",
+        "Title;;\r\n;Q;\r\n;;\r\n;;x\r\n",
+        "3,,\n,Q,\n.,.,\n,,x",
+        "\tQ\t\n\t\t\n\t\tx\n",
+        "\"\",\"Q\",\"\"\n\"\",\"\",\"\"\n\"\",\"\",\"x\"",
+        "[[\"\", \"Q\", \"\"],\n [\"\", \"\", \"\"],\n [\"\", \"\", \"x\"]]",
+        "| | Q | |\n|---|---|---|\n| | | |\n| | | x |",
+        "| | | |\n|-|-|-|\n| | Q | |\n| | | |\n| | | x |",
+        "+---+---+---+\n|   | Q |   |\n+---+---+---+\n|   |   |   |\n|   |   | x |\n+---+---+---+",
+        /* Labels. */
+        "3 . Q .\n2 . . .\n1 . . x\n  a b c",
+        "  1 2 3\n1: .Q.\n2: ...\n3: ..x",
+        ",0,1,2\n0,,Q,\n1,,,\n2,,,x",
+        "| | A | B | C |\n|:-:|---|---|---|\n| 3 | | Q | |\n| 2 | | | |\n| 1 | | | x |",
+        "   3  .+Q .\n   2  : * :\n   1  . : x\n      a b c\n      +Q given   x blocked",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         qs_board *board = NULL;
@@ -74,15 +104,95 @@ TEST(a_bad_board_names_its_line_and_cause)
         {"letting n = 3\nletting walls = []", 2, "walls"},
         {"letting n = 3\nletting blocks =", 2, "cut short"},
         {"letting init = []", 0, "size is missing"},
+        {"walls = [[1,1]]\nletting n = 3", 1, "walls"},
+        {"[[1,1]]\nletting n = 3", 1, "outside any list"},
+        {"n = 4\nletting n = 3", 2, "one value"},
+        {"n = 3\nnumdiags = 2\ndiags = [[1,1]]", 2, "lists 1"},
+        {"n = 3\nnumdiags = 2", 2, "lists 0"},
+        {"n = 3\ndiags = [[5,1]]", 2, "from 0 to 4"},
+        {"n = 3\ndiags = [[1,2]]", 2, "no diagonal"},
+        {"n = 2\n_ Q\n_ _", 2, "no grid"},
+        {".K.\n...\n...\n...\n", 1, "no row"},
+        {",K,\n,,\n,,\n,,\n", 1, "no row"},
+        {",Q,,\n", 1, "bottom right cell"},
+        {",Q\n,\n,\n", 3, "bottom right cell"},
+        {",Q,\n,\n,,\n", 2, "empty cells"},
+        {",,1,\n,,,\n,,,\n,,,\n", 1, "no row"},
+        {"3 ...\n1 ...\n2 ...", 2, "out of order"},
+        {"4 ...\n3 ...\n2 ...", 1, "out of order"},
+        {"3 ...\n...\n1 ...", 2, "every row or none"},
+        {"2 .Q\n1 ..\nx", 1, "every row or none"},
+        {"3 ...\n2 ...\n1 ...\na c b", 4, "in order"},
+        {"c b a\nb a c\n3 ...\n2 ...\n1 ...", 2, "in order"},
+        {"3 ...\n2 ...\n1 ...\na b c d", 4, "3 columns"},
+        {"..\n..\nblocks = [[1,1]]", 3, "cannot read"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         qs_board *board = NULL;
         qs_error error;
-        assert_int_equal(qs_board_read(scratch_text(cases[i].text), &board, &error), QS_BAD_INPUT);
+        if (qs_board_read(scratch_text(cases[i].text), &board, &error) != QS_BAD_INPUT)
+            fail_msg("not refused: %s", cases[i].text);
         assert_null(board);
         assert_contains(error.message, cases[i].cause);
         assert_int_equal(error.line, cases[i].line);
     }
+}
+
+/* Filled cells that happen to make a square of their own are not the board. */
+TEST(a_sheet_keeps_its_size)
+{
+    const char *const sheets[] = {",,,\n,,,\n,,,\n,,,", ",,,\n,,,\n,,,\n,,,.",
+                                  "Q,,,x\n,,,\n,,,\nx,,,.", "x,x,x,\nx,x,x,\nx,x,x,\n,,,"};
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        qs_board *board = NULL;
+        assert_int_equal(qs_board_read(scratch_text(sheets[i]), &board, NULL), QS_OK);
+        assert_int_equal(qs_board_size(board), 4);
+        qs_board_free(board);
+    }
+}
+
+TEST(the_first_diagonals_are_excluded)
+{
+    const char *path = scratch_text("n = 4\nnumdiags = 3\ndiags = [[1,1], [5,0], [0,0]]");
+    qs_board *board = NULL;
+    qs_error error;
+    qs_options options = {.limits_diagonals = true};
+    for (; options.diagonals <= 3; options.diagonals++) {
+        assert_int_equal(qs_board_read_with(path, &options, &board, &error), QS_OK);
+        for (uint32_t square = 0; square < 16; square++) {
+            const uint32_t row = square / 4;
+            const uint32_t column = square % 4;
+            const bool blocked = (options.diagonals >= 1 && row + column == 1) ||
+                                 (options.diagonals >= 2 && row + 3 - column == 5) ||
+                                 (options.diagonals >= 3 && row + 3 - column == 0);
+            assert_int_equal(qs_board_at(board, (qs_square){row, column}),
+                             blocked ? QS_BLOCKED : QS_FREE);
+        }
+        qs_board_free(board);
+    }
+    assert_int_equal(qs_board_read_with(path, &options, &board, &error), QS_BAD_INPUT);
+    assert_contains(error.message, "lists 3");
+    const char *const others[] = {"n = 4", "..\n.."};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        assert_int_equal(qs_board_read_with(scratch_text(others[i]), &options, &board, &error),
+                         QS_BAD_INPUT);
+        assert_contains(error.message, "no list");
+    }
+}
+
+TEST(reading_can_be_cancelled)
+{
+    const qs_options options = {.monitor = qs_monitor_new()};
+    qs_monitor_cancel(options.monitor);
+    qs_board *board = NULL;
+    qs_numbering *map = NULL;
+    assert_int_equal(qs_board_read_with(scratch_text("."), &options, &board, NULL), QS_CANCELLED);
+    assert_int_equal(qs_numbering_read_with(scratch_text("1"), &options, &map, NULL), QS_CANCELLED);
+    board = make_board(1, NULL, NULL);
+    assert_int_equal(qs_decode_with(scratch_text("1 0"), &options, board, NULL, NULL, NULL, NULL),
+                     QS_CANCELLED);
+    qs_board_free(board);
+    qs_monitor_free(options.monitor);
 }
 
 TEST(a_map_gives_each_square_its_own_variable)
@@ -97,6 +207,10 @@ TEST(a_map_gives_each_square_its_own_variable)
     qs_numbering_free(map);
     assert_int_equal(qs_numbering_read(scratch_text("1 2\n3 2\n"), &map, &error), QS_BAD_INPUT);
     assert_contains(error.message, "variable 2");
+    assert_int_equal(
+        qs_numbering_read(scratch_text("1 2 3x\n4 5 6\n7 8 9\n10 11 12"), &map, &error),
+        QS_BAD_INPUT);
+    assert_contains(error.message, "3x");
     assert_int_equal(qs_numbering_new((qs_layout){.size = 8, .row_stride = 7}, &map, &error),
                      QS_BAD_ARGUMENT);
     assert_int_equal(
@@ -110,6 +224,9 @@ int main(void)
         cmocka_unit_test(both_names_reach_the_same_square),
         cmocka_unit_test(a_board_reads_alike_however_it_is_typed),
         cmocka_unit_test(a_bad_board_names_its_line_and_cause),
+        cmocka_unit_test(a_sheet_keeps_its_size),
+        cmocka_unit_test(the_first_diagonals_are_excluded),
+        cmocka_unit_test(reading_can_be_cancelled),
         cmocka_unit_test(a_map_gives_each_square_its_own_variable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

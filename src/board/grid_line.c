@@ -1,0 +1,203 @@
+#include "board/grid_line.h"
+
+#include <queensat/limits.h>
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Spreadsheets, tables and programs put dividers between cells, and wrapping around them. */
+#define DIVIDERS ",;|"
+#define PUNCTUATION DIVIDERS "\"'[]"
+#define BLANKS " \t"
+
+enum {
+    LETTERS = 26,
+    DRAWN_LABEL_STEP = 5 /* a drawn board that is wider than the alphabet numbers these columns */
+};
+
+typedef struct scanner {
+    const qs_grid_style *style;
+    qs_pool *pool;
+    qs_cells *cells;
+    qs_grid_line line;
+} scanner;
+
+/* Or the fence of a Markdown code block. */
+static bool is_comment(qs_word first)
+{
+    return strchr("#%$", first.text[0]) || strncmp(first.text, "//", 2) == 0 ||
+           strncmp(first.text, "```", 3) == 0 || qs_word_is(first, "c");
+}
+
+static bool is_rule(const char *text)
+{
+    return text[strspn(text, "-=+:|" BLANKS)] == '\0' &&
+           (strstr(text, "--") || strstr(text, "==") || (strchr(text, '-') && strchr(text, '|')));
+}
+
+/* In the words and order of render/chequered.c. */
+static bool is_legend(const char *text)
+{
+    qs_skip_keywords(&text, "!q at fault");
+    qs_skip_keywords(&text, "+q given");
+    qs_skip_keywords(&text, "* where the rule is broken");
+    qs_skip_keywords(&text, "x blocked");
+    qs_word word;
+    return !qs_next_word(&text, "", &word);
+}
+
+/* Counts from a = 1, and goes on as spreadsheets do, with aa after z. */
+static bool read_column_letters(qs_word word, size_t column, uint64_t *value)
+{
+    if (word.length > (column < LETTERS ? 1 : 3))
+        return false;
+    *value = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        const char letter = qs_lower(word.text[i]);
+        if (letter < 'a' || letter > 'z')
+            return false;
+        *value = *value * LETTERS + (uint64_t)(letter - 'a' + 1);
+    }
+    return true;
+}
+
+/* Labels are all letters or all numbers. */
+static bool read_column_labels(const char *text, qs_column_labels *labels)
+{
+    bool numeric = false;
+    uint64_t first = 0;
+    *labels = (qs_column_labels){0};
+    for (qs_word word; qs_next_word(&text, PUNCTUATION, &word); labels->count++) {
+        if (labels->count == 0)
+            numeric = qs_is_digit(word.text[0]);
+        uint64_t value = 0;
+        if (numeric ? !qs_word_number(word, &value)
+                    : !read_column_letters(word, labels->count, &value))
+            return false;
+        if (labels->count == 0) {
+            first = value;
+            labels->step = first <= 1 ? 1 : numeric && first == DRAWN_LABEL_STEP ? first : 0;
+        }
+        if (value != first + labels->count * labels->step)
+            labels->step = 0;
+    }
+    return true;
+}
+
+/* "4", "4:" or "4)". */
+static bool read_row_label(qs_word word, uint64_t *label)
+{
+    word.length -= strchr(":)", word.text[word.length - 1]) != NULL;
+    return qs_word_number(word, label);
+}
+
+static void note_unreadable(qs_grid_line *line, qs_word word)
+{
+    if (line->unreadable++ == 0)
+        snprintf(line->bad_word, sizeof line->bad_word, "%.*s", QS_QUOTE(word));
+}
+
+static void add_empty_cells(scanner *self, size_t count)
+{
+    for (; self->style->is_picture && count > 0 && self->line.empty <= QS_MAX_SIZE; count--) {
+        QS_PUSH(self->pool, self->cells, QS_EMPTY_CELL);
+        self->line.empty++;
+    }
+}
+
+static void add_cells(scanner *self, qs_word word)
+{
+    qs_grid_line *line = &self->line;
+    for (qs_word rest = word; rest.length > 0 && line->filled <= QS_MAX_SIZE;) {
+        int32_t cell = 0;
+        size_t bytes = self->style->read_cell(rest, line->numbered, &cell);
+        if (bytes > 0) {
+            assert(bytes <= rest.length && cell >= 0);
+            QS_PUSH(self->pool, self->cells, cell);
+            line->filled++;
+            line->dots += cell == 0;
+        } else {
+            note_unreadable(line, word);
+            bytes = self->style->is_picture ? 1 : rest.length;
+        }
+        line->crowded |= bytes < word.length;
+        rest = (qs_word){rest.text + bytes, rest.length - bytes};
+    }
+}
+
+/* The comma after a closing bracket divides rows, not cells. */
+static size_t count_dividers(const char *at, const char *end, const char *dividers)
+{
+    size_t count = 0;
+    for (; at < end && *at != ']'; at++)
+        count += strchr(dividers, *at) != NULL;
+    return count;
+}
+
+static bool ends_in_bar(const char *text)
+{
+    const char *bar = strrchr(text, '|');
+    return bar && bar[1 + strspn(bar + 1, BLANKS)] == '\0';
+}
+
+/* Walks from gap to gap. A gap with two dividers holds an empty cell, and each end of the line
+ * counts as a divider, unless a table's outer bar stands there. */
+static void scan_row(scanner *self, const char *text)
+{
+    qs_grid_line *line = &self->line;
+    const char *dividers = strpbrk(text, DIVIDERS) ? DIVIDERS : "\t";
+    const bool starts_with_bar = text[strspn(text, BLANKS)] == '|';
+    const char *rest = text;
+    for (size_t words = 0; line->filled <= QS_MAX_SIZE; words++) {
+        const char *gap = rest;
+        qs_word word;
+        const bool more = qs_next_word(&rest, PUNCTUATION, &word);
+        size_t count = count_dividers(gap, word.text, dividers);
+        if (!more && words == 0 && count == 0)
+            return;
+        count += words == 0 && !starts_with_bar;
+        count += !more && !((starts_with_bar || line->numbered) && ends_in_bar(text));
+        line->crowded |= more && count == 0 && line->filled > 0;
+        add_empty_cells(self, count > 0 ? count - 1 : 0);
+        if (!more)
+            return;
+        if (words == 0 && self->style->is_picture && read_row_label(word, &line->label))
+            line->numbered = true;
+        else
+            add_cells(self, word);
+    }
+}
+
+/* A number with no cells after it, or one in the midst of empty cells, is no row's label. */
+static bool is_stray_number(const qs_grid_line *line, const char *text, qs_word first)
+{
+    const size_t before = count_dividers(text, first.text, ",;\t");
+    return line->numbered && (line->filled + line->empty == 0 || (before > 0 && line->dots == 0));
+}
+
+qs_grid_line qs_scan_grid_line(const char *text, const qs_grid_style *style, qs_pool *pool,
+                               qs_cells *cells)
+{
+    const char *rest = text;
+    qs_word first;
+    if (qs_next_word(&rest, PUNCTUATION, &first) && is_comment(first))
+        return (qs_grid_line){.kind = QS_LINE_BLANK};
+    if (is_rule(text))
+        return (qs_grid_line){.kind = QS_LINE_RULE};
+
+    scanner self = {style, pool, cells, {.first_cell = cells->count}};
+    qs_grid_line *line = &self.line;
+    scan_row(&self, text);
+    if (is_stray_number(line, text, first))
+        note_unreadable(line, first);
+    if (line->unreadable == 0) {
+        line->kind = line->filled + line->empty > 0 ? QS_LINE_ROW : QS_LINE_BLANK;
+    } else {
+        cells->count = line->first_cell;
+        line->kind = read_column_labels(text, &line->labels) ? QS_LINE_LABELS
+                     : is_legend(text)                       ? QS_LINE_LEGEND
+                                                             : QS_LINE_TEXT;
+    }
+    return *line;
+}

@@ -1,0 +1,58 @@
+/* One line of a grid's file, taken by itself. What it means for the grid is for grid.c to say. */
+#ifndef QS_BOARD_GRID_LINE_H
+#define QS_BOARD_GRID_LINE_H
+
+#include "base/pool.h"
+#include "base/words.h"
+
+/* What a grid's cells look like. */
+typedef struct qs_grid_style {
+    /* Reads the cell that the text starts with, and returns its bytes, or 0 if there is none.
+     * `numbered` tells whether the row began with its number. A cell is not negative. */
+    size_t (*read_cell)(qs_word text, bool numbered, int32_t *cell);
+    /* Cells are symbols, so they may touch, follow a row's number, or be left empty to mean 0. */
+    bool is_picture;
+    const char *help; /* what a cell should be */
+} qs_grid_style;
+
+typedef QS_LIST(int32_t) qs_cells;
+
+enum {
+    QS_EMPTY_CELL = -1
+};
+
+typedef enum qs_line_kind {
+    QS_LINE_BLANK, /* or a comment */
+    QS_LINE_ROW,
+    QS_LINE_RULE,   /* of a table, as in |---|---| */
+    QS_LINE_LABELS, /* of the columns */
+    QS_LINE_LEGEND, /* of a drawn board */
+    QS_LINE_TEXT    /* a title, or a damaged row */
+} qs_line_kind;
+
+typedef struct qs_column_labels {
+    size_t count;
+    size_t step; /* the columns to a label; 0 if they are out of order */
+} qs_column_labels;
+
+typedef struct qs_grid_line {
+    qs_line_kind kind;
+    uint64_t number; /* in the file */
+    bool numbered;   /* the row starts with `label` */
+    uint64_t label;
+    size_t first_cell;
+    size_t filled;     /* cells that hold something, */
+    size_t empty;      /* those between two dividers that hold nothing, */
+    size_t unreadable; /* and those that hold something else */
+    size_t dots;       /* filled cells that say what an empty one would */
+    bool crowded;      /* some cells have no divider between them, unlike a spreadsheet's */
+    qs_column_labels labels;
+    char bad_word[44]; /* the first that is unreadable */
+} qs_grid_line;
+
+/* Appends the cells of a row, empty ones too, and of no other line. Past QS_MAX_SIZE of either
+ * sort, the rest are left out. */
+qs_grid_line qs_scan_grid_line(const char *text, const qs_grid_style *style, qs_pool *pool,
+                               qs_cells *cells);
+
+#endif

@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# Files that are easy to misread are read right, or refused by name.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+cp "$root"/tests/misreads/* .
+
+counts() {
+    expect 0 queensat count --board "$2"
+    prints "$1"
+}
+counts 8 empty-cells.csv
+counts 4 quoted-cells.csv
+counts 1 labelled-board.txt
+counts 1 no-letting.param
+counts 2 excluded-diagonals.param
+refuses 'bottom right cell' count --board <(head -n 3 empty-cells.csv)
+
+# What a terminal shows, less its colours, states the board that was drawn.
+reads_back() {
+    local size=$1 first
+    first=$(queensat solve "$@" --limit 1 --format line -q)
+    TERM=xterm SHELL=/bin/bash script -qec "stty cols 100; queensat solve $* --limit 1 -q" /dev/null </dev/null |
+        sed $'s/\e\\[[0-9;]*[mK]//g' >drawn
+    grep -q "^ *$size " drawn || fail "size $size was not drawn"
+    expect 0 queensat solve --board drawn --format line
+    prints "$first"
+}
+unset NO_COLOR
+reads_back 1
+reads_back 8 --queen a1,e7 --block b2
+reads_back 26 -j1
+reads_back 31 -j1 --queen r1c1 --block r2c2
+NO_COLOR=1 reads_back 8 --queen b4,d5
+SHELL=/bin/bash NO_COLOR=1 script -qc "stty cols 80; queensat decode 4 --queen c1 --block d1 2>/dev/null <<<'1 11 15 0'" \
+    /dev/null </dev/null >drawn || true
+grep -q '!Q at fault.*broken.*x blocked' drawn
+expect 0 queensat encode --board drawn
+shows 'queens r1c1,r3c3,r4c3'
+shows 'blocked r4c4'
+
+one='2 4 1 3'
+both=$'2 4 1 3\n3 1 4 2'
+decodes() {
+    expect 0 queensat decode 4 --format line "${@:2}"
+    prints "$1"
+}
+decodes "$one" no-closing-zero.ans
+decodes "$one" timed.ans
+decodes "$both" python-lists.ans
+decodes "$one"$'\n'"$one" <(cat no-closing-zero.ans no-closing-zero.ans)
+expect 1 queensat decode 4 --format line labelled-models.ans
+prints $'1 4 1 3\n3 1 4 2\n2 4 1 3'
+
+for answer in '[[2, 8, 9, 15], [3, 5, 12, 14]]' $'(2, 8,\n 9, 15)\n{3, 5, 12, 14}' $'[2, 8, 9, 15, 0]\n[3, 5, 12, 14] 0' \
+    $'model = 2 8 9 15\nmodel = 3 5 12 14' $'First:\n2 8 9 15\nSecond:\n3 5 12 14' \
+    $'cube 1: 2 8 9 15 0\nc = [3, 5, 12, 14]' $'SAT 2 8 9 15 0\nSAT: 3 5 12 14 0' $'2;8;9;15;0\n"3","5","12","14"'; do
+    decodes "$both" <<<"$answer"
+done
+for chatter in 'real 0.00' '0.00user 0.00system 0:00.00elapsed 100%CPU (0avgtext+0avgdata 3456maxresident)k' \
+    '0inputs+0outputs (0major+150minor)pagefaults 0swaps' '        0.01 real         0.00 user         0.00 sys' \
+    'conflicts             : 0              (0 /sec)' 'restarts : 1' 'exit code 0' 'n = 4' 'Statistics:' '0.004' \
+    '2026-03-01 13:05:13' 'Started 13:05:13 2026' '=======' 'c 1 2 3 0' '|  100 |  50  200  400 |  70  100  10 |  0.000 % |'; do
+    decodes "$one" <<<"$chatter"$'\ns SATISFIABLE\nv 2 8\n'"$chatter"$'\nv 9 15 0\n'"$chatter"
+done
+for damaged in 'Solution 1 8 9 15' 'Solution 1: 1 8 9x 15 0' 'c1 c8 c9 c15 0' 'found 1 8 9 15 in no time' '1.0 8.0' \
+    'a: [1, 8, 9, 15] b: [2, 8, 9, 15]' 'SAT with 1 8 9 15' 'x1=1 x2=0 x3=0' '99999999999'; do
+    refuses 'input:1:' decode 4 <<<"$damaged"$'\n2 8 9 15 0'
+    refuses 'input:2:' decode 4 <<<$'2 8 9 15 0\n'"$damaged"
+done
+refuses 16x decode 4 <<<$'2 8 9 15\n16x'
+refuses 'cut short' decode 4 <(head -c -6 no-closing-zero.ans)
+refuses 'closing bracket' decode 4 <<<'[2, 8, 9, 15'
+
+expect 0 queensat models weighted.cnf --count
+prints 3
+says 'weights are ignored'
+refuses XOR models xor.cnf --count
+refuses 'weighted clauses' models top-weight.cnf --count
+refuses 'after the gzip stream' validate text-after-gzip.cnf.gz
+refuses 'after the gzip stream' validate - < <(cat text-after-gzip.cnf.gz)
+
+# Joined, padded, and arriving a byte at a time.
+{
+    gzip <<<$'p cnf 3 2\n1 2 0'
+    gzip </dev/null
+    gzip <<<'-3 0'
+    printf '\0\0\0\r\n'
+} >joined.gz
+expect 0 queensat models joined.gz --count
+prints 3
+expect 0 queensat models - --count < <(for byte in $(od -An -v -to1 joined.gz); do
+    printf %b "\\0$byte"
+    sleep 0.002
+done)
+prints 3
+refuses 'cut short' models <(gzip <<<'1 0' | head -c -1)
+refuses damaged models <(gzip <<<'1 0' | head -c -8 && printf 12345678)
