@@ -8,24 +8,24 @@ static bool has_marks(const arguments *args)
     return args->values[FLAG_QUEEN] || args->values[FLAG_BLOCK];
 }
 
-static qs_status make_problem(const arguments *args, uint32_t size, qs_board **problem,
-                              qs_error *error)
+static qs_status make_problem(const arguments *args, const qs_options *options, uint32_t size,
+                              qs_board **problem, qs_error *error)
 {
     const char *path = args->values[FLAG_BOARD];
-    const qs_status status =
-        path ? qs_board_read(path, problem, error) : qs_board_new(size, problem, error);
+    const qs_status status = path ? qs_board_read_with(path, options, problem, error)
+                                  : qs_board_new(size, problem, error);
     return status == QS_OK ? apply_marks(args, *problem, error) : status;
 }
 
-exit_status expectation_read(expectation *self, const arguments *args)
+exit_status expectation_read(expectation *self, const arguments *args, const qs_options *options)
 {
     *self = (expectation){0};
-    exit_status status = read_numbering(args, &self->layout, &self->map);
+    exit_status status = read_numbering(args, options, &self->layout, &self->map);
     const uint32_t size = self->map ? qs_numbering_size(self->map) : self->layout.size;
     if (status != EXIT_DONE || !(args->values[FLAG_BOARD] || (size != 0 && has_marks(args))))
         return status;
     qs_error error;
-    status = console_status(make_problem(args, size, &self->problem, &error), &error);
+    status = console_status(make_problem(args, options, size, &self->problem, &error), &error);
     if (status != EXIT_DONE)
         return status;
 
@@ -68,7 +68,8 @@ finding validate_file(const invocation *call, const expectation *expected, const
     if (status == QS_OK && !expected->map)
         status = qs_numbering_infer(cnf, expected->layout, call->options, &inferred, &error);
     if (status == QS_OK && !expected->problem && has_marks(&call->args))
-        status = make_problem(&call->args, qs_numbering_size(inferred), &marked, &error);
+        status =
+            make_problem(&call->args, call->options, qs_numbering_size(inferred), &marked, &error);
     if (status == QS_OK)
         status = qs_validate(cnf, inferred ? inferred : expected->map,
                              marked ? marked : expected->problem, call->options, &found.validation,

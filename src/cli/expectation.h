@@ -14,7 +14,7 @@ typedef struct expectation {
 } expectation;
 
 /* Free it even if this fails. */
-exit_status expectation_read(expectation *self, const arguments *args);
+exit_status expectation_read(expectation *self, const arguments *args, const qs_options *options);
 void expectation_free(expectation *self);
 
 finding validate_file(const invocation *call, const expectation *expected, const char *path);

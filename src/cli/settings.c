@@ -99,8 +99,8 @@ void warn_of_clash(const qs_board *problem)
             fault.reason);
 }
 
-exit_status read_problem(const arguments *args, size_t most_other, const char **other,
-                         qs_board **problem)
+exit_status read_problem(const arguments *args, const qs_options *options, size_t most_other,
+                         const char **other, qs_board **problem)
 {
     const char *path = args->values[FLAG_BOARD];
     const size_t own = path ? 0 : 1;
@@ -119,8 +119,8 @@ exit_status read_problem(const arguments *args, size_t most_other, const char **
     if (!path && !read_count("the size", args->operands[0], QS_MAX_SIZE, &size))
         return EXIT_BAD_REQUEST;
     qs_error error;
-    qs_status status =
-        path ? qs_board_read(path, problem, &error) : qs_board_new((uint32_t)size, problem, &error);
+    qs_status status = path ? qs_board_read_with(path, options, problem, &error)
+                            : qs_board_new((uint32_t)size, problem, &error);
     if (status == QS_OK)
         status = apply_marks(args, *problem, &error);
     if (status == QS_OK)
@@ -128,7 +128,8 @@ exit_status read_problem(const arguments *args, size_t most_other, const char **
     return console_status(status, &error);
 }
 
-exit_status read_numbering(const arguments *args, qs_layout *layout, qs_numbering **map)
+exit_status read_numbering(const arguments *args, const qs_options *options, qs_layout *layout,
+                           qs_numbering **map)
 {
     uint64_t size = 0;
     uint64_t first = 0;
@@ -147,8 +148,8 @@ exit_status read_numbering(const arguments *args, qs_layout *layout, qs_numberin
     if (first + row_stride + column_stride > 0)
         return console_error("--map gives every variable; drop --first-var and the strides");
     qs_error error;
-    const exit_status status =
-        console_status(qs_numbering_read(args->values[FLAG_MAP], map, &error), &error);
+    const exit_status status = console_status(
+        qs_numbering_read_with(args->values[FLAG_MAP], options, map, &error), &error);
     if (status == EXIT_DONE && size != 0 && size != qs_numbering_size(*map))
         return console_error("the map has size %u, not %u; drop --size", qs_numbering_size(*map),
                              layout->size);

@@ -9,8 +9,8 @@ exit_status read_options(const arguments *args, qs_options *options);
 
 /* The problem of a command whose first operand is the size, unless there is --board. It may have up
  * to `most_other` more operands, of which `other` gets the first, or NULL. */
-exit_status read_problem(const arguments *args, size_t most_other, const char **other,
-                         qs_board **problem);
+exit_status read_problem(const arguments *args, const qs_options *options, size_t most_other,
+                         const char **other, qs_board **problem);
 
 /* Applies --queen and --block, without printing. */
 qs_status apply_marks(const arguments *args, qs_board *problem, qs_error *error);
@@ -18,7 +18,8 @@ qs_status apply_marks(const arguments *args, qs_board *problem, qs_error *error)
 void warn_of_clash(const qs_board *problem);
 
 /* The layout that the flags state, and the numbering if they give a map. */
-exit_status read_numbering(const arguments *args, qs_layout *layout, qs_numbering **map);
+exit_status read_numbering(const arguments *args, const qs_options *options, qs_layout *layout,
+                           qs_numbering **map);
 
 /* Refuses a search that could never finish, and warns of one that hardly can. */
 exit_status check_reach(const arguments *args, const qs_board *problem, bool lists);

@@ -101,7 +101,7 @@ static exit_status compare(invocation *call, const qs_board *problem)
 static exit_status run(invocation *call)
 {
     qs_board *problem = NULL;
-    exit_status status = read_problem(&call->args, 0, NULL, &problem);
+    exit_status status = read_problem(&call->args, call->options, 0, NULL, &problem);
     if (status == EXIT_DONE)
         status = compare(call, problem);
     qs_board_free(problem);

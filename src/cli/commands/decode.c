@@ -55,7 +55,8 @@ static exit_status decode(invocation *call, const char *path, const qs_board *pr
                        problem))
         return console_error("cannot start the listing: %s", strerror(errno));
     qs_error error;
-    const qs_status read = qs_decode(path, problem, numbering, add_board, &self, &error);
+    const qs_status read =
+        qs_decode_with(path, call->options, problem, numbering, add_board, &self, &error);
     if (!qs_sheet_close(&self.listing, read == QS_OK))
         return console_error("cannot write the sheet's temporary file: %s", strerror(errno));
     fflush(call->result.file);
@@ -71,9 +72,9 @@ static exit_status run(invocation *call)
     qs_numbering *numbering = NULL;
     qs_layout layout;
     const char *path = NULL;
-    exit_status status = read_problem(&call->args, 1, &path, &problem);
+    exit_status status = read_problem(&call->args, call->options, 1, &path, &problem);
     if (status == EXIT_DONE)
-        status = read_numbering(&call->args, &layout, &numbering);
+        status = read_numbering(&call->args, call->options, &layout, &numbering);
     if (status == EXIT_DONE && !numbering) {
         qs_error error;
         layout.size = qs_board_size(problem);

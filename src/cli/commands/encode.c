@@ -3,7 +3,7 @@
 static exit_status run(invocation *call)
 {
     qs_board *problem = NULL;
-    exit_status status = read_problem(&call->args, 0, NULL, &problem);
+    exit_status status = read_problem(&call->args, call->options, 0, NULL, &problem);
     if (status == EXIT_DONE) {
         qs_error error;
         const qs_status written = qs_encode(problem, call->options, call->result.file, &error);

@@ -148,7 +148,7 @@ static exit_status run(invocation *call)
     if (self.count == 0)
         return console_error("validate needs CNF files, or - for standard input, as in: %s",
                              call->args.grammar->example);
-    exit_status status = expectation_read(&self.expected, &call->args);
+    exit_status status = expectation_read(&self.expected, &call->args, call->options);
     self.findings = calloc(self.count, sizeof *self.findings);
     if (status == EXIT_DONE &&
         (!self.findings || (call->format == FORMAT_SVG && !qs_svg_open(&self.drawing)))) {
