@@ -9,7 +9,7 @@
 static size_t read_mark(qs_word text, bool numbered, int32_t *cell)
 {
     static const struct {
-        char symbol[3];
+        const char *symbol;
         qs_mark mark;
         bool drawn;
     } symbols[] = {{".", QS_FREE, false}, {"q", QS_QUEEN, false}, {"x", QS_BLOCKED, false},
