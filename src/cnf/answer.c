@@ -81,6 +81,17 @@ static void take_literal(parser *self, qs_literal literal)
     self->after_brackets = false;
 }
 
+static void refuse_word(qs_reader *reader, qs_word word)
+{
+    if (qs_lower(word.text[0]) >= 'a' && qs_lower(word.text[0]) <= 'z')
+        qs_reader_fail(reader, reader->line,
+                       "\"%.*s\" is no literal, but this line may hold a model; leave only numbers "
+                       "after a label that ends in a colon, or start the line with # to skip it",
+                       QS_QUOTE(word));
+    else
+        qs_refuse_literal(reader, reader->line, word);
+}
+
 static void read_list(parser *self, const char *rest)
 {
     while (self->reader.status == QS_OK) {
@@ -94,7 +105,7 @@ static void read_list(parser *self, const char *rest)
         if (qs_read_literal(word, &literal))
             take_literal(self, literal);
         else
-            qs_refuse_literal(&self->reader, self->reader.line, word);
+            refuse_word(&self->reader, word);
     }
     self->after_brackets = false;
 }

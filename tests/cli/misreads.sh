@@ -67,6 +67,7 @@ for damaged in 'Solution 1 8 9 15' 'Solution 1: 1 8 9x 15 0' 'c1 c8 c9 c15 0' 'f
     refuses 'input:1:' decode 4 <<<"$damaged"$'\n2 8 9 15 0'
     refuses 'input:2:' decode 4 <<<$'2 8 9 15 0\n'"$damaged"
 done
+refuses 'may hold a model' decode 4 <<<'found 2 8 9 15'
 refuses 16x decode 4 <<<$'2 8 9 15\n16x'
 refuses 'cut short' decode 4 <(head -c -6 no-closing-zero.ans)
 refuses 'closing bracket' decode 4 <<<'[2, 8, 9, 15'
