@@ -134,5 +134,5 @@ double qs_lister_estimate_steps(const qs_lister *lister)
             here = row_below(here, leftmost(here.untried), lister->open[row]);
         }
     }
-    return steps / ESTIMATE_WALKS;
+    return steps / (double)ESTIMATE_WALKS;
 }

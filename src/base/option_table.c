@@ -76,6 +76,15 @@ static qs_status read_count(const row *self, const char *text, void *member, qs_
     return status == QS_OK ? store(self, count, member) : status;
 }
 
+static qs_status read_from_zero(const row *self, const char *text, void *member, qs_error *error)
+{
+    qs_optional *count = member;
+    const qs_status status =
+        qs_read_count(self->option.name, text, 0, INT32_MAX, &count->value, error);
+    count->given |= status == QS_OK;
+    return status;
+}
+
 static qs_status read_mebibytes(const row *self, const char *text, void *member, qs_error *error)
 {
     const qs_status status = read_count(self, text, member, error);
@@ -133,6 +142,7 @@ static qs_status read_shard(const row *self, const char *text, void *member, qs_
 /* The kinds of value: what help calls it, its reader and its bound. */
 #define SWITCH .option.value = NULL, .read = read_choice
 #define COUNT(label, most) .option.value = (label), .read = read_count, .bound = (most)
+#define FROM_ZERO(label) .option.value = (label), .read = read_from_zero
 #define CHOICE(names, first) .option.value = (names), .read = read_choice, .bound = (first)
 #define TEXT(label) .option.value = (label), .read = read_text
 #define SECONDS .option.value = "SECONDS", .read = read_seconds

@@ -25,6 +25,8 @@ enum {
  * name, plus the number that it is given. */
 /* clang-format off */
 #define QS_OPTIONS(ROW) \
+    ROW(qs_optional, diagonals, "diagonals", 0, FROM_ZERO("D"), QS_BOARD_JOBS, \
+        "block the board file's first D diagonals, not all") \
     ROW(bool, up_to_symmetry, "up-to-symmetry", 0, SWITCH, QS_VALIDATE, \
         "one solution of each class is enough") \
     ROW(bool, unique, "unique", 0, SWITCH, QS_SEARCHES, \

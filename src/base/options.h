@@ -12,6 +12,11 @@ typedef struct qs_shard {
     uint32_t count;
 } qs_shard;
 
+typedef struct qs_optional {
+    bool given;
+    uint64_t value;
+} qs_optional;
+
 #define QS_OPTION_MEMBER(type, member, ...) type member;
 
 struct qs_options {

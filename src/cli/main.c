@@ -57,6 +57,8 @@ static exit_status run_supervised(const command *chosen, invocation *call)
     if (!flag_options(&call->args, call->options) || !flag_format(&call->args, &call->format) ||
         refuse_overwrites(&call->args, call->options) != EXIT_DONE)
         return EXIT_BAD_REQUEST;
+    if (call->options->diagonals.given && !call->args.values[FLAG_BOARD])
+        return console_error("--diagonals needs --board with an excluded-diagonals file");
     const exit_status status =
         supervisor_start(&call->supervisor, call->options)
             ? open_and_run(chosen, call)
@@ -119,7 +121,7 @@ static exit_status dispatch(int argc, const char **argv)
 int main(int argc, char **argv)
 {
     occupy_standard_descriptors();
-    setlocale(LC_CTYPE, "C.UTF-8");
+    setlocale(LC_CTYPE, QS_UTF8_LOCALE);
     setvbuf(stderr, NULL, _IOLBF, 0);
     return (int)dispatch(argc - 1, (const char **)argv + 1);
 }

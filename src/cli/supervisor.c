@@ -100,7 +100,7 @@ static void tick(void *context)
     if (!tend_streams(self))
         self->last_seen_moving = qs_now();
     else if (self->time_limit > 0 &&
-             qs_now() - self->last_seen_moving > self->time_limit + TICK_MILLISECONDS / 1e3)
+             qs_now() - self->last_seen_moving > self->time_limit + (double)TICK_MILLISECONDS / 1e3)
         abandon(self, "out of time while waiting for the output to be read");
 
     const char *noun = self->noun;

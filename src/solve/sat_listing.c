@@ -171,8 +171,8 @@ static bool wants_sample(const qs_listing *listing, size_t width)
         return limit > 0;
     /* Past one batch, a sample that turned out to be everything would not be sorted. */
     return listing->problem->size > LARGEST_ORDERED_SIZE &&
-           (limit <= BATCH_WORDS / width ||
-            qs_board_estimate_digits(listing->problem) > log10((double)limit) + SPARE_DIGITS);
+           (limit <= BATCH_WORDS / width || qs_board_estimate_digits(listing->problem) >
+                                                log10((double)limit) + (double)SPARE_DIGITS);
 }
 
 /* The sample ran out of models before the limit, so the listing is complete after all. */

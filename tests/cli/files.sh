@@ -60,3 +60,7 @@ refuses empty decode 4 </dev/null
 refuses 3x decode 4 <<<$'1 2 3x 4 0\n2 8 9 15 0'
 expect 0 queensat models - --count <<<$'c ind 1 0 2 0\np cnf 3 1\n1 2 3 0'
 prints 4
+expect 0 queensat models 8.cnf --limit 2
+[[ $(tail -n 2 "$out") == 'c stopped early'*$'\ns SOLUTIONS 2' ]]
+queensat models 8.cnf --limit 2 -q | expect 0 queensat decode 8
+expect 1 grep ^c < <(queensat models 8.cnf --limit 93 -q)
