@@ -35,6 +35,16 @@ qs_literal qs_cnf_variable(const qs_cnf *cnf, qs_literal number)
     return (qs_literal)qs_find_sorted(cnf->numbers.items + 1, count, number) + 1;
 }
 
+const char *qs_cnf_name_of(const qs_cnf *cnf, qs_literal number)
+{
+    if (cnf->has_named_clauses)
+        return (size_t)number - 1 < cnf->labels.count ? cnf->labels.items[number - 1].name : NULL;
+    for (size_t i = 0; i < cnf->labels.count; i++)
+        if (cnf->labels.items[i].literal == number)
+            return cnf->labels.items[i].name;
+    return NULL;
+}
+
 qs_status qs_cnf_project(qs_cnf *cnf, const int32_t *variables, size_t count, qs_error *error)
 {
     if (!variables)

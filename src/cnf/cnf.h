@@ -13,6 +13,20 @@ typedef struct qs_comment {
     uint64_t line;
 } qs_comment;
 
+/* A name that the file gives to one of its literals, by a comment or by writing its clauses so. */
+typedef struct qs_label {
+    qs_literal literal; /* in the file's numbers */
+    const char *name;
+} qs_label;
+
+typedef QS_LIST(qs_label) qs_labels;
+
+/* Signs of slips in writing the file. A line is 0 if there is none. */
+typedef struct qs_slips {
+    uint64_t zero_line;     /* the first where 0 or -0 seems to be meant as a variable */
+    uint64_t unclosed_line; /* the first that seems to hold a whole clause but for its 0 */
+} qs_slips;
+
 struct qs_cnf {
     qs_pool pool; /* holds this structure too */
     const char *name;
@@ -24,6 +38,10 @@ struct qs_cnf {
     qs_literals projection; /* in the file's numbers, sorted */
     QS_LIST(qs_comment) comments;
     QS_LIST(const char *) warnings;
+    const char *form_fault; /* the first for which real solvers reject the file, or NULL */
+    qs_slips slips;
+    qs_labels labels;
+    bool has_named_clauses; /* then variable v has the label at v - 1 */
 };
 
 /* An empty formula, or NULL. */
@@ -32,6 +50,9 @@ qs_cnf *qs_cnf_new(const char *name, qs_budget *budget);
 /* Renumbers clauses that were added in the file's numbers, and drops repeated literals.
  * QS_TOO_LARGE, with no message, past QS_MAX_VARIABLES. */
 qs_status qs_cnf_renumber(qs_cnf *cnf);
+
+/* The name of the variable with this number of the file, or NULL. */
+const char *qs_cnf_name_of(const qs_cnf *cnf, qs_literal number);
 
 /* The variable for a number of the file, or 0 if it occurs in no clause. */
 qs_literal qs_cnf_variable(const qs_cnf *cnf, qs_literal number);

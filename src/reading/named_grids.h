@@ -1,0 +1,19 @@
+/* Finding boards among the names of variables. */
+#ifndef QS_READING_NAMED_GRIDS_H
+#define QS_READING_NAMED_GRIDS_H
+
+#include "cnf/cnf.h"
+
+/* Names of one pattern whose indices fill a square, or all but a few places of it. */
+typedef struct qs_named_grid {
+    uint32_t size;
+    const qs_literal *literals; /* by rows, in the file's numbers; 0 where no name says */
+    const char *first_name;     /* for messages: the first that it has, by rows */
+} qs_named_grid;
+
+typedef QS_LIST(qs_named_grid) qs_named_grids;
+
+/* Appends a few grids, the likeliest first. Running out of memory shows on the pool. */
+void qs_find_named_grids(const qs_labels *labels, qs_named_grids *grids, qs_pool *pool);
+
+#endif
