@@ -15,6 +15,9 @@ QS_API void qs_cnf_free(qs_cnf *cnf);
 /* The warning at `index`, or NULL past the last. It lives as long as the formula. */
 QS_API const char *qs_cnf_warning(const qs_cnf *cnf, size_t index);
 
+/* The first fault of form for which real solvers reject the file, or NULL. It lives as long. */
+QS_API const char *qs_cnf_form_fault(const qs_cnf *cnf);
+
 /* Replaces the projection of the file's `c ind` and `c p show` lines; NULL removes it.
  * QS_BAD_ARGUMENT for a variable below 1, QS_TOO_LARGE past QS_MAX_VARIABLES. */
 QS_API qs_status qs_cnf_project(qs_cnf *cnf, const int32_t *variables, size_t count,

@@ -7,8 +7,21 @@
 
 #include <stdio.h>
 
-/* Which variable stands for each square. */
+/* A reading of a formula: which literals put a queen on each square. */
 typedef struct qs_numbering qs_numbering;
+
+typedef enum qs_reading_kind {
+    QS_READ_SQUARES = 0, /* a literal for each square */
+    QS_READ_BINARY = 1,  /* each row's column, in bits */
+    QS_READ_ORDER = 2    /* each row's column, as "it is at most k" for each k */
+} qs_reading_kind;
+
+typedef enum qs_reading_source {
+    QS_FROM_CALLER = 0,
+    QS_FROM_COMMENTS = 1, /* queensat's own */
+    QS_FROM_NAMES = 2,
+    QS_FROM_CLAUSES = 3
+} qs_reading_source;
 
 /* Square (r, c) is variable first_variable + r * row_stride + c * column_stride. A member left at
  * 0 is not stated: it gets its usual value (1, size, 1), or is inferred. */
@@ -41,7 +54,7 @@ QS_API void qs_numbering_free(qs_numbering *numbering);
 
 QS_API uint32_t qs_numbering_size(const qs_numbering *numbering);
 
-/* 0 for a square off the board. */
+/* Negative if a queen is false. 0 for a square off the board, or without a literal of its own. */
 QS_API int32_t qs_numbering_variable(const qs_numbering *numbering, qs_square square);
 
 /* Receives one model as a board, and what is wrong with it, if anything. False stops the run. */

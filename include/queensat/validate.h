@@ -55,12 +55,26 @@ typedef struct qs_validation {
     uint64_t kept;
 
     const char *flags; /* of the command, that would state what `cause` describes; or NULL */
+
+    qs_reading_kind reading_kind;
+    qs_reading_source reading_source;
+    /* What is likely behind all that is wrong, or NULL. If the formula is for another size, this
+     * stands in place of witnesses, and both directions are left undecided. */
+    const char *root_cause;
+    const char *spurious_literals; /* the queens of each witness, in the file's own terms */
+    const char *lost_literals;
 } qs_validation;
 
-/* Finds the board among the variables, from queensat's own comments or else from the clauses.
- * What `stated` gives is taken as fact. QS_UNSURE if the formula does not settle the rest. */
+/* Finds the board among the variables: from queensat's own comments, the variables' names or the
+ * clauses. What `stated` gives is taken as fact. QS_UNSURE if no reading is worth a try. */
 QS_API qs_status qs_numbering_infer(const qs_cnf *cnf, qs_layout stated, const qs_options *options,
                                     qs_numbering **numbering, qs_error *error);
+
+/* Turns an inferred numbering, if the clauses leave open which side is up, so that they agree with
+ * the problem's given queens and blocked squares. qs_validate does so itself.
+ * QS_BAD_ARGUMENT if the two differ in size. */
+QS_API qs_status qs_numbering_orient(qs_numbering **numbering, const qs_cnf *cnf,
+                                     const qs_board *problem, qs_error *error);
 
 /* Decides soundness and completeness, on the calling thread. A NULL numbering is inferred. A NULL
  * problem is the one in queensat's own comments, or else the empty board. Running out of time

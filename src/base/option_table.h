@@ -3,7 +3,7 @@
 #ifndef QS_BASE_OPTION_TABLE_H
 #define QS_BASE_OPTION_TABLE_H
 
-#include <queensat/options.h>
+#include <queensat/encode.h>
 
 /* The jobs that an option can apply to. Each is a command too. */
 enum {
@@ -27,6 +27,10 @@ enum {
 #define QS_OPTIONS(ROW) \
     ROW(qs_optional, diagonals, "diagonals", 0, FROM_ZERO("D"), QS_BOARD_JOBS, \
         "block the board file's first D diagonals, not all") \
+    ROW(qs_reading_kind, columns, "columns", 0, CHOICE("binary|order", QS_READ_BINARY), \
+        QS_VALIDATE | QS_DECODE, "each row's column is a number") \
+    ROW(bool, strict, "strict", 0, SWITCH, QS_VALIDATE, \
+        "fail a file that solvers reject; ignore its comments") \
     ROW(bool, up_to_symmetry, "up-to-symmetry", 0, SWITCH, QS_VALIDATE, \
         "one solution of each class is enough") \
     ROW(bool, unique, "unique", 0, SWITCH, QS_SEARCHES, \

@@ -17,6 +17,11 @@ qs_name qs_plain_name_of(qs_square square)
     return name;
 }
 
+uint32_t qs_row_label(uint32_t size, uint32_t row)
+{
+    return size > LETTERS ? row + 1 : size - row;
+}
+
 qs_name qs_name_of(uint32_t size, qs_square square)
 {
     if (size > LETTERS)

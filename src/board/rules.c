@@ -52,8 +52,9 @@ static bool find_empty_row(const queen_list *queens, uint32_t size, qs_fault *fa
     while (row < queens->count && queens->squares[row].row == row)
         row++;
     *fault = (qs_fault){.kind = QS_FAULT_EMPTY_ROW, .first = {row, 0}, .second = {row, size - 1}};
-    snprintf(fault->reason, sizeof fault->reason, "row %u (%s to %s) is empty", row + 1,
-             qs_name_of(size, fault->first).text, qs_name_of(size, fault->second).text);
+    snprintf(fault->reason, sizeof fault->reason, "row %u (%s to %s) is empty",
+             qs_row_label(size, row), qs_name_of(size, fault->first).text,
+             qs_name_of(size, fault->second).text);
     return true;
 }
 

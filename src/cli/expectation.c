@@ -56,14 +56,20 @@ static char **copy_warnings(const qs_cnf *cnf)
 
 finding validate_file(const invocation *call, const expectation *expected, const char *path)
 {
-    finding found = {.file = path, .up_to_symmetry = call->options->up_to_symmetry};
+    finding found = {.file = path,
+                     .up_to_symmetry = call->options->up_to_symmetry,
+                     .strict = call->options->strict};
     qs_cnf *cnf = NULL;
     qs_numbering *inferred = NULL;
     qs_board *marked = NULL;
     qs_error error;
     qs_status status = qs_cnf_read(path, call->options, &cnf, &error);
-    if (status == QS_OK)
+    found.was_read = status == QS_OK;
+    if (found.was_read)
         found.warnings = copy_warnings(cnf);
+    if (found.was_read && qs_cnf_form_fault(cnf) &&
+        !(found.form_fault = strdup(qs_cnf_form_fault(cnf))))
+        status = qs_explain(&error, QS_OUT_OF_MEMORY);
     if (status == QS_OK && !expected->map)
         status = qs_numbering_infer(cnf, expected->layout, call->options, &inferred, &error);
     if (status == QS_OK && !expected->problem && has_marks(&call->args))
@@ -82,11 +88,12 @@ finding validate_file(const invocation *call, const expectation *expected, const
                             status == QS_TOO_LARGE || status == QS_UNSURE ||
                             status == QS_CHECK_FAILED;
     if (status != QS_OK &&
-        asprintf(&found.failure, "%s%s%s%s", names_file ? "" : path, names_file ? "" : ": ",
-                 error.message,
-                 status == QS_UNSURE
-                     ? " (see --size, --first-var, --row-stride, --column-stride and --map)"
-                     : "") < 0)
+        asprintf(
+            &found.failure, "%s%s%s%s", names_file ? "" : path, names_file ? "" : ": ",
+            error.message,
+            status == QS_UNSURE
+                ? " (see --map, --size, --columns, --first-var, --row-stride and --column-stride)"
+                : "") < 0)
         found.failure = NULL;
     return found;
 }
@@ -97,5 +104,6 @@ void finding_free(finding *self)
         free(*warning);
     free(self->warnings);
     free(self->failure);
+    free(self->form_fault);
     qs_validation_free(self->validation);
 }

@@ -16,7 +16,8 @@
     ROW(FIRST_VAR, "first-var", 0, "V", READERS, "the variable of the top left square") \
     ROW(ROW_STRIDE, "row-stride", 0, "S", READERS, "the step from a square to the one below") \
     ROW(COLUMN_STRIDE, "column-stride", 0, "T", READERS, "the step to the one on its right") \
-    ROW(MAP, "map", 0, "FILE", READERS, "a grid of each square's variable") \
+    ROW(MAP, "map", 0, "FILE", READERS, "each square's variable: a grid, or a list of names") \
+    ROW(FORMULA, "formula", 0, "FILE", QS_DECODE, "take the reading from this CNF, as validate does") \
     ROW(COUNT, "count", 0, NULL, QS_MODELS, "print the number of models alone") \
     ROW(PROJECT, "project", 0, "LIST", QS_MODELS, "tell models apart by these variables: 1-64,70") \
     ROW(NO_PROJECT, "no-project", 0, NULL, QS_MODELS, "ignore the file's c ind and c p show") \

@@ -75,9 +75,11 @@ static json_t *spurious_of(const qs_validation *validation)
 {
     if (!validation->spurious)
         return json_null();
-    return json_pack("{so ss ss ss sI}", "board", rows_of(validation->spurious), "reason",
-                     validation->fault.reason, "mend", validation->mend, "advice",
-                     validation->advice, "unguarded", (json_int_t)validation->unguarded);
+    return json_pack("{so ss so so sI so}", "board", rows_of(validation->spurious), "reason",
+                     validation->fault.reason, "mend", text_or_null(validation->mend), "advice",
+                     text_or_null(validation->advice), "unguarded",
+                     (json_int_t)validation->unguarded, "literals",
+                     text_or_null(validation->spurious_literals));
 }
 
 static json_t *lost_of(const qs_validation *validation)
@@ -88,11 +90,33 @@ static json_t *lost_of(const qs_validation *validation)
     json_t *clauses = json_array();
     for (size_t i = 0; i < validation->culprit_count; i++) {
         lines = append(lines, json_integer((json_int_t)validation->culprits[i].line));
-        clauses = append(clauses, json_string(validation->culprits[i].clause));
+        clauses = append(clauses, text_or_null(validation->culprits[i].clause));
     }
-    return json_pack("{so so so sb ss? ss?}", "board", rows_of(validation->lost), "lines", lines,
-                     "clauses", clauses, "minimal", validation->minimal, "cause", validation->cause,
-                     "flags", validation->flags);
+    return json_pack("{so so so sb so ss? so}", "board", rows_of(validation->lost), "lines", lines,
+                     "clauses", clauses, "minimal", validation->minimal, "cause",
+                     text_or_null(validation->cause ? validation->cause : validation->root_cause),
+                     "flags", validation->flags, "literals",
+                     text_or_null(validation->lost_literals));
+}
+
+static json_t *marks_of(const qs_board *problem, qs_mark mark)
+{
+    if (!problem)
+        return json_null();
+    json_t *names = json_array();
+    for (qs_square at = {0, 0}; at.row < qs_board_size(problem); at.row++)
+        for (at.column = 0; at.column < qs_board_size(problem); at.column++)
+            if (qs_board_at(problem, at) == mark)
+                names = append(names, json_sprintf("r%uc%u", at.row + 1, at.column + 1));
+    return names;
+}
+
+static json_t *reading_of(const qs_validation *validation)
+{
+    return !validation->problem
+               ? json_null()
+               : json_pack("{ss ss}", "kind", reading_kind_name(validation->reading_kind), "source",
+                           reading_source_name(validation->reading_source));
 }
 
 bool write_finding_json(const finding *self, FILE *out)
@@ -104,13 +128,22 @@ bool write_finding_json(const finding *self, FILE *out)
         warnings = append(warnings, text_or_null(*warning));
     return write_value(
         json_pack(
-            "{so so ss so so so so so ss? so so so}", "file", text_or_null(self->file), "n",
+            "{so so ss so so so so so so so so so so so so so so so}", "file",
+            text_or_null(self->file), "n",
             validation->problem ? json_integer(qs_board_size(validation->problem)) : json_null(),
             "verdict", qs_finding_verdict_name(self), "sound", truth(validation->sound), "complete",
             truth(validation->complete), "spurious", spurious_of(validation), "lost",
-            lost_of(validation), "warnings", warnings, "numbering", validation->assumed,
-            "solutions", count_if(validation->counted, validation->solutions), "kept",
-            count_if(validation->counted, validation->kept), "error", text_or_null(self->failure)),
+            lost_of(validation), "warnings", warnings, "numbering",
+            text_or_null(validation->assumed), "solutions",
+            count_if(validation->counted, validation->solutions), "kept",
+            count_if(validation->counted, validation->kept), "error", text_or_null(self->failure),
+            "reading", reading_of(validation), "queens", marks_of(validation->problem, QS_QUEEN),
+            "blocked", marks_of(validation->problem, QS_BLOCKED), "well_formed",
+            self->was_read                 ? json_boolean(!self->form_fault)
+            : self->status == QS_BAD_INPUT ? json_false()
+                                           : json_null(),
+            "form_fault", text_or_null(self->form_fault), "cause",
+            text_or_null(validation->root_cause ? validation->root_cause : validation->cause)),
         out);
 }
 

@@ -70,8 +70,9 @@ exit_status read_numbering(const arguments *args, const qs_options *options, qs_
         (qs_layout){(uint32_t)size, (uint32_t)first, (uint32_t)row_stride, (uint32_t)column_stride};
     if (!args->values[FLAG_MAP])
         return EXIT_DONE;
-    if (first + row_stride + column_stride > 0)
-        return console_error("--map gives every variable; drop --first-var and the strides");
+    if (first + row_stride + column_stride > 0 || options->columns != QS_READ_SQUARES)
+        return console_error(
+            "--map gives every variable; drop --columns, --first-var and the strides");
     qs_error error;
     const exit_status status = console_status(
         qs_numbering_read_with(args->values[FLAG_MAP], options, map, &error), &error);

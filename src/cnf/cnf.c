@@ -35,6 +35,11 @@ qs_literal qs_cnf_variable(const qs_cnf *cnf, qs_literal number)
     return (qs_literal)qs_find_sorted(cnf->numbers.items + 1, count, number) + 1;
 }
 
+const char *qs_cnf_form_fault(const qs_cnf *cnf)
+{
+    return cnf->form_fault;
+}
+
 const char *qs_cnf_name_of(const qs_cnf *cnf, qs_literal number)
 {
     if (cnf->has_named_clauses)

@@ -190,3 +190,11 @@ void qs_propagator_undo(qs_propagator *self, size_t assigned)
     assert(self->conflict_at == 0 || assigned < self->conflict_at);
     self->conflict_at = 0;
 }
+
+bool qs_propagator_allows(qs_propagator *self, qs_literal literal)
+{
+    const size_t assigned = self->assigned;
+    const bool consistent = qs_propagator_assume(self, literal);
+    qs_propagator_undo(self, assigned);
+    return consistent;
+}

@@ -47,6 +47,9 @@ bool qs_propagator_fork(qs_propagator *self, const qs_propagator *original, qs_p
 /* Makes a literal true and propagates. False on a conflict. */
 bool qs_propagator_assume(qs_propagator *self, qs_literal literal);
 
+/* Whether assuming the literal would give no conflict. */
+bool qs_propagator_allows(qs_propagator *self, qs_literal literal);
+
 /* Returns to the state in which `assigned` had this value. */
 void qs_propagator_undo(qs_propagator *self, size_t assigned);
 

@@ -2,19 +2,20 @@
 
 #include "board/names.h"
 #include "board/rules.h"
+#include "explain/terms.h"
 #include "explain/unsat_core.h"
-#include "prove/completeness.h"
+#include "prove/line_constraints.h"
+#include "prove/prover.h"
 
 #include <inttypes.h>
 
 enum {
-    LITERALS_SPELLED = 12,
     UNITS_LISTED = 24
 };
 #define SYMMETRY_SECONDS 2.0
 
 typedef struct inquiry {
-    const qs_subject *subject;
+    qs_subject *subject;
     qs_validation *validation;
     qs_pool *pool;
     qs_core core;
@@ -24,23 +25,6 @@ typedef struct inquiry {
 static qs_name name_of(const inquiry *self, qs_literal literal)
 {
     return qs_name_of(self->subject->size, qs_square_of(self->subject, literal));
-}
-
-static const char *meaning_of(const inquiry *self, qs_clause clause)
-{
-    const char *text = clause.length == 0 ? "the empty clause" : "";
-    for (size_t i = 0; i < clause.length && i < LITERALS_SPELLED; i++) {
-        const qs_literal literal = clause.literals[i];
-        const qs_name name = name_of(self, qs_is_square(self->subject, literal) ? literal : 1);
-        const char *subject =
-            qs_is_square(self->subject, literal)
-                ? name.text
-                : qs_pool_printf(self->pool, "aux %d",
-                                 self->subject->numbers.items[qs_variable(literal)]);
-        text = qs_pool_printf(self->pool, "%s%s%s%s", text, i > 0 ? " or " : "",
-                              literal < 0 ? "not " : "", subject);
-    }
-    return clause.length > LITERALS_SPELLED ? qs_pool_printf(self->pool, "%s or ...", text) : text;
 }
 
 static qs_clause first_culprit(const inquiry *self)
@@ -80,20 +64,42 @@ static bool acts_as_auxiliary(const qs_subject *subject, qs_literal square)
                              count_implied_by(subject, square - subject->squares - 1);
 }
 
+static const char *name_overlap(const inquiry *self, qs_literal square, const char *mend)
+{
+    return qs_pool_printf(
+        self->pool, "Variable %s is the square %s, but is also used as an auxiliary variable. %s",
+        qs_variable_text(self->subject, square, self->pool), name_of(self, square).text, mend);
+}
+
+/* Without an order to go by, such a square stands out as one of very few that a pair makes true. */
+static const char *overlap_in_any_order(const inquiry *self)
+{
+    const qs_subject *subject = self->subject;
+    uint32_t alike = 0;
+    for (qs_literal square = 1; square <= subject->squares; square++)
+        alike += count_implied_by(subject, -square) > 0;
+    const bool stands_out =
+        alike <= subject->size / 2 && subject->formula.variable_count > subject->inputs;
+    for (size_t i = 0; stands_out && i < self->squares.count; i++)
+        if (count_implied_by(subject, -qs_variable(self->squares.items[i])) > 0)
+            return name_overlap(self, qs_variable(self->squares.items[i]), "Give each its own.");
+    return NULL;
+}
+
 static const char *auxiliary_overlap(const inquiry *self)
 {
     const qs_subject *subject = self->subject;
+    if (subject->numbering->layout.size == 0 || subject->numbers.items[1] < 0)
+        return overlap_in_any_order(self);
     if (subject->formula.variable_count == subject->squares ||
         !acts_as_auxiliary(subject, subject->squares))
         return NULL;
     for (size_t i = 0; i < self->squares.count; i++) {
         const qs_literal square = qs_variable(self->squares.items[i]);
         if (acts_as_auxiliary(subject, square))
-            return qs_pool_printf(self->pool,
-                                  "Variable %d is the square %s, but is also used as an auxiliary "
-                                  "variable. Start those after %d.",
-                                  subject->numbers.items[square], name_of(self, square).text,
-                                  subject->numbers.items[subject->squares]);
+            return name_overlap(self, square,
+                                qs_pool_printf(self->pool, "Start those after %d.",
+                                               subject->numbers.items[subject->squares]));
     }
     return NULL;
 }
@@ -136,6 +142,74 @@ static const char *wrapped_diagonal(const inquiry *self)
                           name_of(self, pair[1]).text, name_of(self, pair[0]).text);
 }
 
+static bool has_auxiliary(const qs_subject *subject, qs_clause clause)
+{
+    for (size_t i = 0; i < clause.length; i++)
+        if (qs_variable(clause.literals[i]) > subject->inputs)
+            return true;
+    return false;
+}
+
+/* The squares that the culprits' auxiliary variables are connected to. */
+static qs_literals connected_squares(const inquiry *self)
+{
+    const qs_subject *subject = self->subject;
+    qs_components *components = &subject->constraints->components;
+    qs_component component = {.formula.pool = self->pool};
+    for (size_t i = 0; i < self->core.clauses.count; i++) {
+        const uint32_t culprit = (uint32_t)self->core.clauses.items[i] + 1;
+        if (!has_auxiliary(subject, qs_clause_at(&subject->formula, culprit - 1)))
+            continue;
+        for (qs_literal head = subject->squares + 1; head <= subject->formula.variable_count;
+             head++)
+            for (uint32_t clause = components->first[head]; clause != 0;
+                 clause = components->next[clause])
+                if (clause == culprit &&
+                    qs_components_extract(components, (qs_clause){&head, 1}, &component))
+                    return (qs_literals){component.variables.items, (size_t)component.inputs, 0};
+        break;
+    }
+    return (qs_literals){0};
+}
+
+/* The auxiliary variables of one line, even of one that wraps, reach at most size + 1 squares. */
+static const char *reused_auxiliaries(const inquiry *self)
+{
+    const qs_subject *subject = self->subject;
+    const qs_literal *pair = self->squares.items;
+    if (subject->inputs > subject->squares || count_forbidden_queens(self) != 2 ||
+        self->squares.count != 2 || subject->propagator.assigned > 0 ||
+        qs_attacks(qs_square_of(subject, pair[0]), qs_square_of(subject, pair[1])))
+        return NULL;
+    if (connected_squares(self).count <= (size_t)subject->size + 2)
+        return NULL;
+    return qs_pool_printf(self->pool,
+                          "%s and %s share no line, but auxiliary variables tie them together, so "
+                          "those are reused between lines. Take fresh ones for each line.",
+                          name_of(self, pair[1]).text, name_of(self, pair[0]).text);
+}
+
+static const char *shortened_line(const inquiry *self)
+{
+    const qs_subject *subject = self->subject;
+    const qs_clause clause = first_culprit(self);
+    if (self->core.clauses.count > 1 || clause.length + 1 != subject->size || clause.length < 2 ||
+        !qs_is_square_clause(subject, clause, 1))
+        return NULL;
+    const qs_square first = qs_square_of(subject, clause.literals[0]);
+    bool in_row = true;
+    bool in_column = true;
+    for (size_t i = 1; i < clause.length; i++) {
+        in_row &= qs_square_of(subject, clause.literals[i]).row == first.row;
+        in_column &= qs_square_of(subject, clause.literals[i]).column == first.column;
+    }
+    return !in_row && !in_column ? NULL
+                                 : qs_pool_printf(self->pool,
+                                                  "That clause leaves out one square of its %s. "
+                                                  "Does a loop stop before the last square?",
+                                                  in_row ? "row" : "column");
+}
+
 static const char *demanded_diagonal(const inquiry *self)
 {
     const qs_clause clause = first_culprit(self);
@@ -167,7 +241,7 @@ static const char *intended_marks(const inquiry *self, int sign)
 {
     const qs_subject *subject = self->subject;
     if (self->core.clauses.count > 1 || first_culprit(self).length != 1 ||
-        first_culprit(self).literals[0] * sign < 0)
+        !qs_is_square_clause(subject, first_culprit(self), sign))
         return NULL;
     qs_literals units = {0};
     for (size_t i = 0; i < qs_clause_count(&subject->formula); i++) {
@@ -208,23 +282,21 @@ static bool looks_deliberate(const inquiry *self)
 
 static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, const char **cause)
 {
-    const qs_subject *subject = self->subject;
+    qs_subject *subject = self->subject;
     const qs_group group = qs_group_of(subject->problem);
     if (group == QS_TRIVIAL_GROUP || subject->size < 4 || !looks_deliberate(self))
         return QS_OK;
-    qs_budget part;
-    qs_budget_init_part(&part, budget, SYMMETRY_SECONDS);
-    qs_completeness outcome;
-    const qs_status status =
-        (self->validation->counted ? qs_replay_solutions : qs_prove_completeness)(subject, group,
-                                                                                  &part, &outcome);
-    if (status == QS_OK && !outcome.lost) {
+    qs_findings findings;
+    const qs_status status = qs_prove(
+        subject, (qs_goal){.group = group, .completeness_only = true, .seconds = SYMMETRY_SECONDS},
+        budget, &findings);
+    if (status == QS_OK && findings.complete == QS_YES) {
         self->validation->flags = "--up-to-symmetry";
         *cause = "Every lost solution has a rotation or reflection that is kept, so this may be "
                  "symmetry breaking. If so, validate it up to symmetry.";
     }
-    qs_board_free(outcome.lost);
-    return status == QS_OUT_OF_TIME || status == QS_INCOMPLETE ? QS_OK : status;
+    qs_board_free(findings.lost);
+    return status;
 }
 
 static const char *likely_slip(const inquiry *self)
@@ -233,7 +305,11 @@ static const char *likely_slip(const inquiry *self)
     if (!cause)
         cause = auxiliary_overlap(self);
     if (!cause)
+        cause = reused_auxiliaries(self);
+    if (!cause)
         cause = wrapped_diagonal(self);
+    if (!cause)
+        cause = shortened_line(self);
     if (!cause)
         cause = demanded_diagonal(self);
     return cause ? cause : intended_marks(self, 1);
@@ -249,7 +325,7 @@ static void list_culprits(inquiry *self, qs_validation *validation)
         const uint64_t line =
             index < subject->cnf->lines.count ? subject->cnf->lines.items[index] : 0;
         culprits[i] = (qs_culprit){line, qs_clause_text(subject, clause, self->pool),
-                                   meaning_of(self, clause)};
+                                   qs_clause_meaning(subject, clause, self->pool)};
         for (size_t k = 0; k < clause.length; k++)
             if (qs_is_square(subject, clause.literals[k]))
                 QS_PUSH(self->pool, &self->squares, clause.literals[k]);
@@ -260,7 +336,7 @@ static void list_culprits(inquiry *self, qs_validation *validation)
     validation->minimal = self->core.minimal;
 }
 
-qs_status qs_explain_lost(const qs_subject *subject, bool up_to_symmetry, qs_budget *budget,
+qs_status qs_explain_lost(qs_subject *subject, bool up_to_symmetry, qs_budget *budget,
                           qs_validation *validation, qs_pool *pool)
 {
     inquiry self = {.subject = subject, .validation = validation, .pool = pool};

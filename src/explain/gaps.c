@@ -2,6 +2,7 @@
 
 #include "board/names.h"
 #include "encode/encoder.h"
+#include "explain/terms.h"
 #include "prove/lines.h"
 #include "prove/soundness.h"
 
@@ -28,6 +29,7 @@ typedef struct census {
     uint64_t with_second;
     uint64_t on_longest_diagonals;
     uint64_t adjacent;
+    uint64_t at_line_end;
 } census;
 
 static void count_pair(census *self, qs_square a, qs_square b, qs_direction direction)
@@ -41,6 +43,10 @@ static void count_pair(census *self, qs_square a, qs_square b, qs_direction dire
     self->on_longest_diagonals += (direction == QS_DOWN_RIGHT && a.row == a.column) ||
                                   (direction == QS_DOWN_LEFT && a.row + a.column == size - 1);
     self->adjacent += direction == QS_ALONG_ROW ? b.column == a.column + 1 : b.row == a.row + 1;
+    const qs_literal last = qs_square_variable(size, b);
+    const qs_literal mirrored = self->subject->squares + 1 - qs_square_variable(size, a);
+    self->at_line_end += qs_ray_from(size, last, direction).last == last ||
+                         qs_ray_from(size, mirrored, direction).last == mirrored;
     if (has_first && has_second)
         return;
     self->others++;
@@ -73,7 +79,7 @@ static void count_pairs_of(census *self, qs_literal square, qs_direction first_d
          direction++) {
         const qs_ray ray = qs_ray_from(self->subject->size, square, direction);
         for (qs_literal other = square + ray.step; other <= ray.last; other += ray.step)
-            if (propagator->values[other] >= 0 && is_free_pair(self, square, other))
+            if (qs_propagator_allows(propagator, other) && is_free_pair(self, square, other))
                 count_pair(self, qs_square_of(self->subject, square),
                            qs_square_of(self->subject, other), direction);
     }
@@ -141,12 +147,47 @@ static const char *describe_census(const census *self, qs_pool *pool)
                                                 " in columns and %" PRIu64 " on diagonals",
                                                 counts[QS_ALONG_ROW], counts[QS_DOWN_COLUMN],
                                                 counts[QS_DOWN_RIGHT] + counts[QS_DOWN_LEFT]);
-    const bool only_neighbours_guarded =
-        self->whole && self->adjacent == 0 && self->others > self->subject->size;
-    return qs_pool_printf(pool, " %s%" PRIu64 " more %s unguarded%s.%s",
+
+    return qs_pool_printf(pool, " %s%" PRIu64 " more %s unguarded%s.",
                           self->whole ? "" : "At least ", self->others,
-                          one ? "pair is" : "pairs are", detail,
-                          only_neighbours_guarded ? " None is a pair of neighbours." : "");
+                          one ? "pair is" : "pairs are", detail);
+}
+
+/* The slip that would leave just these pairs unguarded, or NULL. */
+static const char *likely_slip(const census *self)
+{
+    const double size = self->subject->size;
+    const double most = 0.9; /* given queens and blocked squares leave some pairs out */
+    const double straight_pairs = most * size * size * (size - 1) / 2;
+    const double diagonal_pairs = most * size * (size - 1) * (2 * size - 1) / 3;
+    const uint64_t *counts = self->by_direction;
+    const double diagonals = (double)(counts[QS_DOWN_RIGHT] + counts[QS_DOWN_LEFT]);
+    if (!self->whole || size < 4)
+        return NULL;
+    if (diagonals + 1 >= diagonal_pairs && counts[QS_ALONG_ROW] + counts[QS_DOWN_COLUMN] == 0)
+        return "It places rooks, not queens: the diagonals are unguarded.";
+    if (diagonals == 0 && (double)counts[QS_ALONG_ROW] + 1 >= straight_pairs &&
+        (double)counts[QS_DOWN_COLUMN] + 1 >= straight_pairs)
+        return "It places bishops, not queens: the diagonals are guarded, but not the rows and "
+               "columns.";
+    if (self->adjacent == 0 && diagonals + 1 >= diagonal_pairs - 2 * (size - 1) * (size - 1))
+        return "Only neighbouring squares of a diagonal are kept apart, but a queen attacks along "
+               "all of it.";
+    if (self->at_line_end == self->others + 1 && (double)self->others >= 2 * size)
+        return "The last square of each line seems left out: every unguarded pair has a square at "
+               "the end of its line.";
+    return NULL;
+}
+
+static const char *name_pair(const qs_subject *subject, const qs_fault *fault, qs_pool *pool)
+{
+    if (subject->inputs > subject->squares)
+        return qs_pool_printf(pool, "%s and %s", qs_name_of(subject->size, fault->first).text,
+                              qs_name_of(subject->size, fault->second).text);
+    return qs_pool_printf(
+        pool, "variables %s and %s",
+        qs_variable_text(subject, qs_square_variable(subject->size, fault->first), pool),
+        qs_variable_text(subject, qs_square_variable(subject->size, fault->second), pool));
 }
 
 static qs_status explain_attack(qs_subject *subject, bool rooks_are_placed, qs_budget *budget,
@@ -157,12 +198,54 @@ static qs_status explain_attack(qs_subject *subject, bool rooks_are_placed, qs_b
     census tally = {.subject = subject, .witness = validation->fault};
     const qs_status status = take_census(&tally, rooks_are_placed, budget);
     validation->unguarded = tally.others + 1;
+    validation->root_cause = likely_slip(&tally);
     validation->mend = qs_clause_text(subject, (qs_clause){pair, 2}, pool);
-    validation->advice =
-        qs_pool_printf(pool, "No clause keeps variables %d and %d apart; add \"%s\".%s",
-                       subject->numbers.items[-pair[0]], subject->numbers.items[-pair[1]],
-                       validation->mend, describe_census(&tally, pool));
+    validation->advice = qs_pool_printf(pool, "No clause keeps %s apart; add \"%s\".%s",
+                                        name_pair(subject, &validation->fault, pool),
+                                        validation->mend, describe_census(&tally, pool));
     return status;
+}
+
+/* Where columns are numbers, a board goes wrong in these other ways through one row's variables.
+ * The mend forbids the values that they have in a model with that board. */
+static qs_status explain_row_values(qs_subject *subject, qs_budget *budget,
+                                    qs_validation *validation, qs_pool *pool)
+{
+    const qs_board *board = validation->spurious;
+    const qs_literal width = (qs_literal)subject->numbering->width;
+    qs_literals literals = {0};
+    for (qs_literal square = 1; square <= subject->squares; square++)
+        QS_PUSH(pool, &literals, board->marks[square - 1] == QS_QUEEN ? square : -square);
+    uint32_t row = 0;
+    bool filled = true;
+    for (uint32_t line = 0; line < subject->size && filled; line++) {
+        filled = false;
+        for (uint32_t place = 0; place < subject->size; place++) {
+            const qs_square square = qs_numbered_square(subject, line, place);
+            filled |= qs_board_at(board, square) == QS_QUEEN;
+            row = qs_same_square(square, validation->fault.first) ? line : row;
+        }
+        row = filled ? row : line;
+    }
+    qs_solver solver;
+    qs_solver_init(&solver, budget);
+    qs_solver_load(&solver, &subject->formula, QS_FOR_EASY_MODELS);
+    const bool solved = !pool->failed && qs_solver_solve(&solver, qs_clause_of(&literals),
+                                                         QS_ANY_EFFORT) == QS_SATISFIABLE;
+    literals.count = 0;
+    for (qs_literal k = 1; solved && k <= width; k++) {
+        const qs_literal variable = subject->squares + (qs_literal)row * width + k;
+        QS_PUSH(pool, &literals, qs_solver_value(&solver, variable) ? -variable : variable);
+    }
+    qs_solver_release(&solver);
+    validation->mend = solved ? qs_clause_text(subject, qs_clause_of(&literals), pool) : "";
+    validation->advice =
+        !solved ? ""
+                : qs_pool_printf(pool, "No clause forbids %s; add \"%s\".",
+                                 filled ? "that column for the row"
+                                        : "values of a row's variables that name no column",
+                                 validation->mend);
+    return solver.status == QS_OUT_OF_TIME ? QS_OK : solver.status;
 }
 
 static void explain_empty_row(qs_subject *subject, qs_validation *validation, qs_pool *pool)
@@ -191,6 +274,8 @@ qs_status qs_explain_spurious(qs_subject *subject, bool rooks_are_placed, qs_bud
     const qs_fault *fault = &validation->fault;
     if (fault->kind == QS_FAULT_ATTACK)
         return explain_attack(subject, rooks_are_placed, budget, validation, pool);
+    if (subject->inputs > subject->squares)
+        return explain_row_values(subject, budget, validation, pool);
     if (fault->kind == QS_FAULT_EMPTY_ROW) {
         explain_empty_row(subject, validation, pool);
         return QS_OK;

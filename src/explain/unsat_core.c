@@ -1,20 +1,40 @@
 #include "explain/unsat_core.h"
 
+/* The value that a solution gives a literal among the inputs. */
+static bool is_true(const qs_subject *subject, const qs_board *board, qs_literal literal)
+{
+    if (qs_is_square(subject, literal))
+        return (board->marks[qs_variable(literal) - 1] == QS_QUEEN) == (literal > 0);
+    uint32_t place = 0;
+    while (qs_board_at(board, qs_numbered_square(subject, qs_row_of_input(subject, literal),
+                                                 place)) != QS_QUEEN)
+        place++;
+    return qs_input_literal(subject, qs_variable(literal), place) == literal;
+}
+
 static bool board_satisfies(const qs_subject *subject, const qs_board *board, qs_clause clause)
 {
-    for (size_t i = 0; i < clause.length; i++) {
-        const qs_literal literal = clause.literals[i];
-        if (qs_is_square(subject, literal) &&
-            (board->marks[qs_variable(literal) - 1] == QS_QUEEN) == (literal > 0))
+    for (size_t i = 0; i < clause.length; i++)
+        if (qs_variable(clause.literals[i]) <= subject->inputs &&
+            is_true(subject, board, clause.literals[i]))
             return true;
-    }
     return false;
+}
+
+/* It cannot, if two of its squares differ that share a variable. */
+static bool can_be_written(const qs_subject *subject, const qs_board *board)
+{
+    for (size_t i = subject->own_clauses;
+         subject->inputs == subject->squares && i < qs_clause_count(&subject->formula); i++)
+        if (!board_satisfies(subject, board, qs_clause_at(&subject->formula, i)))
+            return false;
+    return true;
 }
 
 static bool has_auxiliary(const qs_subject *subject, qs_clause clause)
 {
     for (size_t i = 0; i < clause.length; i++)
-        if (!qs_is_square(subject, clause.literals[i]))
+        if (qs_variable(clause.literals[i]) > subject->inputs)
             return true;
     return false;
 }
@@ -25,7 +45,7 @@ static void list_suspects(const qs_subject *subject, const qs_board *board, qs_l
                           qs_pool *pool)
 {
     size_t shortest = SIZE_MAX;
-    for (size_t i = 0; i < qs_clause_count(&subject->formula); i++) {
+    for (size_t i = 0; i < subject->own_clauses; i++) {
         const qs_clause clause = qs_clause_at(&subject->formula, i);
         if (board_satisfies(subject, board, clause))
             continue;
@@ -54,7 +74,7 @@ static void load_suspects(const qs_subject *subject, const qs_literals *suspects
         qs_formula_push(formula, -(qs_literal)i - 1);
         for (size_t k = 0; k < clause.length; k++) {
             const qs_literal variable = qs_variable(clause.literals[k]);
-            if (qs_is_square(subject, variable))
+            if (variable <= subject->inputs)
                 continue;
             if (names[variable] == 0)
                 names[variable] = ++formula->variable_count;
@@ -96,6 +116,8 @@ qs_status qs_find_core(const qs_subject *subject, const qs_board *board, qs_budg
                        qs_core *core, qs_pool *pool)
 {
     *core = (qs_core){.minimal = true};
+    if (!can_be_written(subject, board))
+        return QS_OK;
     list_suspects(subject, board, &core->clauses, pool);
     if (pool->failed || core->clauses.count == 1)
         return qs_pool_status(pool);

@@ -28,7 +28,7 @@ static qs_literal output_of(const circuit *self, qs_clause clause)
     qs_literal output = 0;
     for (size_t i = 0; i < clause.length; i++) {
         const qs_literal variable = qs_variable(clause.literals[i]);
-        if (variable > self->component->squares &&
+        if (variable > self->component->inputs &&
             (output == 0 || (variable < qs_variable(output)) == self->reading.descending))
             output = clause.literals[i];
     }
@@ -69,7 +69,7 @@ static void define_outputs(circuit *self)
     if (self->pool.failed)
         return;
     for (qs_literal variable = 1; variable <= component->formula.variable_count; variable++)
-        self->names[variable] = variable <= component->squares
+        self->names[variable] = variable <= component->inputs
                                     ? component->variables.items[variable - 1]
                                     : ++self->formula.variable_count;
     for (size_t i = 0; i < qs_clause_count(&component->formula); i++) {
@@ -78,8 +78,8 @@ static void define_outputs(circuit *self)
         if (output * self->reading.sign > 0 && !is_tautology_on(clause, output))
             QS_PUSH(&self->pool, &reasons[qs_variable(output)], add_reason(self, clause, output));
     }
-    for (qs_literal variable = component->squares + 1;
-         variable <= component->formula.variable_count; variable++) {
+    for (qs_literal variable = component->inputs + 1; variable <= component->formula.variable_count;
+         variable++) {
         qs_formula_push(&self->formula, -self->reading.sign * self->names[variable]);
         qs_formula_add(&self->formula, qs_clause_of(&reasons[variable]));
     }
@@ -92,7 +92,7 @@ static qs_status try_counterexample(circuit *self)
     const qs_component *component = self->component;
     qs_literals *pattern = &self->literals;
     pattern->count = 0;
-    for (qs_literal variable = 1; variable <= component->squares; variable++)
+    for (qs_literal variable = 1; variable <= component->inputs; variable++)
         QS_PUSH(&self->pool, pattern,
                 qs_solver_value(&self->solver, self->names[variable]) ? variable : -variable);
     qs_solver_load(&self->solver, &component->formula, QS_FOR_HARD_SEARCH);

@@ -4,6 +4,7 @@
 
 #include "prove/circuit.h"
 #include "prove/line_constraints.h"
+#include "prove/numbered_rows.h"
 #include "prove/patterns.h"
 
 enum {
@@ -30,7 +31,8 @@ static qs_status try_plain_clauses(const qs_subject *subject, qs_oracle *oracle,
     for (size_t i = 0; status == QS_OK && i < qs_clause_count(&subject->formula); i++) {
         const qs_clause clause = qs_clause_at(&subject->formula, i);
         qs_literal auxiliary = 0;
-        if (qs_clause_is_settled(subject, clause, &auxiliary) || auxiliary != 0)
+        if (qs_clause_is_settled(&subject->constraints->components, clause, &auxiliary) ||
+            auxiliary != 0)
             continue;
         pattern.count = 0;
         for (size_t k = 0; k < clause.length; k++)
@@ -51,8 +53,8 @@ static qs_status try_components(qs_components *components, qs_clause heads, qs_o
     for (size_t i = 0; status == QS_OK && i < heads.length; i++) {
         if (!qs_components_extract(components, (qs_clause){heads.literals + i, 1}, component))
             return QS_OUT_OF_MEMORY;
-        status = qs_try_patterns(
-            component, oracle, large ? (uint64_t)component->squares + SPARE_PATTERNS : UINT64_MAX);
+        status = qs_try_patterns(component, oracle,
+                                 large ? (uint64_t)component->inputs + SPARE_PATTERNS : UINT64_MAX);
         if (status == QS_INCOMPLETE && large) {
             QS_PUSH(component->formula.pool, large, heads.literals[i]);
             status = QS_OK;
@@ -87,8 +89,14 @@ static qs_status report_rejected_patterns(const qs_subject *subject, qs_oracle *
 {
     if (subject->propagator.refuted)
         return qs_oracle_report(oracle, (qs_clause){NULL, 0});
-    qs_pool pool = {.budget = oracle->pool.budget};
     qs_status status = try_units(subject, oracle);
+    if (status == QS_OK && subject->inputs > subject->squares) {
+        status = qs_try_numbered_rows(subject, oracle);
+        if (status != QS_INCOMPLETE)
+            return status;
+        status = QS_OK;
+    }
+    qs_pool pool = {.budget = oracle->pool.budget};
     if (status == QS_OK)
         status = try_plain_clauses(subject, oracle, &pool);
     if (status == QS_OK)
@@ -97,9 +105,9 @@ static qs_status report_rejected_patterns(const qs_subject *subject, qs_oracle *
 }
 
 qs_status qs_prove_completeness(const qs_subject *subject, qs_group group, qs_budget *budget,
-                                qs_completeness *outcome)
+                                qs_board **lost)
 {
-    *outcome = (qs_completeness){0};
+    *lost = NULL;
     qs_oracle oracle;
     qs_status status = qs_oracle_open(&oracle, subject, group, budget);
     if (status == QS_OK)
@@ -107,8 +115,8 @@ qs_status qs_prove_completeness(const qs_subject *subject, qs_group group, qs_bu
     if (status == QS_OK)
         status = qs_oracle_settle(&oracle);
     if (status == QS_STOPPED && oracle.found) {
-        outcome->lost = qs_board_of_solution(oracle.lost, subject->size);
-        status = outcome->lost ? QS_OK : QS_OUT_OF_MEMORY;
+        *lost = qs_board_of_solution(oracle.lost, subject->size);
+        status = *lost ? QS_OK : QS_OUT_OF_MEMORY;
     }
     return qs_oracle_close(&oracle, status);
 }

@@ -2,14 +2,14 @@
 
 #include <assert.h>
 
-bool qs_clause_is_settled(const qs_subject *subject, qs_clause clause, qs_literal *auxiliary)
+bool qs_clause_is_settled(const qs_components *components, qs_clause clause, qs_literal *auxiliary)
 {
     *auxiliary = 0;
     for (size_t i = 0; i < clause.length; i++) {
-        const int8_t value = subject->propagator.values[clause.literals[i]];
+        const int8_t value = components->subject->propagator.values[clause.literals[i]];
         if (value > 0)
             return true;
-        if (value == 0 && !qs_is_square(subject, clause.literals[i]))
+        if (value == 0 && qs_variable(clause.literals[i]) > components->inputs)
             *auxiliary = qs_variable(clause.literals[i]);
     }
     return false;
@@ -27,23 +27,25 @@ static qs_literal head_of(qs_literal *parent, qs_literal variable)
     return variable;
 }
 
-static void join(const qs_subject *subject, qs_literal *parent, qs_clause clause,
+static void join(const qs_components *components, qs_literal *parent, qs_clause clause,
                  qs_literal auxiliary)
 {
     const qs_literal head = head_of(parent, auxiliary);
     for (size_t i = 0; i < clause.length; i++) {
         const qs_literal variable = qs_variable(clause.literals[i]);
-        if (!qs_is_square(subject, variable) && subject->propagator.values[variable] == 0 &&
+        if (variable > components->inputs &&
+            components->subject->propagator.values[variable] == 0 &&
             head_of(parent, variable) != head)
             parent[head_of(parent, variable)] = head;
     }
 }
 
-bool qs_components_find(qs_components *components, const qs_subject *subject, qs_pool *pool)
+bool qs_components_find(qs_components *components, const qs_subject *subject, qs_literal inputs,
+                        qs_pool *pool)
 {
     const qs_formula *formula = &subject->formula;
     const size_t variables = (size_t)formula->variable_count + 1;
-    *components = (qs_components){.subject = subject};
+    *components = (qs_components){.subject = subject, .inputs = inputs};
     components->first = qs_pool_alloc(pool, variables, sizeof *components->first);
     components->next = qs_pool_alloc(pool, qs_clause_count(formula) + 1, sizeof *components->next);
     components->local = qs_pool_alloc(pool, variables, sizeof *components->local);
@@ -52,10 +54,11 @@ bool qs_components_find(qs_components *components, const qs_subject *subject, qs
         return false;
     qs_literal auxiliary = 0;
     for (size_t i = 0; i < qs_clause_count(formula); i++)
-        if (!qs_clause_is_settled(subject, qs_clause_at(formula, i), &auxiliary) && auxiliary != 0)
-            join(subject, parent, qs_clause_at(formula, i), auxiliary);
+        if (!qs_clause_is_settled(components, qs_clause_at(formula, i), &auxiliary) &&
+            auxiliary != 0)
+            join(components, parent, qs_clause_at(formula, i), auxiliary);
     for (size_t i = qs_clause_count(formula); i > 0; i--)
-        if (!qs_clause_is_settled(subject, qs_clause_at(formula, i - 1), &auxiliary) &&
+        if (!qs_clause_is_settled(components, qs_clause_at(formula, i - 1), &auxiliary) &&
             auxiliary != 0) {
             uint32_t *first = &components->first[head_of(parent, auxiliary)];
             components->next[i] = *first;
@@ -85,7 +88,7 @@ bool qs_components_extract(qs_components *components, qs_clause heads, qs_compon
     qs_formula *formula = &component->formula;
     qs_formula_clear(formula);
     component->variables.count = 0;
-    component->squares = 0;
+    component->inputs = 0;
     for (size_t i = 0; i < heads.length; i++)
         for (uint32_t clause = components->first[heads.literals[i]]; clause != 0;
              clause = components->next[clause])
@@ -95,7 +98,7 @@ bool qs_components_extract(qs_components *components, qs_clause heads, qs_compon
     qs_sort_unique(&component->variables);
     for (size_t i = 0; i < component->variables.count; i++) {
         components->local[component->variables.items[i]] = ++formula->variable_count;
-        component->squares += qs_is_square(components->subject, component->variables.items[i]);
+        component->inputs += component->variables.items[i] <= components->inputs;
     }
     for (size_t i = 0; i < formula->literals.count; i++)
         formula->literals.items[i] = qs_rename(components->local, formula->literals.items[i]);
@@ -104,19 +107,35 @@ bool qs_components_extract(qs_components *components, qs_clause heads, qs_compon
     return !formula->pool->failed;
 }
 
-bool qs_extends_greedily(qs_propagator *propagator, qs_literal squares, qs_clause queens)
+bool qs_completes_greedily(qs_propagator *propagator)
+{
+    for (qs_literal variable = 1; variable <= propagator->formula->variable_count; variable++) {
+        const size_t assigned = propagator->assigned;
+        if (propagator->values[variable] != 0 || qs_propagator_assume(propagator, -variable))
+            continue;
+        qs_propagator_undo(propagator, assigned);
+        if (!qs_propagator_assume(propagator, variable))
+            return false;
+    }
+    return true;
+}
+
+qs_answer qs_extend_greedily(qs_propagator *propagator, qs_literal squares, qs_clause queens)
 {
     const size_t assigned = propagator->assigned;
     bool consistent = !propagator->refuted;
     for (size_t i = 0; consistent && i < queens.length; i++)
         consistent = qs_propagator_assume(propagator, queens.literals[i]);
-    size_t taken = 0;
-    for (qs_literal variable = 1; consistent && variable <= propagator->formula->variable_count;
-         variable++) {
-        if (propagator->values[variable] == 0)
-            consistent = qs_propagator_assume(propagator, -variable);
-        taken += variable <= squares && propagator->values[variable] > 0;
+    size_t next = 0;
+    for (qs_literal square = 1; consistent && square <= squares; square++) {
+        if (next < queens.length && queens.literals[next] == square)
+            next++;
+        else if (propagator->values[square] >= 0)
+            consistent = qs_propagator_assume(propagator, -square);
     }
+    const qs_answer answer = !consistent                         ? QS_UNSATISFIABLE
+                             : qs_completes_greedily(propagator) ? QS_SATISFIABLE
+                                                                 : QS_UNKNOWN;
     qs_propagator_undo(propagator, assigned);
-    return consistent && taken == queens.length;
+    return answer;
 }

@@ -13,16 +13,16 @@ typedef struct shape {
 static qs_direction direction_of(const qs_subject *subject, const qs_component *component)
 {
     const qs_literal *squares = component->variables.items;
-    for (qs_direction direction = 0; component->squares >= 2 && direction < QS_DIRECTIONS;
+    for (qs_direction direction = 0; component->inputs >= 2 && direction < QS_DIRECTIONS;
          direction++) {
         const size_t line =
             qs_line_index(subject->size, qs_square_of(subject, squares[0]), direction);
         qs_literal on_it = 1;
-        while (on_it < component->squares &&
+        while (on_it < component->inputs &&
                qs_line_index(subject->size, qs_square_of(subject, squares[on_it]), direction) ==
                    line)
             on_it++;
-        if (on_it == component->squares)
+        if (on_it == component->inputs)
             return direction;
     }
     return QS_DIRECTIONS;
@@ -41,7 +41,7 @@ static bool covers_line(const qs_subject *subject, const qs_component *component
     qs_literal possible = 0;
     for (qs_literal square = start; square <= forwards.last; square += forwards.step)
         possible += subject->propagator.values[square] >= 0;
-    return possible == component->squares;
+    return possible == component->inputs;
 }
 
 static bool excludes_later_squares(qs_propagator *propagator, qs_literal queen, qs_literal squares)
@@ -68,13 +68,13 @@ static qs_status check_shape(const qs_component *component, shape *found, qs_poo
     qs_propagator propagator;
     const bool usable =
         qs_propagator_init(&propagator, &component->formula, &pool) && !propagator.refuted;
-    found->accepts_none =
-        usable && qs_extends_greedily(&propagator, component->squares, (qs_clause){NULL, 0});
+    found->accepts_none = usable && qs_extend_greedily(&propagator, component->inputs,
+                                                       (qs_clause){NULL, 0}) == QS_SATISFIABLE;
     found->accepts_each_one = found->rejects_each_two = usable;
-    for (qs_literal queen = 1; usable && queen <= component->squares; queen++) {
-        found->accepts_each_one &=
-            qs_extends_greedily(&propagator, component->squares, (qs_clause){&queen, 1});
-        found->rejects_each_two &= excludes_later_squares(&propagator, queen, component->squares);
+    for (qs_literal queen = 1; usable && queen <= component->inputs; queen++) {
+        found->accepts_each_one &= qs_extend_greedily(&propagator, component->inputs,
+                                                      (qs_clause){&queen, 1}) == QS_SATISFIABLE;
+        found->rejects_each_two &= excludes_later_squares(&propagator, queen, component->inputs);
     }
     return qs_pool_finish(&pool, qs_budget_check(pool.budget));
 }
@@ -84,13 +84,13 @@ static void add_plain_pairs(const qs_subject *subject, qs_component *component)
 {
     const qs_literal_index *implied = &subject->propagator.implied;
     const qs_literal *squares = component->variables.items;
-    for (qs_literal own = 0; own < component->squares; own++)
+    for (qs_literal own = 0; own < component->inputs; own++)
         for (uint32_t i = implied->begin[squares[own]]; i < implied->begin[squares[own] + 1]; i++) {
             const qs_literal excluded = -implied->entries[i];
             const bool is_later_square = excluded > squares[own] && excluded <= subject->squares;
             const qs_literal other =
                 is_later_square
-                    ? (qs_literal)qs_find_sorted(squares, (size_t)component->squares, excluded)
+                    ? (qs_literal)qs_find_sorted(squares, (size_t)component->inputs, excluded)
                     : -1;
             if (other >= 0)
                 qs_formula_add(&component->formula,
@@ -108,13 +108,13 @@ static qs_status check_line(qs_line_constraints *constraints, size_t line, qs_cl
     if (!qs_components_extract(&constraints->components, heads, component))
         return QS_OUT_OF_MEMORY;
     add_plain_pairs(subject, component);
-    shape *found = &shapes[component->squares];
+    shape *found = &shapes[component->inputs];
     const qs_status status = component->formula.pool->failed
                                  ? QS_OUT_OF_MEMORY
                                  : check_shape(component, found, component->formula.pool);
     const qs_direction direction = qs_direction_of_line(subject->size, line);
     const bool never_empty =
-        direction <= QS_DOWN_COLUMN && (uint32_t)component->squares == subject->size;
+        direction <= QS_DOWN_COLUMN && (uint32_t)component->inputs == subject->size;
     for (size_t i = 0; i < heads.length; i++)
         constraints->harmless[heads.literals[i]] =
             found->accepts_each_one && (found->accepts_none || never_empty);
@@ -149,7 +149,7 @@ qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject 
         qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->harmless);
     constraints->guarded =
         qs_pool_alloc(&subject->pool, qs_line_count(subject->size), sizeof *constraints->guarded);
-    if (!qs_components_find(&constraints->components, subject, &subject->pool))
+    if (!qs_components_find(&constraints->components, subject, subject->squares, &subject->pool))
         return QS_OUT_OF_MEMORY;
 
     qs_pool pool = {.budget = budget};

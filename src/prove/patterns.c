@@ -20,7 +20,7 @@ typedef struct trial {
 static void find_full_rows(trial *self)
 {
     const qs_subject *subject = self->oracle->subject;
-    const qs_literal count = self->component->squares;
+    const qs_literal count = self->component->inputs;
     uint32_t inside = 0;
     for (qs_literal i = 0; i < count; i++) {
         inside++;
@@ -38,10 +38,10 @@ static void find_full_rows(trial *self)
 
 static qs_status try_pattern(trial *self)
 {
-    if (qs_extends_greedily(&self->propagator, self->component->squares,
-                            qs_clause_of(&self->queens)))
+    if (qs_extend_greedily(&self->propagator, self->component->inputs,
+                           qs_clause_of(&self->queens)) == QS_SATISFIABLE)
         return QS_OK;
-    const size_t count = (size_t)self->component->squares;
+    const size_t count = (size_t)self->component->inputs;
     for (size_t i = 0; i < count; i++)
         self->named[i] = qs_with_sign(self->component->variables.items[i], self->pattern[i]);
     if (qs_oracle_rules_out(self->oracle, (qs_clause){self->named, count}))
@@ -75,7 +75,7 @@ static qs_status walk(trial *self)
 {
     for (qs_literal index = 0;; index++) {
         bool dead_end = false;
-        for (; !dead_end && index < self->component->squares; index++) {
+        for (; !dead_end && index < self->component->inputs; index++) {
             const bool queen = !is_attacked(self, index);
             self->pattern[index] = queen ? index + 1 : -index - 1;
             if (queen)
@@ -102,7 +102,7 @@ qs_status qs_try_patterns(const qs_component *component, qs_oracle *oracle, uint
                   .patterns_left = most,
                   .pool.budget = oracle->pool.budget};
     qs_pool *pool = &self.pool;
-    const size_t count = (size_t)component->squares;
+    const size_t count = (size_t)component->inputs;
     self.squares = qs_pool_alloc(pool, count, sizeof *self.squares);
     self.ends_full_row = qs_pool_alloc(pool, count, sizeof *self.ends_full_row);
     self.pattern = qs_pool_alloc(pool, count, sizeof *self.pattern);

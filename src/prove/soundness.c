@@ -131,7 +131,7 @@ static qs_answer find_pair(prover *self, qs_literal square, qs_direction directi
     qs_propagator_assume(propagator, square);
     for (qs_literal other = square + ray.step; answer == QS_UNSATISFIABLE && other <= ray.last;
          other += ray.step)
-        if (propagator->values[other] >= 0)
+        if (qs_propagator_allows(propagator, other))
             answer = qs_solver_solve(&self->solver,
                                      (qs_clause){(const qs_literal[]){square, other}, 2}, effort);
     qs_propagator_undo(propagator, assigned);

@@ -1,35 +1,99 @@
 #include "prove/subject.h"
 
-#include "base/number_text.h"
+#include "reading/probe.h"
+
+qs_literal qs_input_literal(const qs_subject *self, qs_literal variable, uint32_t place)
+{
+    const qs_square square = qs_numbered_square(self, qs_row_of_input(self, variable), place);
+    const qs_clause conjunction =
+        qs_conjunction_of(self->numbering, qs_square_index(self->size, square));
+    return qs_with_sign(
+        variable,
+        conjunction.literals[(size_t)(variable - self->squares - 1) % conjunction.length]);
+}
+
+/* Gives a literal of the file the next variable, unless it has one. */
+static void adopt(qs_subject *self, qs_literal number, qs_literal *names)
+{
+    const qs_literal variable = qs_variable(qs_cnf_literal(self->cnf, number));
+    if (names[variable] == 0 && variable != 0)
+        names[variable] = qs_with_sign((qs_literal)self->numbers.count, number);
+    QS_PUSH(&self->pool, &self->numbers, number);
+}
+
+static void number_variables(qs_subject *self, qs_literal *names)
+{
+    const qs_numbering *numbering = self->numbering;
+    const bool direct = numbering->kind == QS_READ_SQUARES;
+    QS_PUSH(&self->pool, &self->numbers, 0);
+    for (qs_literal square = 0; square < self->squares; square++)
+        adopt(self, direct ? numbering->literals[square] : 0, names);
+    for (uint32_t row = 0; !direct && row < self->size; row++) {
+        const qs_clause conjunction = qs_conjunction_of(
+            numbering, qs_square_index(self->size, qs_numbered_square(self, row, 0)));
+        for (size_t i = 0; i < conjunction.length; i++)
+            adopt(self, qs_variable(conjunction.literals[i]), names);
+    }
+    self->inputs = (qs_literal)self->numbers.count - 1;
+    for (qs_literal variable = 1; variable <= self->cnf->formula.variable_count; variable++)
+        if (names[variable] == 0)
+            adopt(self, self->cnf->numbers.items[variable], names);
+    self->formula.variable_count = (qs_literal)self->numbers.count - 1;
+}
+
+static void define(qs_formula *formula, qs_literal square, qs_clause conjunction)
+{
+    for (size_t i = 0; i < conjunction.length; i++)
+        qs_formula_add(formula,
+                       (qs_clause){(const qs_literal[]){-square, conjunction.literals[i]}, 2});
+    for (size_t i = 0; i < conjunction.length; i++)
+        qs_formula_push(formula, -conjunction.literals[i]);
+    qs_formula_add(formula, (qs_clause){&square, 1});
+}
+
+static void define_squares(qs_subject *self, const qs_literal *names)
+{
+    const qs_literal width = (qs_literal)self->numbering->width;
+    for (size_t i = 0; i < (size_t)self->squares; i++) {
+        const qs_square place = qs_square_at(self->size, i);
+        qs_literal conjunction[QS_MAX_NUMBERED_SIZE];
+        qs_literal square = (qs_literal)i + 1;
+        if (self->inputs == self->squares) {
+            conjunction[0] =
+                qs_rename(names, qs_cnf_literal(self->cnf, self->numbers.items[square]));
+        } else {
+            square = (qs_literal)qs_square_index(
+                         self->size, qs_numbered_square(self, place.row, place.column)) +
+                     1;
+            for (qs_literal k = 0; k < width; k++)
+                conjunction[k] = qs_input_literal(
+                    self, self->squares + 1 + (qs_literal)place.row * width + k, place.column);
+        }
+        if (conjunction[0] != square && conjunction[0] != 0)
+            define(&self->formula, square, (qs_clause){conjunction, (size_t)width});
+    }
+}
 
 qs_status qs_subject_open(qs_subject *self, const qs_cnf *cnf, const qs_numbering *numbering,
                           const qs_board *problem, qs_budget *budget)
 {
+    assert(numbering->size == problem->size);
     *self = (qs_subject){.cnf = cnf,
                          .numbering = numbering,
                          .problem = problem,
                          .size = problem->size,
                          .squares = (qs_literal)qs_board_area(problem),
+                         .own_clauses = qs_clause_count(&cnf->formula),
                          .pool.budget = budget};
-    const qs_formula *given = &cnf->formula;
     qs_pool *pool = &self->pool;
     self->formula.pool = pool;
-    qs_literal *names = qs_pool_alloc(pool, (size_t)given->variable_count + 1, sizeof *names);
-    if (!names)
+    qs_literal *names = qs_pool_alloc(pool, (size_t)cnf->formula.variable_count + 1, sizeof *names);
+    if (names)
+        number_variables(self, names);
+    if (pool->failed)
         return QS_OUT_OF_MEMORY;
-
-    QS_PUSH(pool, &self->numbers, 0);
-    for (qs_literal square = 1; square <= self->squares; square++) {
-        names[qs_cnf_variable(cnf, numbering->variables[square - 1])] = square;
-        QS_PUSH(pool, &self->numbers, numbering->variables[square - 1]);
-    }
-    for (qs_literal variable = 1; variable <= given->variable_count; variable++)
-        if (names[variable] == 0) {
-            names[variable] = (qs_literal)self->numbers.count;
-            QS_PUSH(pool, &self->numbers, cnf->numbers.items[variable]);
-        }
-    self->formula.variable_count = (qs_literal)self->numbers.count - 1;
-    qs_formula_add_renamed(&self->formula, given, names);
+    qs_formula_add_renamed(&self->formula, &cnf->formula, names);
+    define_squares(self, names);
     qs_pool_free(pool, names);
     return !pool->failed && qs_propagator_init(&self->propagator, &self->formula, pool)
                ? QS_OK
@@ -44,31 +108,50 @@ bool qs_is_square_clause(const qs_subject *self, qs_clause clause, int sign)
     return true;
 }
 
-const char *qs_clause_text(const qs_subject *self, qs_clause clause, qs_pool *pool)
+/* A variable of the reading that no clause has follows those of the file. */
+static qs_literal literal_in_file(const qs_cnf *cnf, const qs_literals *absent, qs_literal number)
 {
-    char *text = qs_pool_alloc(pool, clause.length + 1, QS_NUMBER_WIDTH);
-    if (!text)
-        return "";
-    char *end = text;
-    for (size_t i = 0; i < clause.length; i++)
-        end = qs_write_number(end, qs_rename(self->numbers.items, clause.literals[i]));
-    *end = '0';
-    return text;
+    const qs_literal literal = qs_cnf_literal(cnf, number);
+    const ptrdiff_t place =
+        literal != 0 ? 0 : qs_find_sorted(absent->items, absent->count, qs_variable(number));
+    return literal != 0 ? literal
+                        : qs_with_sign(cnf->formula.variable_count + 1 + (qs_literal)place, number);
+}
+
+static void fix_square(qs_solver *solver, const qs_cnf *cnf, const qs_literals *absent,
+                       qs_clause conjunction, bool queen)
+{
+    qs_literal literals[QS_MAX_NUMBERED_SIZE];
+    for (size_t i = 0; i < conjunction.length; i++) {
+        literals[i] = literal_in_file(cnf, absent,
+                                      queen ? conjunction.literals[i] : -conjunction.literals[i]);
+        if (queen)
+            qs_solver_add(solver, (qs_clause){literals + i, 1});
+    }
+    if (!queen)
+        qs_solver_add(solver, (qs_clause){literals, conjunction.length});
 }
 
 qs_status qs_recheck_board(const qs_subject *self, const qs_board *board, qs_budget *budget,
                            bool *admitted)
 {
+    const qs_numbering *numbering = self->numbering;
+    qs_pool pool = {.budget = budget};
+    qs_literals absent = {0};
+    for (size_t i = 0; i < qs_board_area(board) * numbering->width; i++)
+        if (qs_cnf_literal(self->cnf, numbering->literals[i]) == 0)
+            QS_PUSH(&pool, &absent, qs_variable(numbering->literals[i]));
+    qs_sort_unique(&absent);
+
     qs_solver solver;
     qs_solver_init(&solver, budget);
     qs_solver_load(&solver, &self->cnf->formula, QS_FOR_EASY_MODELS);
-    for (size_t i = 0; i < qs_board_area(board); i++) {
-        const qs_literal variable = qs_cnf_variable(self->cnf, self->numbering->variables[i]);
-        const qs_literal unit = board->marks[i] == QS_QUEEN ? variable : -variable;
-        if (variable != 0)
-            qs_solver_add(&solver, (qs_clause){&unit, 1});
-    }
-    *admitted = qs_solver_solve(&solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) == QS_SATISFIABLE;
+    for (size_t i = 0; !pool.failed && i < qs_board_area(board); i++)
+        if (qs_conjunction_of(numbering, i).literals[0] != 0)
+            fix_square(&solver, self->cnf, &absent, qs_conjunction_of(numbering, i),
+                       board->marks[i] == QS_QUEEN);
+    *admitted = !pool.failed &&
+                qs_solver_solve(&solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) == QS_SATISFIABLE;
     qs_solver_release(&solver);
-    return solver.status;
+    return qs_pool_finish(&pool, solver.status);
 }

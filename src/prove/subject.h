@@ -1,5 +1,9 @@
 /* The formula under test, renumbered so that square i is variable i + 1 and the auxiliary
- * variables follow. Its clauses keep the file's order. */
+ * variables follow. Its clauses keep the file's order.
+ *
+ * A square that is not simply one of the file's literals gets a new variable, and clauses at the
+ * end that define it. Where columns are numbers, each row's variables come right after the squares.
+ */
 #ifndef QS_PROVE_SUBJECT_H
 #define QS_PROVE_SUBJECT_H
 
@@ -18,10 +22,12 @@ typedef struct qs_subject {
     const qs_board *problem;
     uint32_t size;
     qs_literal squares;
+    qs_literal inputs; /* the variables that a solution determines: those, and the rows' */
 
     qs_pool pool;
     qs_formula formula;
-    qs_literals numbers;      /* the file's number for each variable */
+    size_t own_clauses;       /* that are the file's */
+    qs_literals numbers;      /* the file's literal for each variable; 0 for a new one */
     qs_propagator propagator; /* between uses, it has propagated the units and no more */
     struct qs_line_constraints *constraints; /* set before either proof begins */
 } qs_subject;
@@ -41,11 +47,25 @@ static inline qs_square qs_square_of(const qs_subject *self, qs_literal literal)
     return qs_square_at(self->size, (size_t)qs_variable(literal) - 1);
 }
 
+/* Where columns are numbers: the square that a row's variables give that place. If the reading is
+ * turned, such a row may be a column of the board. */
+static inline qs_square qs_numbered_square(const qs_subject *self, uint32_t row, uint32_t place)
+{
+    return qs_image_of_square(self->numbering->symmetry, self->size, (qs_square){row, place});
+}
+
+/* The row that a variable after the squares, and among the inputs, belongs to. */
+static inline uint32_t qs_row_of_input(const qs_subject *self, qs_literal literal)
+{
+    assert(!qs_is_square(self, literal) && qs_variable(literal) <= self->inputs);
+    return (uint32_t)(qs_variable(literal) - self->squares - 1) / self->numbering->width;
+}
+
+/* The literal of such a variable that holds if its row has its queen at that place. */
+qs_literal qs_input_literal(const qs_subject *self, qs_literal variable, uint32_t place);
+
 /* Whether the clause is on squares alone, and each literal has this sign. */
 bool qs_is_square_clause(const qs_subject *self, qs_clause clause, int sign);
-
-/* The clause in the file's numbers, with its 0. */
-const char *qs_clause_text(const qs_subject *self, qs_clause clause, qs_pool *pool);
 
 /* Asks a fresh solver whether the file, as it was read, has a model with this board. */
 qs_status qs_recheck_board(const qs_subject *self, const qs_board *board, qs_budget *budget,

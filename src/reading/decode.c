@@ -1,11 +1,13 @@
 /* A solver's models as boards. */
 #include "board/rules.h"
 #include "cnf/answer.h"
-#include "reading/numbering.h"
+#include "reading/columns.h"
 
 typedef struct decoder {
     const qs_board *problem;
     const qs_numbering *numbering;
+    qs_column_codes codes; /* the first model chooses among them, if there is no numbering yet */
+    qs_numbering *own;
     qs_board *board;
     qs_board_fn on_board;
     void *context;
@@ -16,26 +18,78 @@ static bool holds(qs_clause sorted, qs_literal literal)
     return qs_find_sorted(sorted.literals, sorted.length, literal) >= 0;
 }
 
-/* A square that the model leaves out is empty. */
+/* A square that the model leaves out is empty. Of a row's bits, one that it leaves out is false. */
+static bool has_queen(qs_clause sorted, qs_clause conjunction)
+{
+    for (size_t i = 0; i < conjunction.length; i++) {
+        const qs_literal literal = conjunction.literals[i];
+        if (literal < 0 && conjunction.length > 1 ? holds(sorted, -literal)
+                                                  : !holds(sorted, literal))
+            return false;
+    }
+    return true;
+}
+
+static bool read_board(decoder *self, const qs_numbering *numbering, qs_clause sorted,
+                       qs_fault *fault)
+{
+    qs_board *board = self->board;
+    for (size_t i = 0; i < qs_board_area(board); i++)
+        qs_board_set(board, qs_square_at(board->size, i),
+                     has_queen(sorted, qs_conjunction_of(numbering, i)) ? QS_QUEEN : QS_FREE);
+    return qs_board_solves(board, self->problem, fault);
+}
+
+/* Takes the first code under which the model is a solution, or else the likeliest. */
+static qs_status choose_code(decoder *self, qs_clause sorted)
+{
+    qs_fault fault;
+    for (size_t i = 0; i <= self->codes.count; i++) {
+        qs_numbering_free(self->own);
+        self->numbering = self->own =
+            qs_numbering_of_code(&self->codes.items[i % self->codes.count]);
+        if (!self->own)
+            return QS_OUT_OF_MEMORY;
+        if (read_board(self, self->own, sorted, &fault))
+            break;
+    }
+    self->codes.count = 0;
+    return QS_OK;
+}
+
 static qs_status decode_model(void *context, qs_clause sorted)
 {
     decoder *self = context;
-    qs_board *board = self->board;
-    for (size_t i = 0; i < qs_board_area(board); i++) {
-        const bool queen = holds(sorted, self->numbering->variables[i]);
-        qs_board_set(board, qs_square_at(board->size, i), queen ? QS_QUEEN : QS_FREE);
-    }
+    if (self->codes.count > 0 && choose_code(self, sorted) != QS_OK)
+        return QS_OUT_OF_MEMORY;
     qs_fault fault;
-    qs_board_solves(board, self->problem, &fault);
-    return self->on_board(self->context, board, &fault) ? QS_OK : QS_STOPPED;
+    read_board(self, self->numbering, sorted, &fault);
+    return self->on_board(self->context, self->board, &fault) ? QS_OK : QS_STOPPED;
+}
+
+static qs_status assume_numbering(decoder *self, qs_reading_kind kind, qs_pool *pool,
+                                  qs_error *error)
+{
+    const uint32_t size = self->problem->size;
+    if (kind != QS_READ_SQUARES && size > QS_MAX_NUMBERED_SIZE)
+        return qs_fail(error, QS_TOO_LARGE,
+                       "size %u is past the limit of %d for columns as numbers", size,
+                       QS_MAX_NUMBERED_SIZE);
+    if (kind != QS_READ_SQUARES)
+        qs_list_column_codes(kind, size, 1, &self->codes, pool);
+    self->numbering = self->own =
+        self->codes.count > 0
+            ? qs_numbering_of_code(&self->codes.items[0])
+            : qs_numbering_of_layout(qs_layout_complete((qs_layout){.size = size}), 1);
+    return self->own ? qs_pool_status(pool) : QS_OUT_OF_MEMORY;
 }
 
 static bool assigns_every_square(void *context, qs_clause sorted)
 {
     const decoder *self = context;
-    for (size_t i = 0; i < qs_board_area(self->board); i++)
-        if (!holds(sorted, self->numbering->variables[i]) &&
-            !holds(sorted, -self->numbering->variables[i]))
+    for (size_t i = 0; i < qs_board_area(self->board) * self->numbering->width; i++)
+        if (!holds(sorted, self->numbering->literals[i]) &&
+            !holds(sorted, -self->numbering->literals[i]))
             return false;
     return true;
 }
@@ -51,17 +105,19 @@ qs_status qs_decode_with(const char *path, const qs_options *options, const qs_b
     qs_budget budget;
     qs_budget_init(&budget, &settings);
 
-    qs_numbering *usual = NULL;
+    qs_pool pool = {.budget = &budget};
+    decoder self = {
+        .problem = problem, .numbering = numbering, .on_board = on_board, .context = context};
     status = numbering ? qs_numbering_check_size(numbering, problem, error)
-                       : qs_numbering_new((qs_layout){.size = problem->size}, &usual, error);
-    decoder self = {problem, numbering ? numbering : usual, NULL, on_board, context};
+                       : assume_numbering(&self, settings.columns, &pool, error);
     const qs_answer_sink sink = {decode_model, assigns_every_square, &self};
     if (status == QS_OK)
         status = qs_board_new(problem->size, &self.board, error);
     if (status == QS_OK)
         status = qs_read_answer(path, &sink, &budget, error);
     qs_board_free(self.board);
-    qs_numbering_free(usual);
+    qs_numbering_free(self.own);
+    qs_pool_release(&pool);
     return qs_explain(error, status);
 }
 

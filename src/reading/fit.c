@@ -3,153 +3,174 @@
 #include "board/rules.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
-    SAMPLES = 100,
-    SAMPLE_STEP = 7919 /* a prime above any size, so no square repeats */
+    EXTRA_SAMPLES = 100,
+    SAMPLE_STEP = 7919,       /* a prime above any size, so no square repeats */
+    SMALLEST_TELLING_SIZE = 4 /* below it, patterns come by chance */
 };
 
 #define SCRAMBLED_SHARE 0.15 /* of the diagonal pairs */
-#define MOST_STRAYS 0.25     /* of the non-attacking pairs */
+#define MOST_STRAYS 0.25     /* of the harmless pairs */
 
-static int compare_stripes(const void *left, const void *right)
-{
-    const qs_stripe *a = left;
-    const qs_stripe *b = right;
-    const uint32_t x = a->length != b->length ? a->length : a->step != b->step ? a->step : a->start;
-    const uint32_t y = a->length != b->length ? b->length : a->step != b->step ? b->step : b->start;
-    return (x > y) - (x < y);
-}
+typedef struct gauge {
+    qs_prober *prober;
+    uint32_t size;
+    qs_literal *literals; /* the formula's, by square */
+    /* The squares of each literal, as a list. They count from 1 here, and 0 ends it. */
+    uint32_t *first_square;
+    uint32_t *next_square;
+    bool *spelled; /* by row, then by column */
+    qs_fit fit;
+} gauge;
 
-static bool is_evenly_spaced(const qs_literals *sorted)
+static bool index_squares(gauge *self, const qs_numbering *reading, qs_pool *pool)
 {
-    for (size_t i = 2; i < sorted->count; i++)
-        if (sorted->items[i] - sorted->items[i - 1] != sorted->items[1] - sorted->items[0])
-            return false;
+    const qs_cnf *cnf = self->prober->cnf;
+    const size_t variables = (size_t)cnf->formula.variable_count;
+    const uint32_t area = self->size * self->size;
+    self->literals = qs_pool_alloc(pool, area, sizeof *self->literals);
+    self->first_square = qs_pool_alloc(pool, 2 * variables + 1, sizeof *self->first_square);
+    self->next_square = qs_pool_alloc(pool, area + 1, sizeof *self->next_square);
+    self->spelled = qs_pool_alloc(pool, 2 * (size_t)self->size, sizeof *self->spelled);
+    if (pool->failed)
+        return false;
+    self->first_square += variables;
+    size_t distinct = 0;
+    for (uint32_t square = 0; square < area; square++) {
+        const qs_literal literal = self->literals[square] =
+            qs_cnf_literal(cnf, reading->literals[square]);
+        distinct += literal != 0 && self->first_square[literal] == 0;
+        self->next_square[square + 1] = self->first_square[literal];
+        self->first_square[literal] = square + 1;
+    }
+    self->fit.has_auxiliary = distinct < variables;
     return true;
 }
 
-void qs_find_stripes(const qs_cnf *cnf, qs_stripes *stripes, qs_pool *pool)
+static uint32_t line_of(const gauge *self, uint32_t listed, bool is_column)
 {
-    qs_literals positive = {0};
-    for (size_t i = 0; i < qs_clause_count(&cnf->formula); i++) {
-        const qs_clause clause = qs_clause_at(&cnf->formula, i);
-        positive.count = 0;
-        for (size_t k = 0; k < clause.length; k++)
-            if (clause.literals[k] > 0)
-                QS_PUSH(pool, &positive, cnf->numbers.items[clause.literals[k]]);
-        const bool gated = positive.count < clause.length;
-        if (positive.count + 1 < clause.length || positive.count < (gated ? 4U : 2U))
+    return is_column ? self->size + (listed - 1) % self->size : (listed - 1) / self->size;
+}
+
+static size_t count_on_line(const gauge *self, qs_clause clause, int sign, uint32_t line)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < clause.length; i++)
+        for (uint32_t at = self->first_square[sign * clause.literals[i]]; at != 0;
+             at = self->next_square[at])
+            count += line_of(self, at, line >= self->size) == line;
+    return count;
+}
+
+/* The line that has all of the clause but perhaps a gate, or UINT32_MAX. A row that stops one
+ * square short is still that row. */
+static uint32_t line_spelled(const gauge *self, qs_clause clause, int sign)
+{
+    const size_t least = self->size < SMALLEST_TELLING_SIZE ? self->size : self->size - 1;
+    const size_t needed = clause.length > self->size ? clause.length - 1 : clause.length;
+    for (size_t i = 0; needed >= least && needed <= self->size && i < 2; i++)
+        for (uint32_t at = self->first_square[sign * clause.literals[i]]; at != 0;
+             at = self->next_square[at])
+            for (int is_column = 0; is_column <= 1; is_column++)
+                if (count_on_line(self, clause, sign, line_of(self, at, is_column)) >= needed)
+                    return line_of(self, at, is_column);
+    return UINT32_MAX;
+}
+
+static bool is_mostly_squares(const gauge *self, qs_clause clause)
+{
+    size_t squares = 0;
+    for (size_t i = 0; i < clause.length; i++)
+        squares += self->first_square[clause.literals[i]] != 0;
+    return squares + 1 >= self->size && 2 * squares > clause.length;
+}
+
+static void count_lines(gauge *self)
+{
+    const qs_formula *clauses = &self->prober->long_clauses;
+    for (size_t i = 0; i < qs_clause_count(clauses); i++) {
+        const qs_clause clause = qs_clause_at(clauses, i);
+        if (clause.length + 1 < self->size)
             continue;
-        qs_sort_unique(&positive);
-        if (is_evenly_spaced(&positive))
-            QS_PUSH(pool, stripes,
-                    (qs_stripe){(uint32_t)positive.count,
-                                (uint32_t)(positive.items[1] - positive.items[0]),
-                                (uint32_t)positive.items[0], gated});
+        const uint32_t line = line_spelled(self, clause, 1);
+        if (line != UINT32_MAX) {
+            self->fit.lines += !self->spelled[line];
+            self->spelled[line] = true;
+        } else if (clause.length >= self->size && clause.length > 2) {
+            self->fit.foreign_lines +=
+                is_mostly_squares(self, clause) || line_spelled(self, clause, -1) != UINT32_MAX;
+        }
     }
-    if (stripes->count == 0)
+}
+
+/* A literal of several squares is rightly excluded if any of them is attacked. */
+static void count_exclusion(gauge *self, uint32_t queen, qs_literal excluded, double weight)
+{
+    if (self->first_square[excluded] == 0)
         return;
-    qsort(stripes->items, stripes->count, sizeof *stripes->items, compare_stripes);
-    size_t kept = 1;
-    for (size_t i = 1; i < stripes->count; i++)
-        if (compare_stripes(&stripes->items[i], &stripes->items[kept - 1]) != 0)
-            stripes->items[kept++] = stripes->items[i];
-    stripes->count = kept;
-}
-
-void qs_copy_exclusions(const qs_cnf *cnf, bool with_units, qs_formula *formula)
-{
-    formula->variable_count = cnf->formula.variable_count;
-    for (size_t i = 0; i < qs_clause_count(&cnf->formula); i++) {
-        const qs_clause clause = qs_clause_at(&cnf->formula, i);
-        bool negates = false;
-        for (size_t k = 0; k < clause.length; k++)
-            negates |= clause.literals[k] < 0;
-        if (with_units ? negates || clause.length <= 2 : negates && clause.length > 1)
-            qs_formula_add(formula, clause);
+    const qs_square from = qs_square_at(self->size, queen);
+    bool explained = false;
+    for (uint32_t at = self->first_square[excluded]; at != 0; at = self->next_square[at]) {
+        const qs_square other = qs_square_at(self->size, at - 1);
+        if (qs_attacks(from, other))
+            self->fit.excluded[qs_kind_of_attack(from, other)] += weight;
+        for (uint32_t twin = self->first_square[self->literals[queen]]; twin != 0;
+             twin = self->next_square[twin])
+            explained |= qs_attacks(qs_square_at(self->size, twin - 1), other);
     }
+    self->fit.strays += explained ? 0 : weight;
 }
 
-/* The square that has this variable number, if any. */
-static bool locate(qs_layout layout, uint32_t number, qs_square *square)
+static void probe_square(gauge *self, uint32_t square, double weight)
 {
-    const bool by_rows = layout.row_stride >= layout.column_stride;
-    const uint32_t major = by_rows ? layout.row_stride : layout.column_stride;
-    const uint32_t minor = by_rows ? layout.column_stride : layout.row_stride;
-    const uint32_t offset = number - layout.first_variable;
-    const uint32_t outer = offset / major;
-    const uint32_t inner = offset % major / minor;
-    *square = by_rows ? (qs_square){outer, inner} : (qs_square){inner, outer};
-    return number >= layout.first_variable && outer < layout.size && inner < layout.size &&
-           offset % major % minor == 0;
-}
-
-static void count_lines(const qs_stripes *stripes, qs_layout layout, qs_fit *fit)
-{
-    uint32_t longer = 0;
-    for (size_t i = 0; i < stripes->count; i++) {
-        const qs_stripe stripe = stripes->items[i];
-        const bool like_row = stripe.step == layout.column_stride;
-        longer += stripe.length > layout.size && !stripe.gated;
-        if (stripe.length != layout.size || !(like_row || stripe.step == layout.row_stride))
-            continue;
-        qs_square start;
-        if (locate(layout, stripe.start, &start) && (like_row ? start.column : start.row) == 0)
-            fit->lines++;
-        else
-            fit->foreign_lines += !stripe.gated;
-    }
-    if (longer >=
-        layout.size) /* a few may be a circuit's, but so many are the rows of a larger board */
-        fit->foreign_lines += longer;
-}
-
-static void probe(const qs_cnf *cnf, qs_propagator *exclusions, qs_layout layout, qs_square queen,
-                  double weight, qs_fit *fit)
-{
-    const uint32_t size = layout.size;
-    const qs_literal variable = qs_cnf_variable(cnf, (qs_literal)qs_layout_variable(layout, queen));
-    const size_t assigned = exclusions->assigned;
-    if (variable != 0 &&
-        (exclusions->values[variable] != 0 || !qs_propagator_assume(exclusions, variable))) {
-        qs_propagator_undo(exclusions, assigned);
+    const qs_literal literal = self->literals[square];
+    const qs_clause forced = literal != 0 ? qs_probe(self->prober, literal) : (qs_clause){NULL, 0};
+    if (literal != 0 && forced.length == 0) {
+        self->fit.hidden += weight;
         return;
     }
-    const double diagonal = 2.0 * size - 2 - fabs((double)queen.row - queen.column) -
-                            fabs((double)queen.row + queen.column + 1 - size);
-    fit->attacked[QS_ROWS] += weight * (size - 1);
-    fit->attacked[QS_COLUMNS] += weight * (size - 1);
-    fit->attacked[QS_DIAGONALS] += weight * diagonal;
-    fit->non_attacking += weight * ((double)(size - 1) * (size - 1) - diagonal);
-    for (size_t i = assigned; i < exclusions->assigned; i++) {
-        qs_square square;
-        if (exclusions->trail[i] > 0 ||
-            !locate(layout, (uint32_t)cnf->numbers.items[-exclusions->trail[i]], &square))
-            continue;
-        if (qs_attacks(queen, square))
-            fit->excluded[square.row == queen.row         ? QS_ROWS
-                          : square.column == queen.column ? QS_COLUMNS
-                                                          : QS_DIAGONALS] += weight;
-        else
-            fit->strays += weight;
-    }
-    qs_propagator_undo(exclusions, assigned);
+    const double others = self->size - 1;
+    const qs_square queen = qs_square_at(self->size, square);
+    const double diagonal = 2 * others - fabs((double)queen.row - queen.column) -
+                            fabs((double)queen.row + queen.column - others);
+    self->fit.attacked[QS_ROWS] += weight * others;
+    self->fit.attacked[QS_COLUMNS] += weight * others;
+    self->fit.attacked[QS_DIAGONALS] += weight * diagonal;
+    self->fit.harmless += weight * (others * others - diagonal);
+    for (size_t i = 1; i < forced.length; i++)
+        count_exclusion(self, square, -forced.literals[i], weight);
 }
 
-qs_fit qs_measure_fit(const qs_cnf *cnf, const qs_stripes *stripes, qs_propagator *exclusions,
-                      qs_layout layout)
+/* The main diagonal attacks every square along its row and its column, so a sample that has it
+ * cannot overlook a square that is out of place. */
+static void probe_sample(gauge *self)
 {
-    qs_fit fit = {0};
-    count_lines(stripes, layout, &fit);
-    const size_t area = (size_t)layout.size * layout.size;
-    const size_t samples = area < SAMPLES ? area : SAMPLES;
-    for (size_t i = 0; i < samples && !exclusions->refuted; i++)
-        probe(cnf, exclusions, layout,
-              qs_square_at(layout.size, i * SAMPLE_STEP * (layout.size + 1) % area),
-              (double)area / (double)samples, &fit);
-    return fit;
+    const uint32_t size = self->size;
+    const uint32_t area = size * size;
+    const bool all = area <= size + EXTRA_SAMPLES;
+    const uint32_t samples = all ? area : size + EXTRA_SAMPLES;
+    for (uint32_t i = 0; i < samples; i++) {
+        const uint64_t spread = (uint64_t)i * SAMPLE_STEP * (size + 2) % area;
+        probe_square(self,
+                     all        ? i
+                     : i < size ? i * (size + 1)
+                                : (uint32_t)spread,
+                     (double)area / samples);
+    }
+}
+
+qs_fit qs_measure_fit(qs_prober *prober, const qs_numbering *reading)
+{
+    assert(reading->width == 1);
+    qs_pool pool = {.budget = prober->pool.budget};
+    gauge self = {.prober = prober, .size = reading->size, .fit.size = reading->size};
+    if (index_squares(&self, reading, &pool)) {
+        count_lines(&self);
+        probe_sample(&self);
+    }
+    prober->pool.failed |= qs_pool_finish(&pool, QS_OK) != QS_OK;
+    return self.fit;
 }
 
 static double sum(const double *by_kind)
@@ -157,26 +178,50 @@ static double sum(const double *by_kind)
     return by_kind[QS_ROWS] + by_kind[QS_COLUMNS] + by_kind[QS_DIAGONALS];
 }
 
-double qs_fit_score(const qs_fit *fit, uint32_t size)
+static bool guards(const qs_fit *fit, qs_attack_kind kind, double share)
 {
-    const double unguarded = sum(fit->attacked) - sum(fit->excluded);
-    return 2.0 * fit->lines * size * size + sum(fit->excluded) - fit->strays - unguarded / 4;
+    return fit->attacked[kind] > 0 && fit->excluded[kind] >= share * fit->attacked[kind];
 }
 
-bool qs_fit_is_scrambled(const qs_fit *fit)
+double qs_fit_score(const qs_fit *fit)
+{
+    const double unguarded = sum(fit->attacked) - sum(fit->excluded);
+    return (2.0 * fit->lines - fit->foreign_lines) * fit->size * fit->size + sum(fit->excluded) -
+           fit->strays - unguarded / 4;
+}
+
+/* One of rows and columns needs no guard if the other has both a guard and a clause. */
+bool qs_fit_is_perfect(const qs_fit *fit)
+{
+    const double all = 1 - 1e-9;
+    const int straight = guards(fit, QS_ROWS, all) + guards(fit, QS_COLUMNS, all);
+    return fit->size >= SMALLEST_TELLING_SIZE && fit->strays == 0 && fit->foreign_lines == 0 &&
+           fit->hidden == 0 && guards(fit, QS_DIAGONALS, all) &&
+           straight + (fit->lines >= fit->size) >= 2;
+}
+
+/* Many diagonal pairs unguarded and as many harmless pairs forbidden: the squares are in another
+ * order. */
+static bool is_scrambled(const qs_fit *fit)
 {
     const double diagonal = fit->attacked[QS_DIAGONALS];
     return fmin(diagonal - fit->excluded[QS_DIAGONALS], fit->strays) > SCRAMBLED_SHARE * diagonal;
 }
 
-bool qs_fit_convinces(const qs_fit *fit, uint32_t size)
+qs_confidence qs_fit_confidence(const qs_fit *fit)
 {
-    int guarded_kinds = 0;
-    for (qs_line_kind kind = 0; kind < QS_LINE_KINDS; kind++)
-        guarded_kinds += fit->excluded[kind] > fit->attacked[kind] / 2;
+    const bool telling = fit->size >= SMALLEST_TELLING_SIZE;
+    const int guarded = guards(fit, QS_ROWS, 0.51) + guards(fit, QS_COLUMNS, 0.51) +
+                        guards(fit, QS_DIAGONALS, 0.51);
     const bool by_lines =
-        fit->lines >= 2 && fit->lines + 1 >= size && (size >= 4 || guarded_kinds >= 2);
-    const bool by_attacks =
-        size >= 4 && guarded_kinds >= 2 && fit->strays <= MOST_STRAYS * fit->non_attacking;
-    return (by_lines || by_attacks) && fit->foreign_lines == 0 && !qs_fit_is_scrambled(fit);
+        fit->lines >= 2 && fit->lines + 1 >= fit->size && (telling || guarded >= 2);
+    const bool by_attacks = telling && guarded >= 2 && fit->strays <= MOST_STRAYS * fit->harmless &&
+                            2 * fit->hidden < fit->size * fit->size;
+    const uint32_t stray_lines =
+        !telling ? 0 : 2 + fit->lines / 4; /* such as the two long diagonals */
+    if (!(by_lines || by_attacks) || fit->foreign_lines > stray_lines || is_scrambled(fit))
+        return QS_ASSUMED;
+    /* Rows and columns say nothing of their own order; only the diagonals do. */
+    const bool placed = by_lines || (guards(fit, QS_ROWS, 0.9) && guards(fit, QS_COLUMNS, 0.9));
+    return !fit->has_auxiliary || (placed && guards(fit, QS_DIAGONALS, 0.4)) ? QS_FIRM : QS_LIKELY;
 }

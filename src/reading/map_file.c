@@ -20,11 +20,11 @@ static void check_distinct(qs_grid *grid, const qs_numbering *map)
     bool *used =
         distinct.count < area ? qs_pool_alloc(&grid->pool, distinct.count, sizeof *used) : NULL;
     for (size_t i = 0; used && i < area && grid->reader->status == QS_OK; i++) {
-        bool *seen = &used[qs_find_sorted(distinct.items, distinct.count, map->variables[i])];
+        bool *seen = &used[qs_find_sorted(distinct.items, distinct.count, map->literals[i])];
         if (*seen)
             qs_reader_fail(grid->reader, 0,
                            "variable %d stands a second time in row %zu; give each square its own",
-                           map->variables[i], i / grid->size + 1);
+                           map->literals[i], i / grid->size + 1);
         *seen = true;
     }
 }
@@ -37,12 +37,12 @@ static void read_map(qs_grid *grid, qs_numbering **map)
     qs_grid_finish(grid);
     if (reader->status != QS_OK)
         return;
-    *map = qs_numbering_allocate(grid->size);
+    *map = qs_numbering_allocate(grid->size, 1);
     if (!*map) {
         reader->status = QS_OUT_OF_MEMORY;
         return;
     }
-    memcpy((*map)->variables, grid->cells.items, grid->cells.count * sizeof *grid->cells.items);
+    memcpy((*map)->literals, grid->cells.items, grid->cells.count * sizeof *grid->cells.items);
     check_distinct(grid, *map);
 }
 

@@ -1,6 +1,9 @@
 #include "reading/numbering.h"
 
+#include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 qs_layout qs_layout_complete(qs_layout layout)
 {
@@ -14,15 +17,83 @@ qs_layout qs_layout_complete(qs_layout layout)
     return layout;
 }
 
-qs_numbering *qs_numbering_allocate(uint32_t size)
+static size_t bytes_of(uint32_t size, uint32_t width)
 {
-    qs_numbering *numbering =
-        calloc(1, sizeof *numbering + (size_t)size * size * sizeof *numbering->variables);
-    if (numbering) {
-        numbering->size = size;
-        numbering->source = "as stated";
-    }
-    return numbering;
+    return sizeof(qs_numbering) + (size_t)size * size * width * sizeof(qs_literal);
+}
+
+qs_numbering *qs_numbering_allocate(uint32_t size, uint32_t width)
+{
+    qs_numbering *self = calloc(1, bytes_of(size, width));
+    if (self)
+        *self = (qs_numbering){.size = size,
+                               .width = width,
+                               .confidence = QS_STATED,
+                               .words = "squares are numbered by a map"};
+    return self;
+}
+
+static void describe_layout(qs_numbering *self, int sign)
+{
+    const qs_layout layout = self->layout;
+    const char *negated = sign < 0 ? ", false for a queen" : "";
+    const bool by_rows = layout.row_stride == layout.size && layout.column_stride == 1;
+    char column_factor[16] = "";
+    if (layout.column_stride != 1)
+        snprintf(column_factor, sizeof column_factor, "%u*", layout.column_stride);
+    if (by_rows || (layout.row_stride == 1 && layout.column_stride == layout.size))
+        snprintf(self->words, sizeof self->words, "squares are variables %u-%u by %s%s",
+                 layout.first_variable, layout.first_variable + layout.size * layout.size - 1,
+                 by_rows ? "rows" : "columns", negated);
+    else
+        snprintf(self->words, sizeof self->words,
+                 "square (r, c) from 0 is variable %u + %u*r + %sc%s", layout.first_variable,
+                 layout.row_stride, column_factor, negated);
+}
+
+qs_numbering *qs_numbering_of_layout(qs_layout layout, int sign)
+{
+    qs_numbering *self = qs_numbering_allocate(layout.size, 1);
+    if (!self)
+        return NULL;
+    self->layout = layout;
+    qs_literal *literal = self->literals;
+    for (qs_square at = {0, 0}; at.row < layout.size; at.row++)
+        for (at.column = 0; at.column < layout.size; at.column++)
+            *literal++ = sign * (qs_literal)qs_layout_variable(layout, at);
+    describe_layout(self, sign);
+    return self;
+}
+
+static size_t image_index(uint32_t size, uint32_t symmetry, size_t square)
+{
+    return qs_square_index(size, qs_image_of_square(symmetry, size, qs_square_at(size, square)));
+}
+
+qs_numbering *qs_numbering_turned(const qs_numbering *self, uint32_t symmetry)
+{
+    qs_numbering *image = malloc(bytes_of(self->size, self->width));
+    if (!image)
+        return NULL;
+    memcpy(image, self, bytes_of(self->size, self->width));
+    if (symmetry == 0)
+        return image;
+    assert(self->symmetry == 0);
+    image->symmetry = symmetry;
+    image->layout = (qs_layout){0};
+    for (size_t i = 0; i < (size_t)self->size * self->size; i++)
+        memcpy(image->literals + image_index(self->size, symmetry, i) * self->width,
+               qs_conjunction_of(self, i).literals, self->width * sizeof(qs_literal));
+    return image;
+}
+
+bool qs_numbering_is_turned(const qs_numbering *self, uint32_t symmetry, const qs_numbering *image)
+{
+    bool same = self->size == image->size && self->width == image->width;
+    for (size_t i = 0; same && i < (size_t)self->size * self->size; i++)
+        same = memcmp(qs_conjunction_of(image, image_index(self->size, symmetry, i)).literals,
+                      qs_conjunction_of(self, i).literals, self->width * sizeof(qs_literal)) == 0;
+    return same;
 }
 
 /* Two squares collide if some number of rows spans as many variables as some number of columns. */
@@ -59,13 +130,8 @@ qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs_error 
         status = qs_layout_check(layout, error);
     if (status != QS_OK)
         return status;
-    *numbering = qs_numbering_allocate(size);
-    if (!*numbering)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
-    (*numbering)->layout = layout;
-    for (size_t i = 0; i < (size_t)size * size; i++)
-        (*numbering)->variables[i] = (qs_literal)qs_layout_variable(layout, qs_square_at(size, i));
-    return QS_OK;
+    *numbering = qs_numbering_of_layout(layout, 1);
+    return qs_explain(error, *numbering ? QS_OK : QS_OUT_OF_MEMORY);
 }
 
 void qs_numbering_free(qs_numbering *numbering)
@@ -81,26 +147,25 @@ uint32_t qs_numbering_size(const qs_numbering *numbering)
 int32_t qs_numbering_variable(const qs_numbering *numbering, qs_square square)
 {
     const uint32_t size = numbering->size;
-    return square.row < size && square.column < size
-               ? numbering->variables[qs_square_index(size, square)]
+    return square.row < size && square.column < size && numbering->width == 1
+               ? numbering->literals[qs_square_index(size, square)]
                : 0;
 }
 
 const char *qs_numbering_describe(const qs_numbering *numbering, qs_pool *pool)
 {
-    const qs_layout layout = numbering->layout;
-    const uint32_t size = numbering->size;
-    const qs_literal last = numbering->variables[(size_t)size * size - 1];
-    const bool by_rows = layout.row_stride == size && layout.column_stride == 1;
-    if (layout.size == 0)
-        return qs_pool_printf(pool, "%ux%u, squares are numbered by a map", size, size);
-    if (by_rows || (layout.row_stride == 1 && layout.column_stride == size))
-        return qs_pool_printf(pool, "%ux%u, squares are variables %u-%d by %s", size, size,
-                              layout.first_variable, last, by_rows ? "rows" : "columns");
-    return qs_pool_printf(
-        pool, "%ux%u, square (r, c) from 0 is variable %u + %u*r + %sc", size, size,
-        layout.first_variable, layout.row_stride,
-        layout.column_stride == 1 ? "" : qs_pool_printf(pool, "%u*", layout.column_stride));
+    static const char *const sources[] = {[QS_FROM_CALLER] = "as stated",
+                                          [QS_FROM_COMMENTS] = "from the file's comments",
+                                          [QS_FROM_NAMES] = "from the variables' names",
+                                          [QS_FROM_CLAUSES] = "inferred from the clauses"};
+    const char *source = numbering->confidence != QS_ASSUMED || numbering->source == QS_FROM_NAMES
+                             ? sources[numbering->source]
+                         : numbering->source == QS_FROM_CALLER
+                             ? "assumed from the stated size"
+                             : "assumed from the number of variables";
+    return qs_pool_printf(pool, "%ux%u, %s, %s%s", numbering->size, numbering->size,
+                          numbering->words,
+                          numbering->symmetry != 0 ? "turned to fit the problem, " : "", source);
 }
 
 qs_status qs_numbering_check_size(const qs_numbering *numbering, const qs_board *problem,

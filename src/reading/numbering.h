@@ -1,23 +1,64 @@
-/* What a numbering holds. */
+/* A reading makes each square a conjunction of literals. A plain variable, a negated one and the
+ * bits of a row's column are then one case. */
 #ifndef QS_READING_NUMBERING_H
 #define QS_READING_NUMBERING_H
 
-#include "board/board.h"
+#include "board/symmetry.h"
 #include "cnf/formula.h"
 
 #include <queensat/encode.h>
 
-struct qs_numbering {
-    uint32_t size;
-    qs_layout layout;       /* all 0 for a map */
-    bool may_be_transposed; /* "by rows" is a convention here: the clauses cannot tell */
-    bool may_be_misplaced;  /* no clause spells out a row or column to anchor the guess */
-    const char *source;     /* "as stated", or where else it came from; a static string */
-    qs_literal variables[]; /* by rows */
+enum {
+    QS_MAX_NUMBERED_SIZE = 200 /* where columns are numbers */
 };
 
-/* A stated numbering whose variables are yet to be filled in, or NULL. */
-qs_numbering *qs_numbering_allocate(uint32_t size);
+/* The rules look the same from every side, but given queens and blocked squares do not. */
+typedef enum qs_orientation {
+    QS_KNOWN_SIDE_UP,
+    QS_MAYBE_TRANSPOSED, /* "by rows" is only a convention */
+    QS_ANY_SIDE_UP
+} qs_orientation;
+
+typedef enum qs_confidence {
+    QS_ASSUMED, /* nothing speaks for it but the size */
+    QS_LIKELY,  /* the clauses fit it, though it may leave much of them unexplained */
+    QS_FIRM,    /* it explains nearly all of the file */
+    QS_STATED
+} qs_confidence;
+
+struct qs_numbering {
+    uint32_t size;
+    uint32_t width; /* the literals of a square */
+    qs_reading_kind kind;
+    qs_reading_source source;
+    qs_orientation orientation;
+    qs_confidence confidence;
+    qs_layout layout;  /* all 0 if the squares follow no such rule */
+    uint32_t symmetry; /* that has turned it since it was found */
+    char words[160];   /* "squares are variables 1-64 by rows" */
+
+    /* By rows, in the file's numbers. A guess may give two squares one literal, or one square 0. */
+    qs_literal literals[];
+};
+
+static inline qs_clause qs_conjunction_of(const qs_numbering *self, size_t square)
+{
+    return (qs_clause){self->literals + square * self->width, self->width};
+}
+
+/* These return NULL without memory. */
+
+/* A stated map, or wider reading, whose literals are yet to be filled in. */
+qs_numbering *qs_numbering_allocate(uint32_t size, uint32_t width);
+
+/* Takes the layout as it is, complete and unchecked. `sign` is -1 if a queen is false. */
+qs_numbering *qs_numbering_of_layout(qs_layout layout, int sign);
+
+/* The reading in which each square has moved to its image. */
+qs_numbering *qs_numbering_turned(const qs_numbering *self, uint32_t symmetry);
+
+/* Whether `image` has the literals that turning the other would give. */
+bool qs_numbering_is_turned(const qs_numbering *self, uint32_t symmetry, const qs_numbering *image);
 
 /* Gives the members that are not stated their usual values. */
 qs_layout qs_layout_complete(qs_layout layout);
@@ -32,7 +73,7 @@ static inline uint64_t qs_layout_variable(qs_layout layout, qs_square square)
            (uint64_t)square.column * layout.column_stride;
 }
 
-/* "8x8, squares are variables 1-64 by rows". */
+/* "8x8, squares are variables 1-64 by rows, as stated". */
 const char *qs_numbering_describe(const qs_numbering *numbering, qs_pool *pool);
 
 /* QS_BAD_ARGUMENT unless the two have the same size. */

@@ -1,5 +1,7 @@
 #include "render/chequered.h"
 
+#include "board/names.h"
+
 enum {
     LETTERS = 26,
     MARGIN = 5
@@ -63,7 +65,7 @@ uint32_t qs_draw_chequered(FILE *out, uint32_t size, const uint8_t *cells, uint3
     uint32_t kinds = 0;
     for (uint32_t row = 0; row < size; row++) {
         for (uint32_t board = 0; board < count; board++) {
-            fprintf(out, "%*u ", MARGIN - 1 + (board > 0), size <= LETTERS ? size - row : row + 1);
+            fprintf(out, "%*u ", MARGIN - 1 + (board > 0), qs_row_label(size, row));
             const uint8_t *line = cells + ((size_t)board * size + row) * size;
             for (uint32_t column = 0; column < size; column++) {
                 draw_cell(out, (cell)line[column], (size - row + column) % 2 == 1, colour);

@@ -1,5 +1,7 @@
 #include "render/finding.h"
 
+#include "board/board.h"
+#include "board/names.h"
 #include "render/chequered.h"
 #include "render/names.h"
 #include "render/text.h"
@@ -10,7 +12,8 @@
 
 enum {
     LARGEST_DRAWN = 100,
-    CULPRITS_SHOWN = 12
+    CULPRITS_SHOWN = 12,
+    MARKS_NAMED = 8
 };
 
 bool qs_finding_is_unreadable(const finding *self)
@@ -30,6 +33,21 @@ const char *qs_finding_verdict_name(const finding *self)
     return qs_finding_is_unreadable(self) ? "unreadable" : verdict_name(qs_finding_verdict(self));
 }
 
+static void write_marks(FILE *out, const qs_board *problem, qs_mark mark, const char *noun)
+{
+    const uint32_t count = mark == QS_QUEEN ? problem->queen_count : problem->blocked_count;
+    if (count == 0)
+        return;
+    fputs(mark == QS_BLOCKED && problem->queen_count > 0 ? " and " : " with ", out);
+    if (count > MARKS_NAMED)
+        fprintf(out, "%u ", count);
+    fprintf(out, "%s%s", noun, plural(count));
+    for (size_t i = 0, named = 0; count <= MARKS_NAMED && named < count; i++)
+        if (problem->marks[i] == mark)
+            fprintf(out, "%s%s", named++ > 0 ? "," : " ",
+                    qs_name_of(problem->size, qs_square_at(problem->size, i)).text);
+}
+
 static void write_verdict(const finding *self, screen where)
 {
     enum {
@@ -47,10 +65,25 @@ static void write_verdict(const finding *self, screen where)
                 qs_finding_verdict_name(self));
     else
         fprintf(where.out, ": %s", qs_finding_verdict_name(self));
-    if (self->validation)
-        fprintf(where.out, "%s (%s)",
-                verdict == QS_EXACT && self->up_to_symmetry ? " up to symmetry" : "",
-                self->validation->assumed);
+    if (!self->validation)
+        return;
+    fputs(verdict == QS_EXACT && self->up_to_symmetry ? " up to symmetry" : "", where.out);
+    write_marks(where.out, self->validation->problem, QS_QUEEN, "given queen");
+    write_marks(where.out, self->validation->problem, QS_BLOCKED, "blocked square");
+    fputs(" (", where.out);
+    qs_write_text(where.out, self->validation->assumed, FOR_TERMINAL);
+    fputc(')', where.out);
+    if (self->strict && self->form_fault) {
+        fputs("; solvers reject its form, at ", where.out);
+        qs_write_text(where.out, self->form_fault, FOR_TERMINAL);
+    }
+}
+
+/* A file for another size is wrong with neither direction looked at. */
+static bool is_open(const qs_validation *validation, qs_truth direction)
+{
+    return direction == QS_UNDECIDED &&
+           (validation->verdict != QS_WRONG || validation->spurious || validation->lost);
 }
 
 void qs_write_finding_line(const finding *self, screen where)
@@ -62,6 +95,12 @@ void qs_write_finding_line(const finding *self, screen where)
         fputs("; ", out);
         qs_write_text(out, self->failure, FOR_TERMINAL);
     }
+    if (validation && validation->root_cause) {
+        fputs(". ", out);
+        qs_write_text(out, validation->root_cause, FOR_TERMINAL);
+        fputc('\n', out);
+        return;
+    }
     if (validation && validation->spurious)
         fprintf(out, "; admits a board where %s", validation->fault.reason);
     if (validation && validation->lost)
@@ -69,9 +108,9 @@ void qs_write_finding_line(const finding *self, screen where)
     if (validation && validation->culprit_count > 0)
         fprintf(out, " to line %" PRIu64 "%s", validation->culprits[0].line,
                 validation->culprit_count > 1 ? " and others" : "");
-    if (validation && validation->sound == QS_UNDECIDED)
+    if (validation && is_open(validation, validation->sound))
         fputs("; soundness is open", out);
-    if (validation && validation->complete == QS_UNDECIDED)
+    if (validation && is_open(validation, validation->complete))
         fputs("; completeness is open", out);
     fputc('\n', out);
 }
@@ -91,6 +130,16 @@ static void write_board(screen where, picture *shown, const qs_board *board,
     fputc('\n', where.out);
 }
 
+static void write_literals(FILE *out, const char *literals, uint32_t size)
+{
+    char *sentence = NULL;
+    if (*literals != '\0' && size <= LARGEST_DRAWN &&
+        asprintf(&sentence, "In the file's terms: %s", literals) >= 0) {
+        qs_write_paragraph(out, sentence, 2);
+        free(sentence);
+    }
+}
+
 static void write_culprits(const qs_validation *validation, FILE *out)
 {
     const size_t count = validation->culprit_count;
@@ -102,8 +151,11 @@ static void write_culprits(const qs_validation *validation, FILE *out)
                                     : " (time ran out before they were minimal)");
     for (size_t i = 0; i < count && i < CULPRITS_SHOWN; i++) {
         const qs_culprit *culprit = &validation->culprits[i];
-        fprintf(out, "    line %" PRIu64 ": %.60s%s  (%s)\n", culprit->line, culprit->clause,
-                strlen(culprit->clause) > 60 ? "..." : "", culprit->meaning);
+        char line[1024];
+        snprintf(line, sizeof line, "    line %" PRIu64 ": %.60s%s  (%s)", culprit->line,
+                 culprit->clause, strlen(culprit->clause) > 60 ? "..." : "", culprit->meaning);
+        qs_write_text(out, line, FOR_TERMINAL);
+        fputc('\n', out);
     }
     if (count > CULPRITS_SHOWN)
         fprintf(out, "    and %zu more, which --format json lists\n", count - CULPRITS_SHOWN);
@@ -118,13 +170,17 @@ static void write_standing(const finding *self, FILE *out)
     const qs_validation *validation = self->validation;
     if (validation->sound == QS_YES)
         fputs("  Sound: no model is an invalid board.\n", out);
-    else if (validation->sound == QS_UNDECIDED)
-        fputs("  Soundness is open: no invalid model was found, nor ruled out, in time.\n", out);
+    else if (is_open(validation, validation->sound))
+        fputs(
+            "  Soundness is open: no invalid model was found, nor ruled out, within the limits.\n",
+            out);
     if (validation->complete == QS_YES)
         fprintf(out, "  Complete: %s is a model.\n",
                 self->up_to_symmetry ? "a solution of every class" : "every solution");
-    else if (validation->complete == QS_UNDECIDED)
-        fputs("  Completeness is open: no lost solution was found, nor ruled out, in time.\n", out);
+    else if (is_open(validation, validation->complete))
+        fputs("  Completeness is open: no lost solution was found, nor ruled out, within the "
+              "limits.\n",
+              out);
     if (validation->counted && validation->kept < validation->solutions)
         fprintf(out,
                 "  It keeps %" PRIu64 " of the %" PRIu64 " solution%s and loses %" PRIu64 ".\n",
@@ -158,9 +214,14 @@ bool qs_write_finding(const finding *self, screen where)
         return false;
     write_verdict(self, where);
     fputs("\n\n", out);
+    if (validation->root_cause)
+        qs_write_paragraph(out, validation->root_cause, 2);
+    if (validation->root_cause && (validation->spurious || validation->lost))
+        fputc('\n', out);
     if (validation->spurious) {
         fprintf(out, "  It admits an invalid board: %s.\n", validation->fault.reason);
         write_board(where, &shown, validation->spurious, validation->problem, &validation->fault);
+        write_literals(out, validation->spurious_literals, shown.size);
         qs_write_paragraph(out, validation->advice, 2);
         fputc('\n', out);
     }
@@ -168,6 +229,7 @@ bool qs_write_finding(const finding *self, screen where)
         fprintf(out, "  It loses this solution%s.\n",
                 self->up_to_symmetry ? ", and all its rotations and reflections" : "");
         write_board(where, &shown, validation->lost, validation->problem, NULL);
+        write_literals(out, validation->lost_literals, shown.size);
         write_culprits(validation, out);
         fputc('\n', out);
     }
@@ -193,6 +255,9 @@ bool qs_draw_finding(const finding *self, svg *drawing)
     qs_svg_caption(drawing, validation ? validation->assumed : self->failure, false, SVG_MARGIN,
                    drawing->height - SVG_MARGIN);
     free(title);
+    if (validation && validation->root_cause)
+        qs_svg_caption(drawing, validation->root_cause, false, SVG_MARGIN,
+                       drawing->height - SVG_MARGIN);
     if (!validation || !make_picture(validation, &shown))
         return !validation;
 

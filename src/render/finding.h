@@ -8,9 +8,12 @@ typedef struct finding {
     const char *file;
     qs_validation *validation; /* NULL if it did not get that far */
     qs_status status;
-    char *failure;   /* the message, if `status` is not QS_OK */
-    char **warnings; /* ends in NULL, or is NULL */
+    char *failure;    /* the message, if `status` is not QS_OK */
+    char **warnings;  /* ends in NULL, or is NULL */
+    char *form_fault; /* for which solvers reject the file, or NULL */
+    bool was_read;
     bool up_to_symmetry;
+    bool strict;
 } finding;
 
 /* A file that ran out of time or memory is inconclusive, not unreadable. */

@@ -25,6 +25,21 @@ static inline const char *coverage_name(qs_coverage checked)
                             [QS_CHECKED_TOTAL] = "total"}[checked];
 }
 
+static inline const char *reading_kind_name(qs_reading_kind kind)
+{
+    return (const char *[]){
+        [QS_READ_SQUARES] = "squares", [QS_READ_BINARY] = "binary", [QS_READ_ORDER] = "order"}
+        [kind];
+}
+
+static inline const char *reading_source_name(qs_reading_source source)
+{
+    return (const char *[]){[QS_FROM_CALLER] = "stated",
+                            [QS_FROM_COMMENTS] = "comments",
+                            [QS_FROM_NAMES] = "names",
+                            [QS_FROM_CLAUSES] = "clauses"}[source];
+}
+
 static inline const char *verdict_name(qs_verdict verdict)
 {
     return verdict == QS_EXACT ? "exact" : verdict == QS_WRONG ? "wrong" : "inconclusive";

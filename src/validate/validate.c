@@ -1,279 +1,222 @@
-/* qs_validate: decide both directions, recheck each witness, and explain it. */
-#include "board/rules.h"
+/* qs_validate: find the reading, judge the formula under it, and ask whether that verdict stands.
+ *
+ * `exact` is a proof under any reading. `wrong` is one only under the right reading, so where that
+ * is a guess it needs more, and where it was stated a better one is pointed out. */
 #include "encode/problem_comments.h"
-#include "explain/causes.h"
-#include "explain/gaps.h"
-#include "prove/completeness.h"
-#include "prove/line_constraints.h"
-#include "prove/soundness.h"
+#include "reading/find.h"
+#include "validate/any_reading.h"
 
-#include <queensat/limits.h>
+#include <stdio.h>
 
-#include <math.h>
-
-/* Shares of the time. Completeness goes first, and soundness gets what it leaves. */
-#define COMPLETENESS_SHARE 0.45
-#define PROOF_SHARE 0.9
-#define EXPLANATION_SHARE 0.1
-
-typedef struct owned_validation {
-    qs_validation shown;
-    qs_pool pool; /* holds this structure too */
-} owned_validation;
-
-/* Must not move. */
 typedef struct validator {
-    qs_options options;
-    qs_budget budget; /* has no deadline: each stage has its own */
-    qs_budget stage;
-    double started;
-    qs_subject subject;
-    qs_line_constraints constraints;
-    qs_validation *validation;
-    qs_pool *pool;
-    qs_error *error;
+    qs_case file;
+    const qs_numbering *reading;
+    qs_board *problem;
+    qs_judgement *judgement;
 } validator;
 
-void qs_validation_free(qs_validation *validation)
+static void discard(qs_judgement *judgement)
 {
-    if (!validation)
-        return;
-    qs_board_free(validation->problem);
-    qs_board_free(validation->spurious);
-    qs_board_free(validation->lost);
-    qs_pool_release(&((owned_validation *)validation)->pool);
+    qs_validation_free(judgement ? &judgement->shown : NULL);
 }
 
-/* A budget until that share of the time has passed, and for at least `least` of it. */
-static qs_budget *begin_stage(validator *self, double share, double least)
+static qs_status choose_problem(validator *self, const qs_board *stated)
 {
-    const double total = self->options.time_limit;
-    qs_budget_init_part(&self->stage, &self->budget,
-                        fmax(self->started + share * total - qs_now(), least * total));
-    return &self->stage;
+    qs_error *error = self->file.error;
+    if (stated) {
+        const qs_status status = qs_numbering_check_size(self->reading, stated, error);
+        self->problem = status == QS_OK ? qs_board_copy(stated) : NULL;
+        return status == QS_OK && !self->problem ? QS_OUT_OF_MEMORY : status;
+    }
+    const qs_status status = self->file.options.strict
+                                 ? QS_OK
+                                 : qs_read_problem_comments(self->file.cnf, &self->problem, error);
+    if (status != QS_OK || (self->problem && self->problem->size == self->reading->size))
+        return status;
+    qs_board_free(self->problem);
+    return qs_board_new(self->reading->size, &self->problem, error);
 }
 
-static qs_status distrust(const validator *self)
+/* The reading that the file suggests when nothing is stated, if it is another; or NULL. */
+static qs_status find_rival(const validator *self, bool thorough, qs_numbering **rival)
 {
-    return qs_fail(self->error, QS_CHECK_FAILED,
-                   "%s: a witness failed its recheck, which is a bug in queensat; please report it "
-                   "with this file",
-                   self->subject.cnf->name);
-}
-
-static qs_status find_lost(validator *self, qs_group group, qs_completeness *outcome)
-{
-    const qs_subject *subject = &self->subject;
-    qs_budget *budget = begin_stage(self, COMPLETENESS_SHARE, EXPLANATION_SHARE);
-    const bool small = subject->size <= QS_LARGEST_REPLAYED_SIZE && !self->options.never_replay;
+    qs_options options = self->file.options;
+    options.columns = QS_READ_SQUARES;
     const qs_status status =
-        small ? QS_INCOMPLETE : qs_prove_completeness(subject, group, budget, outcome);
-    return status == QS_INCOMPLETE && subject->size <= QS_MAX_BACKTRACK_SIZE
-               ? qs_replay_solutions(subject, group, budget, outcome)
-               : status;
+        qs_guess_reading(self->file.cnf, (qs_layout){0}, &options, thorough, rival);
+    for (uint32_t symmetry = 0; *rival && symmetry < QS_SYMMETRIES; symmetry++)
+        if (qs_numbering_is_turned(self->reading, symmetry, *rival)) {
+            qs_numbering_free(*rival);
+            *rival = NULL;
+        }
+    return status == QS_CANCELLED ? status : QS_OK;
 }
 
-/* The board must be a solution, and the file must reject each of its images under the group. */
-static qs_status recheck_lost(validator *self, qs_group group)
+/* A board of the wrong size would make no sense as a witness, so there is none. */
+static qs_status blame_size(validator *self, const qs_numbering *rival,
+                            const qs_judgement *under_rival)
 {
-    const qs_board *lost = self->validation->lost;
-    qs_fault fault;
-    if (!qs_board_solves(lost, self->subject.problem, &fault))
-        return distrust(self);
-    qs_budget *budget = begin_stage(self, COMPLETENESS_SHARE, EXPLANATION_SHARE);
-    qs_status status = QS_OK;
-    for (uint32_t symmetry = 0; status == QS_OK && symmetry < QS_SYMMETRIES; symmetry++) {
-        if (!qs_group_has(group, symmetry))
-            continue;
-        qs_board *image = qs_image_of_board(symmetry, lost);
-        bool admitted = false;
-        status =
-            image ? qs_recheck_board(&self->subject, image, budget, &admitted) : QS_OUT_OF_MEMORY;
-        qs_board_free(image);
-        if (admitted)
-            return distrust(self);
-    }
-    return status;
-}
-
-/* Running out of time leaves a part undecided, and its witness unshown. */
-static qs_status conclude(qs_status status, qs_board **witness, qs_truth *truth)
-{
-    if (status == QS_OK) {
-        *truth = *witness ? QS_NO : QS_YES;
-        return QS_OK;
-    }
-    qs_board_free(*witness);
-    *witness = NULL;
-    return status == QS_OUT_OF_TIME || status == QS_INCOMPLETE ? QS_OK : status;
-}
-
-static qs_status decide_completeness(validator *self)
-{
-    qs_validation *validation = self->validation;
-    const qs_group group =
-        self->options.up_to_symmetry ? qs_group_of(self->subject.problem) : QS_TRIVIAL_GROUP;
-    qs_completeness outcome = {0};
-    qs_status status = find_lost(self, group, &outcome);
-    validation->lost = outcome.lost;
-    validation->counted = outcome.counted;
-    validation->solutions = outcome.counted ? outcome.solutions : 0;
-    validation->kept = outcome.counted ? outcome.kept : 0;
-    if (status == QS_OK && outcome.lost)
-        status = recheck_lost(self, group);
-    return conclude(status, &validation->lost, &validation->complete);
-}
-
-static qs_status decide_soundness(validator *self, qs_soundness *outcome)
-{
-    qs_validation *validation = self->validation;
-    qs_status status = qs_decide_soundness(
-        &self->subject, begin_stage(self, PROOF_SHARE, EXPLANATION_SHARE), outcome);
-    validation->spurious = outcome->spurious;
-    if (status == QS_OK && outcome->spurious) {
-        bool admitted = false;
-        status = qs_recheck_board(&self->subject, outcome->spurious,
-                                  begin_stage(self, 1, EXPLANATION_SHARE), &admitted);
-        if (status == QS_OK &&
-            (!admitted ||
-             qs_board_solves(outcome->spurious, self->subject.problem, &validation->fault)))
-            status = distrust(self);
-    }
-    return conclude(status, &validation->spurious, &validation->sound);
-}
-
-static qs_status judge(validator *self)
-{
-    qs_validation *validation = self->validation;
-    qs_soundness soundness = {0};
-    self->subject.constraints = &self->constraints;
-    qs_status status =
-        qs_find_line_constraints(&self->constraints, &self->subject,
-                                 begin_stage(self, COMPLETENESS_SHARE, EXPLANATION_SHARE));
-    if (status == QS_OK)
-        status = decide_completeness(self);
-    if (status == QS_OK)
-        status = decide_soundness(self, &soundness);
-    if (status == QS_OK && validation->lost)
-        status = qs_explain_lost(&self->subject, self->options.up_to_symmetry,
-                                 begin_stage(self, 1, EXPLANATION_SHARE), validation, self->pool);
-    if (status == QS_OK && validation->spurious)
-        status =
-            qs_explain_spurious(&self->subject, soundness.rooks_are_placed,
-                                begin_stage(self, 1, EXPLANATION_SHARE), validation, self->pool);
-    const bool proved = validation->sound == QS_YES && validation->complete == QS_YES;
-    validation->verdict = validation->spurious || validation->lost ? QS_WRONG
-                          : proved                                 ? QS_EXACT
-                                                                   : QS_INCONCLUSIVE;
-    return status;
-}
-
-/* Takes the problem over. */
-static qs_status hold_against(const qs_cnf *cnf, const qs_numbering *numbering, qs_board *problem,
-                              const qs_options *options, qs_validation **validation,
-                              qs_error *error)
-{
-    qs_pool pool = {0};
-    owned_validation *owned = problem ? qs_pool_alloc(&pool, 1, sizeof *owned) : NULL;
-    if (!owned) {
-        qs_board_free(problem);
+    discard(self->judgement);
+    self->judgement = qs_judgement_new(self->reading, self->problem);
+    if (!self->judgement)
         return QS_OUT_OF_MEMORY;
-    }
-    *owned = (owned_validation){.shown.problem = problem, .pool = pool};
-    *validation = &owned->shown;
-    owned->shown.assumed = qs_pool_printf(
-        &owned->pool, "%s, %s", qs_numbering_describe(numbering, &owned->pool), numbering->source);
-
-    validator self = {.options = *options,
-                      .started = qs_now(),
-                      .validation = &owned->shown,
-                      .pool = &owned->pool,
-                      .error = error};
-    qs_budget_init(&self.budget, options);
-    self.budget.deadline = 0;
-    qs_status status = qs_subject_open(&self.subject, cnf, numbering, problem, &self.budget);
-    if (status == QS_OK)
-        status = judge(&self);
-    status = qs_pool_finish(&self.subject.pool, status);
-    return owned->pool.failed ? QS_OUT_OF_MEMORY : status;
+    const uint32_t size = self->problem->size;
+    qs_validation *validation = &self->judgement->shown;
+    qs_pool *pool = &self->judgement->pool;
+    validation->verdict = QS_WRONG;
+    validation->assumed = qs_pool_printf(
+        pool, "%ux%u, %s", size, size,
+        self->reading->source == QS_FROM_COMMENTS ? "from the file's comments" : "as stated");
+    validation->reading_kind = rival->kind;
+    validation->reading_source = rival->source;
+    validation->root_cause = qs_pool_printf(
+        pool, "It is for another size: it is %s %ux%u encoding (%s), where %ux%u was asked for.",
+        under_rival->shown.verdict == QS_EXACT ? "an exact" : "a", rival->size, rival->size,
+        rival->words, size, size);
+    return qs_pool_status(pool);
 }
 
-/* A correct encoding, read at the wrong place, looks both unsound and incomplete. */
-static qs_status doubt_place(const qs_cnf *cnf, const qs_numbering *numbering,
-                             const qs_validation *validation, qs_error *error)
+static qs_status prefer_rival(validator *self, const qs_numbering *rival,
+                              qs_judgement **under_rival)
 {
-    if (!numbering->may_be_misplaced || validation->sound == QS_YES ||
-        validation->complete == QS_YES)
-        return QS_OK;
-    return qs_fail(error, QS_UNSURE,
-                   "%s: wrong if the board is where it seems to be (%s), but that is a guess; "
-                   "state the size, the first variable and the row stride, or give a map",
-                   cnf->name, validation->assumed);
+    const bool exact = (*under_rival)->shown.verdict == QS_EXACT;
+    if (rival->size != self->reading->size)
+        return exact || rival->confidence == QS_FIRM ? blame_size(self, rival, *under_rival)
+                                                     : QS_OK;
+    if (exact && self->judgement && self->reading->source == QS_FROM_CALLER &&
+        self->reading->confidence == QS_STATED) {
+        self->judgement->shown.root_cause =
+            qs_pool_printf(&self->judgement->pool,
+                           "The stated numbering does not fit. The file is exact under another "
+                           "(%s), which is found if none is stated.",
+                           rival->words);
+        return qs_pool_status(&self->judgement->pool);
+    }
+    if (exact || (self->reading->source == QS_FROM_COMMENTS && rival->confidence == QS_FIRM)) {
+        qs_judgement *replaced = self->judgement;
+        self->judgement = *under_rival;
+        *under_rival = replaced;
+    }
+    return QS_OK;
+}
+
+static qs_status consider_rival(validator *self)
+{
+    qs_numbering *rival = NULL;
+    qs_board *empty = NULL;
+    qs_judgement *under_rival = NULL;
+    qs_status status = find_rival(self, self->reading->confidence == QS_ASSUMED, &rival);
+    if (rival && rival->size != self->reading->size)
+        status = qs_board_new(rival->size, &empty, NULL);
+    if (rival && status == QS_OK)
+        status = qs_judge(&self->file, rival, empty ? empty : self->problem, &under_rival);
+    if (under_rival)
+        status = prefer_rival(self, rival, &under_rival);
+    discard(under_rival);
+    qs_board_free(empty);
+    qs_numbering_free(rival);
+    return status;
+}
+
+/* Read in the wrong order, a correct encoding looks both unsound and incomplete, and keeps hardly
+ * any solution. */
+static bool verdict_stands(const validator *self)
+{
+    const qs_validation *validation = &self->judgement->shown;
+    const bool keeps_most = validation->counted && validation->kept > 2 &&
+                            2 * validation->kept >= validation->solutions;
+    const bool one_sided = validation->sound == QS_YES || validation->complete == QS_YES;
+    const qs_confidence confidence = self->reading->confidence;
+    return confidence >= QS_FIRM ||
+           (confidence == QS_LIKELY && (one_sided || keeps_most || self->judgement->has_slip));
+}
+
+static qs_status doubt_reading(validator *self)
+{
+    qs_judgement *judgement = self->judgement;
+    const char *fault = NULL;
+    const qs_status status =
+        qs_find_fault_under_any_reading(&self->file, self->reading, judgement, &fault);
+    if (fault && !judgement->has_slip)
+        judgement->shown.root_cause = fault;
+    if (status != QS_OK || fault)
+        return judgement->pool.failed ? QS_OUT_OF_MEMORY : status;
+    const char *why =
+        self->reading->confidence == QS_ASSUMED && self->reading->source == QS_FROM_CLAUSES
+            ? ""
+            : qs_pool_printf(&judgement->pool,
+                             "it would be wrong under the best guess (%s), but too little of the "
+                             "file supports that",
+                             judgement->shown.assumed);
+    return qs_fail_unsure(self->file.cnf, why, self->file.error);
 }
 
 /* The rules look the same by rows and by columns, but given queens and blocked squares do not. */
-static qs_status doubt_orientation(const qs_cnf *cnf, const qs_numbering *numbering,
-                                   const qs_board *problem, const qs_options *options,
-                                   qs_error *error)
+static qs_status doubt_orientation(const validator *self)
 {
-    if (!numbering->may_be_transposed || qs_group_has(qs_group_of(problem), QS_TRANSPOSE))
+    const qs_layout layout = self->reading->layout;
+    if (self->reading->orientation != QS_MAYBE_TRANSPOSED ||
+        qs_group_has(qs_group_of(self->problem), QS_TRANSPOSE))
         return QS_OK;
-    qs_validation *other = NULL;
-    qs_status status = hold_against(cnf, numbering, qs_image_of_board(QS_TRANSPOSE, problem),
-                                    options, &other, error);
-    const qs_layout layout = numbering->layout;
-    if (status == QS_OK && other->verdict == QS_EXACT)
-        status = qs_fail(error, QS_UNSURE,
-                         "%s: exact if its squares are numbered by columns, but wrong if by rows; "
-                         "state a row stride of %u and a column stride of %u (by columns), or a "
-                         "row stride of %u (by rows)",
-                         cnf->name, layout.column_stride, layout.row_stride, layout.row_stride);
-    qs_validation_free(other);
+    qs_board *transposed = qs_image_of_board(QS_TRANSPOSE, self->problem);
+    qs_judgement *other = NULL;
+    qs_status status =
+        transposed ? qs_judge(&self->file, self->reading, transposed, &other) : QS_OUT_OF_MEMORY;
+    char mend[128] = "give a map";
+    if (layout.size != 0)
+        snprintf(mend, sizeof mend,
+                 "state a row stride of %u and a column stride of %u (by columns), or a row stride "
+                 "of %u (by rows)",
+                 layout.column_stride, layout.row_stride, layout.row_stride);
+    if (other && other->shown.verdict == QS_EXACT)
+        status =
+            qs_fail(self->file.error, QS_UNSURE,
+                    "%s: exact if its squares are numbered by columns, but wrong if by rows; %s",
+                    self->file.cnf->name, mend);
+    discard(other);
+    qs_board_free(transposed);
     return status;
 }
 
-static qs_status choose_problem(const qs_cnf *cnf, const qs_numbering *numbering,
-                                const qs_board *stated, qs_board **problem, qs_error *error)
+static qs_status reach_verdict(validator *self)
 {
-    if (stated) {
-        const qs_status status = qs_numbering_check_size(numbering, stated, error);
-        *problem = status == QS_OK ? qs_board_copy(stated) : NULL;
+    const qs_confidence confidence = self->reading->confidence;
+    const bool size_alone = confidence == QS_ASSUMED && self->reading->source != QS_FROM_CLAUSES;
+    qs_status status = size_alone ? consider_rival(self) : QS_OK;
+    if (status != QS_OK || self->judgement)
         return status;
-    }
-    const qs_status status = qs_read_problem_comments(cnf, problem, error);
-    if (status != QS_OK || (*problem && (*problem)->size == numbering->size))
+    status = qs_judge(&self->file, self->reading, self->problem, &self->judgement);
+    if (status != QS_OK || self->judgement->shown.verdict != QS_WRONG)
         return status;
-    qs_board_free(*problem);
-    return qs_board_new(numbering->size, problem, error);
+    if (confidence == QS_STATED)
+        status = consider_rival(self);
+    else if (!verdict_stands(self))
+        status = doubt_reading(self);
+    return status == QS_OK && self->judgement->shown.verdict == QS_WRONG ? doubt_orientation(self)
+                                                                         : status;
 }
 
 qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs_board *problem,
                       const qs_options *options, qs_validation **validation, qs_error *error)
 {
-    *validation = NULL;
-    qs_options settings;
+    validator self = {.file = {.cnf = cnf, .error = error}};
+    qs_options *settings = &self.file.options;
     qs_numbering *inferred = NULL;
-    qs_board *chosen = NULL;
-    qs_status status = qs_options_resolve(options, &settings, error);
-    if (settings.time_limit == 0)
-        settings.time_limit = QS_VALIDATE_SECONDS;
-    if (status == QS_OK && !numbering) {
-        status = qs_numbering_infer(cnf, (qs_layout){.size = problem ? problem->size : 0},
-                                    &settings, &inferred, error);
-        numbering = inferred;
-    }
+    qs_status status = qs_options_resolve(options, settings, error);
+    if (settings->time_limit == 0)
+        settings->time_limit = QS_VALIDATE_SECONDS;
+    if (status == QS_OK && !numbering)
+        status = qs_numbering_infer(cnf, (qs_layout){.size = problem ? problem->size : 0}, settings,
+                                    &inferred, error);
+    self.reading = numbering ? numbering : inferred;
     if (status == QS_OK)
-        status = choose_problem(cnf, numbering, problem, &chosen, error);
+        status = choose_problem(&self, problem);
     if (status == QS_OK)
-        status = hold_against(cnf, numbering, chosen, &settings, validation, error);
-    if (status == QS_OK && (*validation)->verdict == QS_WRONG)
-        status = doubt_place(cnf, numbering, *validation, error);
-    if (status == QS_OK && (*validation)->verdict == QS_WRONG)
-        status = doubt_orientation(cnf, numbering, (*validation)->problem, &settings, error);
+        status = reach_verdict(&self);
     qs_numbering_free(inferred);
-    if (status != QS_OK) {
-        qs_validation_free(*validation);
-        *validation = NULL;
-    }
+    qs_board_free(self.problem);
+    if (status != QS_OK)
+        discard(self.judgement);
+    *validation = status == QS_OK ? &self.judgement->shown : NULL;
     return qs_explain(error, status);
 }

@@ -162,9 +162,9 @@ TEST(stored_journals_still_resume)
         qs_options options;
         uint64_t total;
     } stored[] = {
-        {"journal-1-empty", 12, NULL, {0}, 14200},
+        {"journal-1-empty", 12, NULL, {.unique = false}, 14200},
         {"journal-1-unique", 9, NULL, {.unique = true, .engine = QS_ENGINE_SAT}, 46},
-        {"journal-1-lopsided", 11, "r1c2", {0}, 2680 - 219},
+        {"journal-1-lopsided", 11, "r1c2", {.unique = false}, 2680 - 219},
     };
     for (size_t i = 0; i < COUNT_OF(stored); i++) {
         char path[4096];

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/words.h"
 #include "render/text.h"
 
 #include <errno.h>
@@ -66,20 +67,76 @@ static exit_status decode(invocation *call, const char *path, const qs_board *pr
     return ferror(call->result.file) ? status : worse(status, judge(&self, status == EXIT_DONE));
 }
 
+static bool states_size(const arguments *args)
+{
+    uint64_t size = 0;
+    return !args->values[FLAG_FORMULA] || args->values[FLAG_BOARD] ||
+           (args->operand_count > 0 &&
+            qs_word_number((qs_word){args->operands[0], strlen(args->operands[0])}, &size));
+}
+
+/* The formula is first asked for its own size, so that a mismatch shows as one. */
+static qs_status infer(const invocation *call, qs_layout layout, qs_board **problem,
+                       qs_numbering **numbering, qs_error *error)
+{
+    qs_cnf *cnf = NULL;
+    qs_status status = qs_cnf_read(call->args.values[FLAG_FORMULA], call->options, &cnf, error);
+    if (status == QS_OK)
+        status = qs_numbering_infer(cnf, layout, call->options, numbering, error);
+    if (status == QS_UNSURE && *problem) {
+        layout.size = qs_board_size(*problem);
+        status = qs_numbering_infer(cnf, layout, call->options, numbering, error);
+    }
+    if (status == QS_OK && !*problem) {
+        status = qs_board_new(qs_numbering_size(*numbering), problem, error);
+        status = status == QS_OK ? apply_marks(&call->args, *problem, error) : status;
+    }
+    if (status == QS_OK)
+        status = qs_numbering_orient(numbering, cnf, *problem, error);
+    qs_cnf_free(cnf);
+    return status;
+}
+
+/* Leaves `numbering` at NULL where the answer is to settle how its columns are written. */
+static exit_status choose_numbering(const invocation *call, qs_board **problem,
+                                    qs_numbering **numbering)
+{
+    char *const *values = call->args.values;
+    qs_layout layout;
+    qs_error error;
+    const exit_status status = read_numbering(&call->args, call->options, &layout, numbering);
+    if (status != EXIT_DONE)
+        return status;
+    if (*numbering)
+        return values[FLAG_FORMULA]
+                   ? console_error("--map and --formula each give the reading; drop one")
+                   : EXIT_DONE;
+    if (values[FLAG_FORMULA])
+        return console_status(infer(call, layout, problem, numbering, &error), &error);
+    if (call->options->columns == QS_READ_SQUARES) {
+        layout.size = qs_board_size(*problem);
+        return console_status(qs_numbering_new(layout, numbering, &error), &error);
+    }
+    if (values[FLAG_FIRST_VAR] || values[FLAG_ROW_STRIDE] || values[FLAG_COLUMN_STRIDE])
+        return console_error("--columns takes a place for its variables only along with --formula");
+    console_warning(
+        "the details of --columns are guessed from the first model; --formula settles them");
+    return EXIT_DONE;
+}
+
 static exit_status run(invocation *call)
 {
+    const arguments *args = &call->args;
     qs_board *problem = NULL;
     qs_numbering *numbering = NULL;
-    qs_layout layout;
-    const char *path = NULL;
-    exit_status status = read_problem(&call->args, call->options, 1, &path, &problem);
+    const char *path = args->operand_count > 0 ? args->operands[0] : NULL;
+    exit_status status =
+        states_size(args) ? read_problem(args, call->options, 1, &path, &problem)
+        : args->operand_count > 1
+            ? console_error("\"%s\" is one argument too many; give one answer", args->operands[1])
+            : EXIT_DONE;
     if (status == EXIT_DONE)
-        status = read_numbering(&call->args, call->options, &layout, &numbering);
-    if (status == EXIT_DONE && !numbering) {
-        qs_error error;
-        layout.size = qs_board_size(problem);
-        status = console_status(qs_numbering_new(layout, &numbering, &error), &error);
-    }
+        status = choose_numbering(call, &problem, &numbering);
     if (status == EXIT_DONE && !path && screen_of(stdin).width > 0)
         console_summary("reading the answer from the keyboard; end it with Ctrl-D");
     if (status == EXIT_DONE)
@@ -95,8 +152,9 @@ const command decode_command = {
         .job = QS_DECODE,
         .operands = "N [ANSWER]",
         .summary = "Turn a solver's answer into a board, and check it",
-        .details = "Reads s and v lines, MiniSat's result file or a bare list of literals, "
-                   "from\nstandard input unless ANSWER is given.",
+        .details =
+            "Reads s and v lines, MiniSat's result file or a bare list of literals, "
+            "from\nstandard input unless ANSWER is given. With --formula, N may be left out.",
         .example = "queensat encode 50 | cadical | queensat decode 50",
         .formats = BOARD_FORMATS,
     },

@@ -28,6 +28,7 @@ typedef struct batch {
     size_t unreadable;
     size_t by_verdict[QS_WRONG + 1];
     size_t distrusted; /* files whose witness failed its recheck */
+    size_t ill_formed; /* counted only if strict */
     bool out_of_memory;
 } batch;
 
@@ -58,6 +59,7 @@ static void print_finding(batch *self, const finding *found)
     if (found->failure)
         console_error("%s", found->failure);
     self->out_of_memory |= !write_in_format(self, found);
+    self->ill_formed += found->strict && found->form_fault;
     self->distrusted += found->status == QS_CHECK_FAILED;
     if (qs_finding_is_unreadable(found))
         self->unreadable++;
@@ -130,9 +132,9 @@ static exit_status finish(batch *self)
         console_summary("%s", total);
     if (verdicts[QS_INCONCLUSIVE] > self->distrusted)
         return EXIT_UNFINISHED;
-    return self->unreadable                        ? EXIT_BAD_REQUEST
-           : verdicts[QS_WRONG] + self->distrusted ? EXIT_CHECK_FAILED
-                                                   : EXIT_DONE;
+    return self->unreadable                                           ? EXIT_BAD_REQUEST
+           : verdicts[QS_WRONG] + self->distrusted + self->ill_formed ? EXIT_CHECK_FAILED
+                                                                      : EXIT_DONE;
 }
 
 static exit_status run(invocation *call)
@@ -163,7 +165,7 @@ const command validate_command = {
         .operands = "FILE...",
         .summary = "Decide whether a CNF encodes the problem exactly",
         .details =
-            "The size and numbering are inferred unless stated. One file gets a diagnosis,\nand "
+            "The size and the reading are inferred unless stated. One file gets a diagnosis,\nand "
             "several get a line each. The limits are for each file; time defaults to 60 s.\n"
             "Exit status: 0 exact, 1 wrong, 2 unreadable, 3 inconclusive.",
         .example = "queensat validate homework/*.cnf",

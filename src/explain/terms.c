@@ -1,0 +1,146 @@
+#include "explain/terms.h"
+
+#include "base/number_text.h"
+#include "board/names.h"
+
+#include <string.h>
+
+enum {
+    LITERALS_SPELLED = 12
+};
+
+typedef QS_LIST(char) text;
+
+static void append_literal(const qs_cnf *cnf, qs_literal number, text *out, qs_pool *pool)
+{
+    const char *name = cnf->has_named_clauses ? qs_cnf_name_of(cnf, qs_variable(number)) : NULL;
+    if (!QS_RESERVE(pool, out, (name ? strlen(name) : 0) + QS_NUMBER_WIDTH + 1))
+        return;
+    char *end = out->items + out->count;
+    end = name ? end + sprintf(end, "%s%s ", number < 0 ? "-" : "", name)
+               : qs_write_number(end, number);
+    out->count = (size_t)(end - out->items);
+}
+
+/* In the order encoding, the two literals where the value changes imply the others. */
+static void append_square(const qs_subject *subject, qs_literal square, text *out, qs_pool *pool)
+{
+    const qs_clause conjunction =
+        qs_conjunction_of(subject->numbering, (size_t)qs_variable(square) - 1);
+    const qs_literal *literals = conjunction.literals;
+    size_t change = 1;
+    while (change < conjunction.length && (literals[change] < 0) == (literals[0] < 0))
+        change++;
+    const bool shortens = subject->numbering->kind == QS_READ_ORDER && change < conjunction.length;
+    for (size_t i = shortens ? change - 1 : 0; i < (shortens ? change + 1 : conjunction.length);
+         i++)
+        append_literal(subject->cnf, qs_with_sign(literals[i], square), out, pool);
+}
+
+/* Replaces the last space by the end. */
+static const char *finish(text *out, const char *end, qs_pool *pool)
+{
+    out->count -= out->count > 0;
+    end += out->count == 0 && *end == ' ';
+    do
+        QS_PUSH(pool, out, *end);
+    while (*end++ != '\0');
+    return pool->failed ? "" : out->items;
+}
+
+const char *qs_clause_text(const qs_subject *subject, qs_clause clause, qs_pool *pool)
+{
+    text out = {0};
+    for (size_t i = 0; i < clause.length; i++) {
+        assert(subject->numbering->width == 1 || clause.literals[i] < 0 ||
+               !qs_is_square(subject, clause.literals[i]));
+        if (qs_is_square(subject, clause.literals[i]))
+            append_square(subject, clause.literals[i], &out, pool);
+        else
+            append_literal(subject->cnf, qs_rename(subject->numbers.items, clause.literals[i]),
+                           &out, pool);
+    }
+    return finish(&out, subject->cnf->has_named_clauses && clause.length > 0 ? "" : " 0", pool);
+}
+
+const char *qs_board_text(const qs_subject *subject, const qs_board *board, qs_pool *pool)
+{
+    text out = {0};
+    for (qs_literal square = 1; square <= subject->squares; square++)
+        if (board->marks[square - 1] == QS_QUEEN)
+            append_square(subject, square, &out, pool);
+    return finish(&out, "", pool);
+}
+
+const char *qs_variable_text(const qs_subject *subject, qs_literal variable, qs_pool *pool)
+{
+    const qs_literal number = qs_variable(subject->numbers.items[variable]);
+    const char *name = qs_cnf_name_of(subject->cnf, number);
+    if (!name)
+        return qs_pool_printf(pool, "%d", number);
+    return subject->cnf->has_named_clauses ? qs_pool_printf(pool, "%.40s", name)
+                                           : qs_pool_printf(pool, "%d (%.40s)", number, name);
+}
+
+static const char *meaning_of_variable(const qs_subject *subject, qs_literal variable,
+                                       qs_pool *pool)
+{
+    if (qs_is_square(subject, variable))
+        return qs_pool_printf(pool, "%s",
+                              qs_name_of(subject->size, qs_square_of(subject, variable)).text);
+    return qs_pool_printf(pool, "aux %s", qs_variable_text(subject, variable, pool));
+}
+
+static bool is_input(const qs_subject *subject, qs_literal literal)
+{
+    return !qs_is_square(subject, literal) && qs_variable(literal) <= subject->inputs;
+}
+
+/* What the clause's literals of one row say together: where its queen is not. "" for all but the
+ * first of them. */
+static const char *meaning_of_row(const qs_subject *subject, qs_clause clause, size_t first,
+                                  qs_pool *pool)
+{
+    const uint32_t row = qs_row_of_input(subject, clause.literals[first]);
+    const char *ends[2] = {NULL, NULL};
+    uint32_t count = 0;
+    for (uint32_t place = 0; place < subject->size; place++) {
+        bool falsified = true;
+        for (size_t i = 0; i < clause.length; i++) {
+            const qs_literal literal = clause.literals[i];
+            if (!is_input(subject, literal) || qs_row_of_input(subject, literal) != row)
+                continue;
+            if (i < first)
+                return "";
+            falsified &= qs_input_literal(subject, qs_variable(literal), place) != literal;
+        }
+        if (falsified)
+            ends[count++ > 0] = qs_pool_printf(
+                pool, "%s",
+                qs_name_of(subject->size, qs_numbered_square(subject, row, place)).text);
+    }
+    return count == 0   ? "any column"
+           : count == 1 ? qs_pool_printf(pool, "not %s", ends[0])
+           : count == 2
+               ? qs_pool_printf(pool, "neither %s nor %s", ends[0], ends[1])
+               : qs_pool_printf(pool, "none of %u squares from %s to %s", count, ends[0], ends[1]);
+}
+
+const char *qs_clause_meaning(const qs_subject *subject, qs_clause clause, qs_pool *pool)
+{
+    const char *meaning = clause.length == 0 ? "the empty clause" : "";
+    for (size_t i = 0, spelled = 0; i < clause.length; i++) {
+        const qs_literal literal = clause.literals[i];
+        const char *part =
+            is_input(subject, literal)
+                ? meaning_of_row(subject, clause, i, pool)
+                : qs_pool_printf(pool, "%s%s", literal < 0 ? "not " : "",
+                                 meaning_of_variable(subject, qs_variable(literal), pool));
+        if (*part == '\0')
+            continue;
+        if (spelled++ == LITERALS_SPELLED)
+            return qs_pool_printf(pool, "%s or ...", meaning);
+        meaning = qs_pool_printf(pool, "%s%s%s", meaning, spelled > 1 ? " or " : "", part);
+    }
+    return meaning;
+}

@@ -1,0 +1,153 @@
+#include "reading/exclusions.h"
+
+#include <stdlib.h>
+
+enum {
+    LEAST_REACH = 7, /* a rook and the six squares that it attacks on the smallest board */
+    PROBES_PER_CHECK = 256
+};
+
+static bool open_graph(qs_exclusions *self, qs_prober *prober)
+{
+    *self = (qs_exclusions){.prober = prober, .pool.budget = prober->pool.budget};
+    const size_t variables = (size_t)prober->formula.variable_count;
+    int32_t *table = qs_pool_alloc(&self->pool, 2 * variables + 1, sizeof *table);
+    self->vertex_of = table ? table + variables : NULL;
+    return table != NULL;
+}
+
+/* Returns the literal's vertex, unless the pool has failed. */
+static int32_t add_vertex(qs_exclusions *self, qs_literal literal)
+{
+    if (self->vertex_of[literal] == 0) {
+        QS_PUSH(&self->pool, &self->vertices, (qs_vertex){.literal = literal});
+        self->vertex_of[literal] = (int32_t)self->vertices.count;
+    }
+    return self->vertex_of[literal] - 1;
+}
+
+bool qs_exclusions_of_lines(qs_exclusions *self, qs_prober *prober, uint32_t length)
+{
+    if (!open_graph(self, prober))
+        return false;
+    for (size_t i = 0; i < qs_clause_count(&prober->long_clauses); i++) {
+        const qs_clause clause = qs_clause_at(&prober->long_clauses, i);
+        if (clause.length != length)
+            continue;
+        qs_vertices line = {0};
+        for (size_t k = 0; k < length; k++) {
+            const int32_t vertex = add_vertex(self, clause.literals[k]);
+            if (self->pool.failed)
+                return false;
+            QS_PUSH(&self->pool, &line, vertex);
+            QS_PUSH(&self->pool, &self->vertices.items[vertex].lines,
+                    (qs_literal)self->lines.count);
+        }
+        QS_PUSH(&self->pool, &self->lines, line);
+    }
+    return !self->pool.failed;
+}
+
+typedef struct reach {
+    qs_literal literal;
+    uint32_t length;
+} reach;
+
+static int compare_reaches(const void *left, const void *right)
+{
+    const reach *a = left;
+    const reach *b = right;
+    return a->length != b->length ? (a->length < b->length ? 1 : -1)
+                                  : qs_variable(a->literal) - qs_variable(b->literal);
+}
+
+bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
+{
+    if (!open_graph(self, prober))
+        return false;
+    const qs_literal variables = prober->formula.variable_count;
+    QS_LIST(reach) reaches = {0};
+    for (qs_literal literal = -variables; literal <= variables; literal++) {
+        if (literal % PROBES_PER_CHECK == 0 && qs_budget_check(self->pool.budget) != QS_OK)
+            return true;
+        const size_t length = literal != 0 ? qs_probe(prober, literal).length : 0;
+        if (length >= LEAST_REACH)
+            QS_PUSH(&self->pool, &reaches, (reach){literal, (uint32_t)length});
+    }
+    bool *forced = qs_pool_alloc(&self->pool, 2 * (size_t)variables + 1, sizeof *forced);
+    if (!forced || reaches.count == 0)
+        return !self->pool.failed;
+
+    /* A literal reaches further than any that it forces, or as far as one that is equivalent. */
+    qsort(reaches.items, reaches.count, sizeof *reaches.items, compare_reaches);
+    for (size_t i = 0; i < reaches.count; i++) {
+        if (forced[variables + reaches.items[i].literal])
+            continue;
+        add_vertex(self, reaches.items[i].literal);
+        const qs_clause follow = qs_probe(prober, reaches.items[i].literal);
+        for (size_t k = 0; k < follow.length; k++)
+            forced[variables + follow.literals[k]] = true;
+    }
+    return !self->pool.failed;
+}
+
+uint32_t qs_mark_vertices(qs_exclusions *self, const qs_vertices *vertices)
+{
+    self->last_mark++;
+    for (size_t i = 0; i < vertices->count; i++)
+        self->vertices.items[vertices->items[i]].mark = self->last_mark;
+    return self->last_mark;
+}
+
+static void join(qs_exclusions *self, qs_vertex *vertex, int32_t neighbour, uint32_t mark)
+{
+    if (self->vertices.items[neighbour].mark != mark)
+        QS_PUSH(&self->pool, &vertex->neighbours, neighbour);
+    self->vertices.items[neighbour].mark = mark;
+}
+
+static void probe_vertex(qs_exclusions *self, qs_vertex *vertex)
+{
+    const qs_clause follow = qs_probe(self->prober, vertex->literal);
+    vertex->probed = true;
+    vertex->unreliable = follow.length == 0;
+    for (size_t i = 1; i < follow.length; i++)
+        vertex->unreliable |=
+            self->vertex_of[follow.literals[i]] != 0 && self->vertex_of[-follow.literals[i]] == 0;
+
+    const uint32_t mark = vertex->mark = ++self->last_mark;
+    for (size_t i = 1; !vertex->unreliable && i < follow.length; i++)
+        if (self->vertex_of[-follow.literals[i]] != 0)
+            join(self, vertex, self->vertex_of[-follow.literals[i]] - 1, mark);
+    for (size_t i = 0; i < vertex->lines.count; i++) {
+        const qs_vertices *line = &self->lines.items[vertex->lines.items[i]];
+        for (size_t k = 0; k < line->count; k++)
+            join(self, vertex, line->items[k], mark);
+    }
+}
+
+const qs_vertices *qs_neighbours(qs_exclusions *self, int32_t vertex)
+{
+    qs_vertex *own = &self->vertices.items[vertex];
+    if (!own->probed)
+        probe_vertex(self, own);
+    return &own->neighbours;
+}
+
+void qs_exclusions_complete(qs_exclusions *self)
+{
+    qs_vertex *vertices = self->vertices.items;
+    for (int32_t i = 0; !self->whole && i < (int32_t)self->vertices.count; i++) {
+        if (i % PROBES_PER_CHECK == 0 && qs_budget_check(self->pool.budget) != QS_OK)
+            return;
+        qs_neighbours(self, i);
+    }
+    for (int32_t i = 0; !self->whole && i < (int32_t)self->vertices.count; i++)
+        for (size_t k = 0; !vertices[i].unreliable && k < vertices[i].neighbours.count; k++)
+            if (vertices[vertices[i].neighbours.items[k]].unreliable)
+                QS_PUSH(&self->pool, &vertices[vertices[i].neighbours.items[k]].neighbours, i);
+    for (size_t i = 0; !self->whole && i < self->vertices.count; i++)
+        if (vertices[i].unreliable)
+            qs_sort_unique(&vertices[i].neighbours);
+    self->whole = true;
+}

@@ -1,0 +1,52 @@
+/* Probing: making a literal true, and seeing what unit propagation makes false. */
+#ifndef QS_READING_PROBE_H
+#define QS_READING_PROBE_H
+
+#include "cnf/cnf.h"
+#include "cnf/propagator.h"
+
+/* Which clauses take part. A unit may be a given queen, which hides the squares that it attacks;
+ * but without its units a circuit excludes nothing. A demand for a queen blurs what one excludes on
+ * a small board; but so long a clause may be a gate. */
+typedef enum qs_probe_mode {
+    QS_SHORT_CLAUSES, /* those of two or three literals */
+    QS_ALL_CLAUSES,
+    QS_ALL_BUT_LONG,     /* those that the units leave with at most three */
+    QS_NEGATING_CLAUSES, /* those with a negative literal, for boards whose lines are short too */
+    QS_ALL_BUT_UNITS,
+    QS_PROBE_MODES
+} qs_probe_mode;
+
+/* Must not move once opened. */
+typedef struct qs_prober {
+    const qs_cnf *cnf;
+    qs_pool pool;
+    qs_formula formula;
+    qs_propagator propagator;
+    size_t settled; /* the length of its trail between probes */
+
+    /* The file's clauses that may demand a queen in a line, whatever the mode, without the literals
+     * that units make false. */
+    qs_formula long_clauses;
+} qs_prober;
+
+/* False without memory. Release `pool` even then. */
+bool qs_prober_open(qs_prober *self, const qs_cnf *cnf, qs_probe_mode mode, qs_budget *budget);
+
+/* The literals that follow from this one, itself first; none if it is settled or fails. They, and
+ * the propagator's values, last until the next probe. */
+qs_clause qs_probe(qs_prober *self, qs_literal literal);
+
+void qs_prober_reset(qs_prober *self);
+
+/* The greatest length below `limit` that so many long clauses have that they may be the rows of a
+ * board of 4 or more; or 0. */
+uint32_t qs_next_line_length(const qs_prober *self, uint32_t limit);
+
+/* The formula's literal for one of the file, or 0 if it occurs in no clause. */
+static inline qs_literal qs_cnf_literal(const qs_cnf *cnf, qs_literal number)
+{
+    return number == 0 ? 0 : qs_with_sign(qs_cnf_variable(cnf, qs_variable(number)), number);
+}
+
+#endif

@@ -1,0 +1,131 @@
+#include "validate/judge.h"
+
+#include "explain/causes.h"
+#include "explain/gaps.h"
+#include "explain/slips.h"
+#include "explain/terms.h"
+#include "prove/prover.h"
+#include "reading/find.h"
+
+#include <math.h>
+
+#define PROOF_SHARE 0.9 /* of the time; the rest is for explaining */
+
+void qs_validation_free(qs_validation *validation)
+{
+    if (!validation)
+        return;
+    qs_board_free(validation->problem);
+    qs_board_free(validation->spurious);
+    qs_board_free(validation->lost);
+    qs_pool_release(&((qs_judgement *)validation)->pool);
+}
+
+qs_judgement *qs_judgement_new(const qs_numbering *reading, const qs_board *problem)
+{
+    qs_pool pool = {0};
+    qs_judgement *self = qs_pool_alloc(&pool, 1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->pool = pool;
+    self->shown = (qs_validation){.problem = qs_board_copy(problem),
+                                  .assumed = qs_numbering_describe(reading, &self->pool),
+                                  .reading_kind = reading->kind,
+                                  .reading_source = reading->source};
+    if (self->shown.problem && !self->pool.failed)
+        return self;
+    qs_validation_free(&self->shown);
+    return NULL;
+}
+
+static void record(const qs_findings *findings, qs_validation *validation)
+{
+    const bool proved = findings->sound == QS_YES && findings->complete == QS_YES;
+    validation->verdict = findings->spurious || findings->lost ? QS_WRONG
+                          : proved                             ? QS_EXACT
+                                                               : QS_INCONCLUSIVE;
+    validation->sound = findings->sound;
+    validation->complete = findings->complete;
+    validation->spurious = findings->spurious;
+    validation->lost = findings->lost;
+    validation->fault = findings->spurious ? findings->fault : (qs_fault){.kind = QS_FAULT_NONE};
+    validation->counted = findings->counted;
+    validation->solutions = findings->solutions;
+    validation->kept = findings->kept;
+}
+
+/* A witness stands without its explanation, so only cancelling is a failure here. */
+static qs_status explain(const qs_case *self, qs_subject *subject, const qs_findings *findings,
+                         double seconds, qs_judgement *judgement)
+{
+    qs_validation *validation = &judgement->shown;
+    qs_pool *pool = &judgement->pool;
+    qs_budget budget;
+    qs_status status = QS_OK;
+    if (validation->lost) {
+        validation->lost_literals = qs_board_text(subject, validation->lost, pool);
+        qs_budget_init_part(&budget, subject->pool.budget, seconds);
+        status = qs_explain_lost(subject, self->options.up_to_symmetry, &budget, validation, pool);
+    }
+    if (validation->spurious && status != QS_CHECK_FAILED) {
+        validation->spurious_literals = qs_board_text(subject, validation->spurious, pool);
+        qs_budget_init_part(&budget, subject->pool.budget, seconds);
+        status =
+            qs_explain_spurious(subject, findings->rooks_are_placed, &budget, validation, pool);
+    }
+    const char *slip = qs_find_slip(subject, pool);
+    judgement->has_slip = slip != NULL;
+    if (slip) { /* what else the clauses suggest is only its effect */
+        validation->root_cause = slip;
+        validation->cause = validation->flags = NULL;
+    }
+    return status == QS_CHECK_FAILED ? status : qs_budget_check(subject->pool.budget);
+}
+
+static qs_status hold_against(const qs_case *self, const qs_numbering *reading,
+                              qs_judgement *judgement)
+{
+    const qs_options *options = &self->options;
+    const qs_board *problem = judgement->shown.problem;
+    const double started = qs_now();
+    qs_budget budget;
+    qs_budget_init(&budget, options);
+    budget.deadline = 0; /* each stage has its own */
+
+    qs_subject subject;
+    qs_findings findings = {.sound = QS_UNDECIDED};
+    const qs_goal goal = {.group =
+                              options->up_to_symmetry ? qs_group_of(problem) : QS_TRIVIAL_GROUP,
+                          .never_replay = options->never_replay,
+                          .seconds = PROOF_SHARE * options->time_limit};
+    qs_status status = qs_subject_open(&subject, self->cnf, reading, problem, &budget);
+    if (status == QS_OK)
+        status = qs_prove(&subject, goal, &budget, &findings);
+    record(&findings, &judgement->shown);
+    const double left =
+        fmax(started + options->time_limit - qs_now(), options->time_limit - goal.seconds);
+    if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
+        status = explain(self, &subject, &findings, left / 2, judgement);
+    qs_pool_release(&subject.pool);
+    if (status == QS_CHECK_FAILED)
+        return qs_fail(self->error, status,
+                       "%s: a witness failed its recheck, which is a bug in queensat; please "
+                       "report it with this file",
+                       self->cnf->name);
+    return judgement->pool.failed ? QS_OUT_OF_MEMORY : status;
+}
+
+qs_status qs_judge(const qs_case *self, const qs_numbering *reading, const qs_board *problem,
+                   qs_judgement **judgement)
+{
+    qs_numbering *oriented = NULL;
+    qs_status status = qs_orient_reading(self->cnf, reading, problem, &oriented);
+    *judgement = status == QS_OK ? qs_judgement_new(oriented, problem) : NULL;
+    status = *judgement ? hold_against(self, oriented, *judgement) : QS_OUT_OF_MEMORY;
+    qs_numbering_free(oriented);
+    if (status != QS_OK && *judgement) {
+        qs_validation_free(&(*judgement)->shown);
+        *judgement = NULL;
+    }
+    return status;
+}
