@@ -1,6 +1,7 @@
 /* The DIMACS reader. It believes the clauses, and treats the header as a claim to check. */
 #include "cnf/cnf.h"
 #include "cnf/dialects.h"
+#include "cnf/labels.h"
 #include "cnf/list_text.h"
 #include "cnf/literal_text.h"
 
@@ -98,6 +99,8 @@ static void read_comment(parser *self, const char *rest)
     } else if (qs_skip_keywords(&rest, "queensat")) {
         const qs_comment comment = {qs_pool_printf(&cnf->pool, "%s", rest), self->reader.line};
         QS_PUSH(&cnf->pool, &cnf->comments, comment);
+    } else {
+        qs_read_labels(rest, &cnf->labels, &cnf->pool);
     }
 }
 

@@ -9,6 +9,11 @@
 
 #include <stdio.h>
 
+static inline bool qs_is_letter(char c)
+{
+    return qs_lower(c) >= 'a' && qs_lower(c) <= 'z';
+}
+
 /* Reads a literal, or the 0 that ends a list of them. */
 bool qs_read_literal(qs_word word, qs_literal *literal);
 
