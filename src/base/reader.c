@@ -156,8 +156,11 @@ const char *qs_reader_next(qs_reader *reader)
     reader->position += bytes;
     reader->offset += bytes;
     reader->line++;
+    reader->ended_in_cr =
+        line[length] == '\r' && line[length + 1] != '\n' && line[length + 1] != '\0';
     line[length] = '\0';
-    return strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
+    reader->had_mark = strncmp(line, "\xEF\xBB\xBF", 3) == 0;
+    return reader->had_mark ? line + 3 : line;
 }
 
 qs_status qs_reader_close(qs_reader *reader)

@@ -9,7 +9,9 @@ typedef struct qs_reader {
     const char *name; /* for messages */
     uint64_t line;    /* the number of the line last returned */
     bool line_ended;  /* it had a line ending */
-    uint64_t offset;  /* of the byte after it */
+    bool ended_in_cr; /* that was a CR alone, and not the last byte of the file */
+    bool had_mark;    /* it began with a byte-order mark */
+    uint64_t offset;  /* of the byte after the line */
     bool compressed;
     bool keeps_nul;   /* if set, a NUL byte reads as '?' and is no error */
     qs_status status; /* the first failure, the reader's own or its user's */

@@ -23,11 +23,6 @@ enum {
     MOST_SPACED_INDICES = 3
 };
 
-static bool is_in(char c, const char *set)
-{
-    return c != '\0' && strchr(set, c);
-}
-
 static bool is_among(qs_word word, const char *keywords)
 {
     for (qs_word keyword; qs_next_word(&keywords, "", &keyword);) {
@@ -50,7 +45,7 @@ static qs_word without_first(qs_word text, size_t bytes)
 /* The shaft of an arrow is a gap, unlike a minus sign. */
 static bool is_gap(qs_word text, size_t at)
 {
-    return is_in(text.text[at], GAPS) ||
+    return qs_is_one_of(text.text[at], GAPS) ||
            (text.text[at] == '-' && at + 1 < text.length && text.text[at + 1] == '>');
 }
 
@@ -75,9 +70,10 @@ static qs_word trim(qs_word text)
 {
     while (text.length > 0 && (is_gap(text, 0) || is_among(first_word(text), FILLERS)))
         text = without_first(text, is_gap(text, 0) ? 1 : first_word(text).length);
-    while (text.length > 0 &&
-           (is_in(text.text[text.length - 1], GAPS "-.") || is_among(last_word(text), FILLERS)))
-        text.length -= is_in(text.text[text.length - 1], GAPS "-.") ? 1 : last_word(text).length;
+    while (text.length > 0 && (qs_is_one_of(text.text[text.length - 1], GAPS "-.") ||
+                               is_among(last_word(text), FILLERS)))
+        text.length -=
+            qs_is_one_of(text.text[text.length - 1], GAPS "-.") ? 1 : last_word(text).length;
     return text;
 }
 
@@ -138,7 +134,7 @@ static bool add_label(qs_word number, qs_word name, qs_labels *labels, qs_pool *
     if (number.length == 0 || !qs_read_literal(number, &literal))
         return false;
     name = trim(name);
-    if (name.length > 0 && is_in(name.text[0], "-~!")) {
+    if (name.length > 0 && qs_is_one_of(name.text[0], "-~!")) {
         name = without_first(name, 1);
         literal = -literal;
     }
@@ -167,11 +163,11 @@ static size_t entry_length(const char *text)
     size_t depth = 0;
     for (bool quoted = false; text[length]; length++) {
         const char c = text[length];
-        if (depth == 0 && !quoted && is_in(c, ",}"))
+        if (depth == 0 && !quoted && qs_is_one_of(c, ",}"))
             break;
-        quoted ^= is_in(c, "\"'");
-        depth += is_in(c, "([{");
-        depth -= depth > 0 && is_in(c, ")]}");
+        quoted ^= qs_is_one_of(c, "\"'");
+        depth += qs_is_one_of(c, "([{");
+        depth -= depth > 0 && qs_is_one_of(c, ")]}");
     }
     return length;
 }

@@ -18,6 +18,26 @@ bool qs_read_literal(qs_word word, qs_literal *literal)
     return true;
 }
 
+bool qs_skip_plain_literal(const char **cursor, qs_literal *literal)
+{
+    enum {
+        SAFE_DIGITS = 9
+    };
+    const char *at = *cursor;
+    while (*at == ' ')
+        at++;
+    const bool negative = *at == '-';
+    const char *digits = at + negative;
+    qs_literal magnitude = 0;
+    for (at = digits; qs_is_digit(*at) && at - digits < SAFE_DIGITS; at++)
+        magnitude = 10 * magnitude + (*at - '0');
+    if (at == digits || (*at != ' ' && *at != '\0') || (negative && magnitude == 0))
+        return false;
+    *literal = negative ? -magnitude : magnitude;
+    *cursor = at;
+    return true;
+}
+
 static bool has_byte_between(qs_word word, unsigned char low, unsigned char high)
 {
     for (size_t i = 0; i < word.length; i++)

@@ -8,14 +8,24 @@
 #include "cnf/formula.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static inline bool qs_is_letter(char c)
 {
     return qs_lower(c) >= 'a' && qs_lower(c) <= 'z';
 }
 
+static inline bool qs_is_one_of(char c, const char *set)
+{
+    return c != '\0' && strchr(set, c);
+}
+
 /* Reads a literal, or the 0 that ends a list of them. */
 bool qs_read_literal(qs_word word, qs_literal *literal);
+
+/* The same for the next word, if it is as nearly all are: spaces, perhaps a minus, and up to nine
+ * digits. Otherwise the cursor stays. */
+bool qs_skip_plain_literal(const char **cursor, qs_literal *literal);
 
 /* Fails the reader with the likely reason why the word is no literal. */
 void qs_refuse_literal(qs_reader *reader, uint64_t line, qs_word word);

@@ -41,8 +41,6 @@ typedef struct finder {
     size_t count;
 } finder;
 
-/* ---- Families ---- */
-
 /* The next character of a name's pattern, in which a number is one '0' and blanks are left out. */
 static int next_symbol(const char **cursor, const char *file)
 {
@@ -135,8 +133,6 @@ static uint64_t position_on(axis along, const member *one)
 {
     return index_at(one, along.place) - along.base;
 }
-
-/* ---- Laying a family out ---- */
 
 static uint64_t larger(uint64_t a, uint64_t b)
 {
@@ -241,8 +237,6 @@ static candidate lay_out_joined(finder *self, family names, size_t place, uint64
             grid.size = 0;
     return grid;
 }
-
-/* ---- Choosing ---- */
 
 static bool is_likelier(const candidate *a, const candidate *b)
 {

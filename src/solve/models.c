@@ -149,6 +149,11 @@ qs_status qs_models(const qs_cnf *cnf, const qs_options *options, qs_model_fn on
                       .free_count = qs_cnf_free_variables(cnf)};
     qs_status status = qs_run_begin(&self.run, options, error);
     self.pool.budget = &self.run.budget;
+    if (status == QS_OK && cnf->has_named_clauses)
+        status = qs_fail_at(error, cnf->name, cnf->lines.items[0],
+                            "\"%.40s\" is a name, but a model is a list of numbers; number the "
+                            "variables from 1, and end each clause with 0",
+                            cnf->labels.items[0].name);
     if (status == QS_OK && on_model)
         status = prepare_literals(&self);
     if (status == QS_OK)

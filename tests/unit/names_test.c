@@ -132,6 +132,50 @@ TEST(a_grid_keeps_holes_and_shared_literals)
     qs_cnf_free(cnf);
 }
 
+TEST(clauses_may_be_written_with_names)
+{
+    const char *const forms[][2] = {
+        {"Q11 -Q12\nQ12 Q21\n", "Q11"},
+        {"p cnf 9 9\nc 2 z1\nc ind 1 0\nq_1_1 ~q_1_2 0\nq_1_2 q_2_1 0 c why\n%\n0\n", "q_1_1"},
+        {"q(1, 1) | !q(1,2)\nq(1, 2) || q(2,1) # why\n", "q(1,1)"},
+        {"(x[1][1] v not x[1][2]) &\n[x[1][2] or x[2][1]]\n", "x[1][1]"},
+        {"(a1 | ~a2) & (a2 | a3)\n", "a1"},
+        {"c1 -c2\ncomment\nc2 c3\n", "c1"},
+        {"Homework3\np cnf 3 2\na -b 0\nb c 0\n", "a"},
+        {"8 queens, by names\nA1, \xC2\xAC"
+         "A2\nA2 \xE2\x88\xA8 A3\n",
+         "A1"},
+    };
+    const qs_literal expected[] = {1, -2, 0, 2, 3, 0};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        qs_cnf *cnf = read_cnf(scratch_text(forms[i][0]));
+        assert_true(cnf->has_named_clauses && !cnf->projected);
+        assert_int_equal(cnf->formula.literals.count, COUNT_OF(expected));
+        assert_memory_equal(cnf->formula.literals.items, expected, sizeof expected);
+        assert_int_equal(cnf->labels.count, 3);
+        assert_string_equal(qs_cnf_name_of(cnf, 1), forms[i][1]);
+        assert_contains(qs_cnf_warning(cnf, cnf->warnings.count - 1), "solvers will not read");
+        qs_error error;
+        assert_int_equal(qs_models(cnf, NULL, NULL, NULL, NULL, &error), QS_BAD_INPUT);
+        assert_int_equal(error.line, cnf->lines.items[0]);
+        qs_cnf_free(cnf);
+    }
+}
+
+TEST(joined_digits_may_give_two_squares_one_name)
+{
+    name_squares("Q%2$d%3$d -aux%1$d_0\n", 11, 1);
+    name_squares("-Q%2$d%3$d aux%1$d_0\n", 11, 1);
+    qs_cnf *cnf = read_cnf(scratch_text(text));
+    text[0] = '\0';
+    assert_int_equal(cnf->labels.count, 120 + 121);
+    const qs_named_grid grid = grids_of(cnf).items[0];
+    assert_int_equal(grid.size, 11);
+    assert_string_equal(qs_cnf_name_of(cnf, grid.literals[10]), "Q111");
+    assert_int_equal(grid.literals[10], grid.literals[110]);
+    qs_cnf_free(cnf);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +184,8 @@ int main(void)
         cmocka_unit_test(two_indices_make_a_board_among_other_names),
         cmocka_unit_test(one_index_or_a_chess_name_makes_a_board),
         cmocka_unit_test(a_grid_keeps_holes_and_shared_literals),
+        cmocka_unit_test(clauses_may_be_written_with_names),
+        cmocka_unit_test(joined_digits_may_give_two_squares_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

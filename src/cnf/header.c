@@ -1,0 +1,58 @@
+#include "cnf/header.h"
+
+#include "base/words.h"
+#include "cnf/dialects.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+qs_header qs_header_read(qs_reader *reader, const char *text, qs_form *form)
+{
+    assert(qs_lower(text[0]) == 'p');
+    qs_header header = {.line = reader->line};
+    const char *rest = text + 1;
+    if (!qs_accept_header(reader, &rest))
+        return header;
+    qs_word word;
+    header.has_counts = qs_next_word(&rest, "", &word) && qs_word_number(word, &header.variables) &&
+                        header.variables <= INT32_MAX && qs_next_word(&rest, "", &word) &&
+                        qs_word_number(word, &header.clauses);
+
+    qs_form_check_characters(form, header.line, text, text + strlen(text));
+    if (strncmp(text, "p cnf", strlen("p cnf")) != 0)
+        qs_form_note(form, header.line, "a header that does not start with exactly \"p cnf\"");
+    else if (!header.has_counts)
+        qs_form_note(form, header.line, "a header without its two counts");
+    else if (qs_next_word(&rest, "", &word))
+        qs_form_note(form, header.line, "text after the header's counts");
+    else if (!reader->line_ended)
+        qs_form_note(form, header.line, "a header with no line ending");
+    return header;
+}
+
+void qs_header_check(const qs_header *header, qs_form *form)
+{
+    qs_cnf *cnf = form->cnf;
+    const uint64_t clauses = qs_clause_count(&cnf->formula);
+    const char *claim = NULL;
+    if (header->line == 0) {
+        claim = "the header is missing";
+        qs_form_note(form, cnf->lines.count > 0 ? cnf->lines.items[0] : 1,
+                     "a clause with no header above it");
+    } else if (!header->has_counts) {
+        claim = "the header's counts cannot be read";
+    } else if (header->variables < (uint64_t)cnf->declared || header->clauses != clauses) {
+        claim = qs_pool_printf(&cnf->pool,
+                               "the header says %" PRIu64 " variables and %" PRIu64 " clauses",
+                               header->variables, header->clauses);
+        qs_form_note(form, header->line,
+                     header->clauses != clauses ? "a header with the wrong count of clauses"
+                                                : "a header with too few variables");
+    }
+    if (header->has_counts && header->variables > (uint64_t)cnf->declared)
+        cnf->declared = (qs_literal)header->variables;
+    if (claim)
+        qs_form_warn(form, header->line,
+                     qs_pool_printf(&cnf->pool, "%s; it should be \"p cnf %d %" PRIu64 "\"", claim,
+                                    cnf->declared, clauses));
+}

@@ -1,0 +1,70 @@
+/* Clauses that are written with names. */
+#include "cnf/comments.h"
+#include "cnf/dialects.h"
+#include "cnf/list_text.h"
+#include "cnf/named_line.h"
+#include "cnf/parser.h"
+
+#include <inttypes.h>
+
+static void take_name(void *context, qs_word name, bool negated)
+{
+    qs_parser *self = context;
+    const qs_literal variable = name.length > 0 ? qs_name_table_number(&self->names, name) : 0;
+    if (!self->cnf->pool.failed)
+        qs_parser_take_literal(self, negated ? -variable : variable);
+}
+
+bool qs_parser_read_names(qs_parser *self, const char *line, qs_word first)
+{
+    const bool may_be_comment = qs_starts_comment(first, first.text + first.length);
+    const qs_named_kind kind = qs_judge_named_line(line);
+    if (kind == QS_NAMED_NOT || (may_be_comment && self->in_trailer))
+        return false;
+    if (!may_be_comment && qs_refuse_dialect(&self->reader, line))
+        return true;
+    if (may_be_comment)
+        qs_parser_note_comment(self, first);
+    else if (kind == QS_NAMED_SURELY || self->header.line > 0 || qs_may_be_clause(line))
+        self->notation = QS_NOTATION_NAMES;
+    else
+        qs_parser_note_title(self, first);
+    qs_read_named_line(line, take_name, self);
+    return true;
+}
+
+void qs_parser_refuse_among_names(qs_parser *self, uint64_t line)
+{
+    qs_reader_fail(&self->reader, line,
+                   "this is no clause of names, though line %" PRIu32
+                   " is; write every clause with names or every one with numbers, a clause a "
+                   "line, and start a comment with c and a space",
+                   self->cnf->lines.items[0]);
+}
+
+bool qs_parser_uses_names(qs_parser *self)
+{
+    if (self->notation == QS_NOTATION_UNDECIDED && self->header.has_counts &&
+        self->header.clauses == 0)
+        qs_parser_drop_trial(self);
+    return self->notation != QS_NOTATION_NUMBERS && self->cnf->lines.count > 0;
+}
+
+void qs_parser_end_names(qs_parser *self)
+{
+    qs_cnf *cnf = self->cnf;
+    const uint64_t first_line = cnf->lines.items[0];
+    if (self->damaged_line > 0)
+        qs_parser_refuse_among_names(self, self->damaged_line);
+    if (self->title_line < first_line)
+        qs_parser_accept_title(self,
+                               "text above the clauses is skipped; solvers need a c before it");
+    qs_form_warn(&self->form, first_line,
+                 "the clauses are written with names, which solvers will not read; number the "
+                 "variables from 1, and end each clause with 0");
+    qs_form_note(&self->form, first_line, "names in place of numbers");
+    qs_pool_free(&cnf->pool, self->names.slots);
+    cnf->labels = self->names.labels;
+    cnf->projected = false;
+    cnf->projection.count = 0;
+}
