@@ -113,7 +113,7 @@ static void add_cells(scanner *self, qs_word word)
         int32_t cell = 0;
         size_t bytes = self->style->read_cell(rest, line->numbered, &cell);
         if (bytes > 0) {
-            assert(bytes <= rest.length && cell >= 0);
+            assert(bytes <= rest.length && cell != QS_EMPTY_CELL);
             QS_PUSH(self->pool, self->cells, cell);
             line->filled++;
             line->dots += cell == 0;

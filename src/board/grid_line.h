@@ -8,7 +8,7 @@
 /* What a grid's cells look like. */
 typedef struct qs_grid_style {
     /* Reads the cell that the text starts with, and returns its bytes, or 0 if there is none.
-     * `numbered` tells whether the row began with its number. A cell is not negative. */
+     * `numbered` tells whether the row began with its number. No cell is QS_EMPTY_CELL. */
     size_t (*read_cell)(qs_word text, bool numbered, int32_t *cell);
     /* Cells are symbols, so they may touch, follow a row's number, or be left empty to mean 0. */
     bool is_picture;
@@ -18,7 +18,7 @@ typedef struct qs_grid_style {
 typedef QS_LIST(int32_t) qs_cells;
 
 enum {
-    QS_EMPTY_CELL = -1
+    QS_EMPTY_CELL = INT32_MIN
 };
 
 typedef enum qs_line_kind {

@@ -25,6 +25,14 @@ qs_numbering *qs_numbering_allocate(uint32_t size)
     return numbering;
 }
 
+qs_numbering *qs_numbering_in_order(uint32_t size, const qs_literal *first_variables)
+{
+    qs_numbering *numbering = qs_numbering_allocate(size);
+    for (size_t i = 0; numbering && i < (size_t)size * size; i++)
+        numbering->variables[i] = first_variables[i / size];
+    return numbering;
+}
+
 /* Two squares collide if some number of rows spans as many variables as some number of columns. */
 static bool has_collision(qs_layout layout)
 {

@@ -19,6 +19,9 @@ struct qs_numbering {
 /* A stated numbering whose variables are yet to be filled in, or NULL. */
 qs_numbering *qs_numbering_allocate(uint32_t size);
 
+/* Each row's column in the order encoding, from that row's first variable on; or NULL. */
+qs_numbering *qs_numbering_in_order(uint32_t size, const qs_literal *first_variables);
+
 /* Gives the members that are not stated their usual values. */
 qs_layout qs_layout_complete(qs_layout layout);
 

@@ -176,6 +176,61 @@ TEST(joined_digits_may_give_two_squares_one_name)
     qs_cnf_free(cnf);
 }
 
+TEST(a_map_may_be_negated_or_a_list_of_names)
+{
+    const char *const maps[] = {
+        "7 -1\n3 9\n",
+        "q_0_0 7\nq_0_1 -1\nq_1_0 3\nq_1_1 9\naux 4\n",
+        "variable,name\n9,\"q(2,2)\"\n7,\"q(1,1)\"\n-1,\"q(1,2)\"\n3,\"q(2,1)\"\n",
+        "v1;7\nv2;-1\nv3;3\nv4;9\n@RESERVED_CC_0;2\n",
+        "c 7 a2\nc -1 b2\nc 3 a1\nc 9 b1\np cnf 9 1\n7 3 0\n",
+        "{\"q_1_1\": 7, \"q_1_2\": -1, \"q_2_1\": 3, \"q_2_2\": 9}",
+        "{\n \"Q11\": 7,\n \"Q12\": -1,\n \"Q21\": 3,\n \"Q22\": 9\n}\n",
+        "{(0, 0): 7, (0, 1): -1, (1, 0): 3, (1, 1): 9}",
+    };
+    const qs_literal expected[] = {7, -1, 3, 9};
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        qs_numbering *map = NULL;
+        qs_error error;
+        if (qs_numbering_read(scratch_text(maps[i]), &map, &error) != QS_OK)
+            fail_msg("%s in %s", error.message, maps[i]);
+        assert_int_equal(qs_numbering_size(map), 2);
+        for (uint32_t j = 0; j < 4; j++)
+            assert_int_equal(qs_numbering_variable(map, (qs_square){j / 2, j % 2}), expected[j]);
+        qs_numbering_free(map);
+    }
+}
+
+TEST(sugars_map_gives_the_rows)
+{
+    qs_numbering *map = NULL;
+    const char *path = scratch_text("objective minimize q_1\nint q_1 1 1..3\nint q_2 3 1..3\n"
+                                    "int q_3 5 1..3\nint d_1 7 0..4\nint $I1 11 2..4\nbool b 13\n");
+    assert_int_equal(qs_numbering_read(path, &map, NULL), QS_OK);
+    assert_int_equal(qs_numbering_size(map), 3);
+    qs_numbering_free(map);
+}
+
+TEST(a_bad_map_names_its_cause)
+{
+    const char *const cases[][2] = {
+        {"1 2\n-2 3\n", "variable 2"},
+        {"q_1_1 1\nq_1_2 2\nq_2_2 4\n", "row 2, column 1"},
+        {"q_1_1 0\nq_1_2 1\nq_2_1 2\nq_2_2 3\n", "variables from 1"},
+        {"q_1_1 1\nq_1_2 2\nq_2_1 -2\nq_2_2 4\n", "q_1_2 and q_2_1 share variable 2"},
+        {"q_1_1 1\nq_5_5 2\n", "do not fill"},
+        {"int q_1 1 1..3\nint q_2 3 1..3\n", "not a board's rows"},
+        {"int q_1 1 1..2\nint q_2 1 1..2\n", "shares a variable"},
+        {"int q_1 0 1..2\nint q_2 1 1..2\n", "out of range"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        qs_numbering *map = NULL;
+        qs_error error;
+        assert_int_equal(qs_numbering_read(scratch_text(cases[i][0]), &map, &error), QS_BAD_INPUT);
+        assert_contains(error.message, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +241,9 @@ int main(void)
         cmocka_unit_test(a_grid_keeps_holes_and_shared_literals),
         cmocka_unit_test(clauses_may_be_written_with_names),
         cmocka_unit_test(joined_digits_may_give_two_squares_one_name),
+        cmocka_unit_test(a_map_may_be_negated_or_a_list_of_names),
+        cmocka_unit_test(sugars_map_gives_the_rows),
+        cmocka_unit_test(a_bad_map_names_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
