@@ -81,5 +81,5 @@ void qs_parser_end_numbers(qs_parser *self)
     qs_form_warn(&self->form, self->last_literal_line,
                  "the last clause has no closing 0; is the file cut short?");
     qs_form_note(&self->form, self->last_literal_line, "a last clause with no closing 0");
-    qs_parser_take_literal(self, 0);
+    qs_parser_end_clause(self);
 }

@@ -61,7 +61,7 @@ void qs_parser_drop_trial(qs_parser *self)
     self->damaged_line = 0;
 }
 
-static void end_clause(qs_parser *self)
+void qs_parser_end_clause(qs_parser *self)
 {
     qs_cnf *cnf = self->cnf;
     if (self->clause_line == 0)
@@ -84,7 +84,7 @@ void qs_parser_take_literal(qs_parser *self, qs_literal literal)
                 &self->reader, self->reader.line,
                 "a clause follows the %% that ends the formula; remove one or the other");
     } else if (literal == 0) {
-        end_clause(self);
+        qs_parser_end_clause(self);
     } else {
         qs_parser_note_first(self, &self->clause_line);
         self->last_literal_line = self->reader.line;

@@ -57,8 +57,9 @@ void qs_parser_accept_title(qs_parser *self, const char *warning);
 /* Forgets the clauses on trial. */
 void qs_parser_drop_trial(qs_parser *self);
 
-/* Adds to the open clause, or ends it with 0. */
+/* Adds to the open clause, or ends it with 0. After a % trailer, 0 is skipped. */
 void qs_parser_take_literal(qs_parser *self, qs_literal literal);
+void qs_parser_end_clause(qs_parser *self);
 
 /* In parse_numbers.c. */
 void qs_parser_read_numbers(qs_parser *self, const char *line);

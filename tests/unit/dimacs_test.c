@@ -46,6 +46,7 @@ TEST(faults_of_form_read_with_a_warning)
         {"p cnf 3 99999999999999\n1 -2 0\n2 3 0\n", "p cnf 3 2"},
         {"p cnf\n1 -2 0\n2 3 0\n", "counts"},
         {"p cnf 3 2\n1 -2 0\n2 3", "closing 0"},
+        {"p cnf 3 2\n1 -2 0\n2 3\n%\n0\n", "closing 0"},
         {"8 queens, homework 3\np cnf 3 2\n1 -2 0\n2 3 0\n", "above the header"},
         {"Made on 1 3 2026\np cnf 3 2 0\n1 -2 0\n2 3 0\n", "above the header"},
         {"Homework3\nmade with -n\np cnf 3 2\n1 -2 0\n2 3 0\n", "above the header"},
