@@ -5,7 +5,7 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIRECTORY="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC queensat_internals queensat::cmocka)
 
-add_library(test_formulas STATIC support/formulas.c)
+add_library(test_formulas STATIC support/encoders.c support/formulas.c)
 target_link_libraries(test_formulas PUBLIC test_support queensat_static queensat::picosat)
 
 # WRAP names functions that the test replaces, to plant faults in an unchanged library.
@@ -29,7 +29,7 @@ queensat_test(unit/allocation WRAP malloc calloc realloc free qs_arena_alloc qs_
 queensat_test(unit/durability WRAP fsync)
 queensat_test(unit/planted_faults WRAP qs_encoding_build qs_search_task)
 foreach(test unit/board unit/dimacs unit/encodings unit/journal unit/names unit/solve
-             unit/validate property/boards property/cancel property/models property/mutants)
+             unit/validate property/boards property/cancel property/models property/mutants property/readings)
   queensat_test(${test})
 endforeach()
 

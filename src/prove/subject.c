@@ -54,9 +54,9 @@ static void define(qs_formula *formula, qs_literal square, qs_clause conjunction
 static void define_squares(qs_subject *self, const qs_literal *names)
 {
     const qs_literal width = (qs_literal)self->numbering->width;
+    qs_literal conjunction[QS_MAX_NUMBERED_SIZE] = {0};
     for (size_t i = 0; i < (size_t)self->squares; i++) {
         const qs_square place = qs_square_at(self->size, i);
-        qs_literal conjunction[QS_MAX_NUMBERED_SIZE];
         qs_literal square = (qs_literal)i + 1;
         if (self->inputs == self->squares) {
             conjunction[0] =

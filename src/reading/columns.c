@@ -24,7 +24,10 @@ static void list_binary_codes(qs_column_code code, qs_column_codes *codes, qs_po
     uint32_t fewest = 1;
     while (1U << fewest < code.size)
         fewest++;
-    for (code.width = fewest; code.width <= fewest + 1; code.width++) {
+    /* A difference needs a bit or two more than a column does, and some take a whole byte. */
+    const uint32_t widths[] = {fewest, fewest + 1, fewest + 2, fewest + 2 < 8 ? 8 : 16};
+    for (size_t choice = 0; choice < sizeof widths / sizeof *widths; choice++) {
+        code.width = widths[choice];
         const uint32_t spare = (1U << code.width) - code.size;
         /* Negated bits count down from the top, which is the mirror image of counting up to it. */
         const uint32_t first_values[] = {0, 1, spare, spare - 1};
@@ -161,17 +164,29 @@ static bool is_hopeless(const qs_fit *fit, uint32_t samples)
                                  fit->attacked[QS_COLUMNS]);
 }
 
-/* A larger board's first rows and columns fit as well as the whole of it does. */
-static bool has_further_row(qs_prober *prober, const qs_column_code *code)
+/* Whether a queen in this row shares no column with the two others, as far as one can tell. */
+static bool is_a_row(qs_prober *prober, const qs_column_code *code, uint32_t row, uint32_t top,
+                     uint32_t bottom)
 {
     uint32_t tied = 0;
-    for (uint32_t column = 0; column < code->size && code->step == 1; column++) {
+    for (uint32_t column = 0; column < code->size; column++) {
         qs_prober_reset(prober);
-        tied += place(prober, code, (qs_square){code->size, column}) &&
-                excludes(prober, code, (qs_square){0, column}) &&
-                excludes(prober, code, (qs_square){code->size - 1, column});
+        tied += place(prober, code, (qs_square){row, column}) &&
+                excludes(prober, code, (qs_square){top, column}) &&
+                excludes(prober, code, (qs_square){bottom, column});
     }
-    return 2 * tied > code->size;
+    return 3 * tied > code->size;
+}
+
+/* Part of a larger board fits as well as the whole of it does, and a smaller board with the
+ * variables that follow it nearly so. */
+static bool has_other_size(qs_prober *prober, const qs_column_code *code, const qs_fit *fit)
+{
+    const uint32_t size = code->size;
+    const bool guards_columns = 2 * fit->excluded[QS_COLUMNS] > fit->attacked[QS_COLUMNS];
+    return (code->step == 1 && is_a_row(prober, code, size, 0, size - 1)) ||
+           (guards_columns && fit->has_auxiliary && size > 2 &&
+            !is_a_row(prober, code, size - 1, 0, size - 2));
 }
 
 static qs_fit measure(qs_prober *prober, const qs_column_code *code)
@@ -187,7 +202,7 @@ static qs_fit measure(qs_prober *prober, const qs_column_code *code)
         sample_pairs(prober, code, (qs_square){size - 1 - i % size, (i + i / size) % size},
                      i * 2654435761U >> 8, &fit);
     }
-    fit.foreign_lines = has_further_row(prober, code) ? size : 0;
+    fit.foreign_lines = has_other_size(prober, code, &fit) ? size : 0;
 
     /* A sample stands for a queen against every other row. The code itself guards her own. */
     const double scale = (double)size * size / samples;

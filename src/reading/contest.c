@@ -61,7 +61,9 @@ static size_t count_solutions(const qs_contest *self, const qs_numbering *readin
 static bool wins_by_models(qs_contest *self, qs_numbering *reading)
 {
     const size_t solutions = count_solutions(self, reading);
-    const bool enough = solutions >= (self->best && self->solutions == 0 ? self->models->count : 1);
+    const bool enough =
+        solutions >= (self->best && self->solutions == 0 ? self->models->count : 1) &&
+        (reading->width == 1 || 2 * solutions > self->models->count);
     if (!enough || solutions < self->solutions ||
         (solutions == self->solutions && reading->size <= self->best->size))
         return false;

@@ -14,7 +14,8 @@
 #include <string.h>
 
 enum {
-    SMALL_FORMULA = 2000 /* variables; a board of 4 has no more */
+    SMALLEST_NAMED_BOARD = 16, /* variables; fewer are taken for a board only if they fit */
+    SMALL_FORMULA = 2000       /* variables; a board of 4 has no more */
 };
 #define MODEL_SECONDS 10.0
 
@@ -143,7 +144,8 @@ qs_status qs_guess_reading(const qs_cnf *cnf, qs_layout stated, const qs_options
     for (qs_probe_mode mode = 0; mode < QS_PROBE_MODES && !is_settled(&self); mode++)
         probe_in_mode(&self, mode);
     if (thorough && qs_contest_is_open(contest) &&
-        (!contest->best || contest->best->kind != QS_READ_SQUARES))
+        (!contest->best || contest->best->kind != QS_READ_SQUARES ||
+         contest->best->confidence < QS_FIRM))
         look_at_models(&self, fmin(MODEL_SECONDS, seconds / 2));
 
     /* What was found before the time ran out is as good a guess as it was. */
@@ -159,7 +161,7 @@ qs_status qs_guess_reading(const qs_cnf *cnf, qs_layout stated, const qs_options
 qs_status qs_fail_unsure(const qs_cnf *cnf, const char *why, qs_error *error)
 {
     const qs_literal variables = cnf->formula.variable_count;
-    if (cnf->has_named_clauses && variables < 16)
+    if (cnf->has_named_clauses && variables < SMALLEST_NAMED_BOARD)
         return qs_fail(error, QS_UNSURE,
                        "%s: it has names such as \"%.40s\" in place of numbers, and its %d "
                        "variables are too few to be a board; write every clause of the problem, "
@@ -219,7 +221,7 @@ static qs_status assume_layout(const qs_cnf *cnf, qs_layout stated, qs_numbering
                                qs_error *error)
 {
     qs_layout layout = stated;
-    if (layout.size == 0)
+    if (layout.size == 0 && (!cnf->has_named_clauses || cnf->declared >= SMALLEST_NAMED_BOARD))
         layout.size = side_of(cnf->declared);
     if (layout.size == 0)
         return QS_OK;

@@ -164,7 +164,10 @@ qs_fit qs_measure_fit(qs_prober *prober, const qs_numbering *reading)
 {
     assert(reading->width == 1);
     qs_pool pool = {.budget = prober->pool.budget};
-    gauge self = {.prober = prober, .size = reading->size, .fit.size = reading->size};
+    gauge self = {
+        .prober = prober,
+        .size = reading->size,
+        .fit = {.size = reading->size, .by_rule = reading->orientation != QS_ANY_SIDE_UP}};
     if (index_squares(&self, reading, &pool)) {
         count_lines(&self);
         probe_sample(&self);
@@ -213,8 +216,10 @@ qs_confidence qs_fit_confidence(const qs_fit *fit)
     const bool telling = fit->size >= SMALLEST_TELLING_SIZE;
     const int guarded = guards(fit, QS_ROWS, 0.51) + guards(fit, QS_COLUMNS, 0.51) +
                         guards(fit, QS_DIAGONALS, 0.51);
+    /* A circuit has many long clauses, and some can always be picked that look like rows. */
+    const bool lines_tell = telling && (fit->by_rule || !fit->has_auxiliary);
     const bool by_lines =
-        fit->lines >= 2 && fit->lines + 1 >= fit->size && (telling || guarded >= 2);
+        fit->lines >= 2 && fit->lines + 1 >= fit->size && (lines_tell || guarded >= 2);
     const bool by_attacks = telling && guarded >= 2 && fit->strays <= MOST_STRAYS * fit->harmless &&
                             2 * fit->hidden < fit->size * fit->size;
     const uint32_t stray_lines =
@@ -222,6 +227,7 @@ qs_confidence qs_fit_confidence(const qs_fit *fit)
     if (!(by_lines || by_attacks) || fit->foreign_lines > stray_lines || is_scrambled(fit))
         return QS_ASSUMED;
     /* Rows and columns say nothing of their own order; only the diagonals do. */
-    const bool placed = by_lines || (guards(fit, QS_ROWS, 0.9) && guards(fit, QS_COLUMNS, 0.9));
+    const bool placed = by_lines || (guards(fit, QS_ROWS, 0.9) && guards(fit, QS_COLUMNS, 0.9) &&
+                                     10 * fit->hidden < fit->size * fit->size);
     return !fit->has_auxiliary || (placed && guards(fit, QS_DIAGONALS, 0.4)) ? QS_FIRM : QS_LIKELY;
 }

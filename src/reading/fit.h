@@ -17,7 +17,8 @@ typedef struct qs_fit {
     uint32_t size;
     uint32_t lines;         /* rows and columns that a clause spells out */
     uint32_t foreign_lines; /* what is like those, but runs across the board or off it */
-    bool has_auxiliary;     /* variables */
+    bool by_rule;       /* the squares follow a layout or their names, and were not picked to fit */
+    bool has_auxiliary; /* variables */
 
     /* Pairs of squares, from a sample that is scaled to the whole board. */
     double attacked[QS_ATTACK_KINDS];

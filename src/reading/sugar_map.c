@@ -1,17 +1,12 @@
 #include "reading/sugar_map.h"
 
-#include "reading/columns.h"
-
 #include "cnf/literal_text.h"
+#include "reading/columns.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
-
-enum {
-    
-};
 
 typedef struct qs_sugar_integer {
     const char *stem; /* the name up to its number */

@@ -74,7 +74,8 @@ static void fuzz_map(const char *path, qs_options *options)
     (void)options;
     qs_numbering *map = NULL;
     if (succeeded(qs_numbering_read(path, &map, &error)))
-        require(qs_numbering_variable(map, (qs_square){qs_numbering_size(map) - 1, 0}) > 0);
+        require(qs_numbering_variable(map, (qs_square){qs_numbering_size(map) - 1, 0}) != 0 ||
+                qs_numbering_variable(map, (qs_square){0, 0}) == 0);
     qs_numbering_free(map);
 }
 

@@ -1,44 +1,12 @@
 /* Mutants of every encoding, against the truth by brute force. Each is judged twice: as users get
  * it, and by the structural proof that larger boards rely on. */
-#include "support/formulas.h"
+#include "support/encoders.h"
 
 #include "base/options.h"
 
 #include <string.h>
 
 static formula clauses;
-
-static int random_literal(uint64_t *seed)
-{
-    const int variable = 1 + (int)random_below(seed, (uint32_t)clauses.variables);
-    return random_below(seed, 3) == 0 ? variable : -variable;
-}
-
-static void mutate(uint64_t *seed)
-{
-    const size_t index = random_below(seed, (uint32_t)clauses.count);
-    int *clause = clauses.clauses[index];
-    uint32_t length = 1;
-    while (clause[length] != 0)
-        length++;
-    int added[4] = {0};
-    switch (random_below(seed, 4)) {
-    case 0:
-        formula_remove(&clauses, index);
-        break;
-    case 1:
-        clause[random_below(seed, length)] *= -1;
-        break;
-    case 2:
-        clause += random_below(seed, length);
-        *clause = random_literal(seed);
-        break;
-    default:
-        for (uint32_t i = 1 + random_below(seed, 3); i-- > 0;)
-            added[i] = random_literal(seed);
-        formula_add(&clauses, added);
-    }
-}
 
 static void assert_minimal_core(const qs_validation *validation)
 {
@@ -87,7 +55,7 @@ TEST(every_mutant_gets_its_true_verdict)
             for (uint32_t size = 4; size <= 8; size++) {
                 formula_encode(&clauses, size, qs_amo_name(amo));
                 for (unsigned changes = 1 + round % 3; changes > 0; changes--)
-                    mutate(&seed);
+                    mutate(&clauses, &seed);
                 const bool sound = formula_is_sound(&clauses, size);
                 const uint64_t kept = formula_kept(&clauses, size);
                 qs_cnf *cnf = formula_read_back(&clauses);

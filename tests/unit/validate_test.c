@@ -1,5 +1,5 @@
 /* Encodings of other shapes than ours, mostly on boards too large to try every solution. */
-#include "support/formulas.h"
+#include "support/encoders.h"
 
 #include <stdlib.h>
 
@@ -85,47 +85,12 @@ TEST(what_counting_implies_may_be_left_out)
     assert_contains(validation->advice, "all in rows");
 }
 
-static int or_gate(int a, int b)
-{
-    const int out = clauses.variables + 1;
-    ADD(&clauses, -a, out);
-    ADD(&clauses, -b, out);
-    ADD(&clauses, a, b, -out);
-    return out;
-}
-
-/* One circuit: each row has a queen, and no queen sees one on an earlier square of a line. */
-static void encode_as_circuit(int n, int spared_direction)
-{
-    static const int steps[4][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-    clauses = (formula){.variables = n * n};
-    int broken = 0;
-    for (int direction = 0; direction < 4; direction++)
-        for (int start = 0; direction != spared_direction && start < n * n; start++) {
-            const int *step = steps[direction];
-            int row = start / n - step[0];
-            int column = start % n - step[1];
-            if (row >= 0 && column >= 0 && column < n)
-                continue;
-            int seen = start + 1;
-            for (row += 2 * step[0], column += 2 * step[1]; row < n && column >= 0 && column < n;
-                 row += step[0], column += step[1]) {
-                const int clash = -or_gate(-seen, -(row * n + column + 1));
-                broken = broken ? or_gate(broken, clash) : clash;
-                seen = or_gate(seen, row * n + column + 1);
-            }
-            if (direction == 0)
-                broken = or_gate(broken, -seen);
-        }
-    ADD(&clauses, -broken);
-}
-
 TEST(a_tseitin_circuit_is_decided)
 {
     for (int size = 5; size <= 20; size += 15) {
-        encode_as_circuit(size, -1);
+        encode_as_circuit(&clauses, size, -1);
         assert_verdict((uint32_t)size, QS_YES, QS_YES, NULL);
-        encode_as_circuit(size, 3);
+        encode_as_circuit(&clauses, size, 3);
         assert_verdict((uint32_t)size, QS_NO, QS_YES, NULL);
     }
 }
@@ -139,7 +104,7 @@ TEST(a_circuit_over_the_whole_board_is_decided)
     formula_encode(&clauses, N, "ladder");
     int any = 1;
     for (int square = 2; square <= N * N; square++)
-        any = or_gate(any, square);
+        any = or_gate(&clauses, any, square);
     ADD(&clauses, any, N * N + 1);
     assert_verdict(N, QS_YES, QS_YES, NULL);
     ADD(&clauses, -any, -2, -(N * N - 3));
@@ -255,7 +220,7 @@ TEST(a_shifted_board_is_found_or_doubted)
         N = 9
     };
     for (shift = 1; shift <= 3 * N; shift++) {
-        encode_as_circuit(N, -1);
+        encode_as_circuit(&clauses, N, -1);
         renumber(N, shifted, shift);
         for (int variable = 1; variable <= shift; variable++)
             ADD(&clauses, -variable, -clauses.variables);
