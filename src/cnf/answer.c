@@ -15,7 +15,9 @@ typedef struct parser {
     bool in_brackets;
     bool after_brackets; /* they ended a model, so a 0 here does not end another */
     uint64_t models;
-    bool from_solver; /* there was a verdict or a v line */
+    bool has_labelled_model;
+    bool from_solver;  /* there was a verdict or a v line */
+    bool expects_zero; /* after a v line, or a verdict that stood before any model */
     bool satisfiable;
     bool unsatisfiable;
     bool gave_up;
@@ -46,7 +48,7 @@ static void end_unclosed_model(parser *self)
     if (self->model.count == 0)
         return;
     qs_sort_unique(&self->model);
-    if ((self->from_solver || self->in_brackets) &&
+    if ((self->expects_zero || self->in_brackets) &&
         !self->sink->is_whole(self->sink->context, qs_clause_of(&self->model)))
         qs_reader_fail(&self->reader, self->model_line,
                        "the model has no closing %s and leaves squares out, so the answer is cut "
@@ -137,12 +139,21 @@ static bool read_verdict(parser *self, const char **cursor)
         self->gave_up = true;
     else if (!counts || !qs_next_word(&rest, "", &word) || !qs_word_number(word, &claimed))
         return false;
-    self->from_solver = true;
     end_unclosed_model(self);
+    self->expects_zero |= self->models == 0;
+    self->from_solver = true;
     if (counts)
         check_count(self, claimed);
     *cursor = rest;
     return true;
+}
+
+/* Prose parts two bare lists, but between a solver's lines it may be mere chatter. */
+static void skip_prose(parser *self, const char *text)
+{
+    if (!self->expects_zero || qs_is_model_heading(text))
+        end_unclosed_model(self);
+    self->text_line = self->reader.line;
 }
 
 /* Text with no keyword: read if it is a list, refused if it may be one, and else skipped. */
@@ -151,7 +162,7 @@ static void read_text(parser *self, const char *text)
     if (qs_is_list(text) || qs_may_be_list(text, self->model.count > 0))
         read_list(self, text);
     else
-        self->text_line = self->reader.line;
+        skip_prose(self, text);
 }
 
 static bool is_comment(qs_word first, const char *rest)
@@ -165,17 +176,22 @@ static void read_line(parser *self, const char *line)
 {
     const char *rest = line;
     qs_word first;
-    if (!qs_next_word(&rest, "", &first) || is_comment(first, rest))
+    if (!qs_next_word(&rest, "", &first))
         return;
-    const char *labelled = qs_list_after_label(line);
-    if (labelled) {
-        /* A heading with no list may be chatter between a solver's lines. */
-        if (!self->from_solver || strpbrk(labelled, "0123456789"))
+    if (is_comment(first, rest)) {
+        if (qs_is_model_heading(first.text[0] == '#' ? line : rest))
             end_unclosed_model(self);
+        return;
+    }
+    const char *labelled = qs_list_after_label(line, self->has_labelled_model);
+    if (labelled) {
+        end_unclosed_model(self);
+        self->has_labelled_model = true;
         self->text_line = self->reader.line;
         read_list(self, labelled);
     } else if (qs_word_is(first, "v")) {
         self->from_solver = true;
+        self->expects_zero = true;
         read_list(self, rest);
     } else if (qs_word_is(first, "s")) {
         if (!read_verdict(self, &rest))

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+#define DIGITS "0123456789"
+#define HEADING_PUNCTUATION ":=#*-"
+
 enum {
     TELLING_NUMBERS = 3 /* prose has a number or two, but seldom this many together */
 };
@@ -48,12 +51,41 @@ static bool is_like_number(qs_word word)
     return qs_is_digit(word.text[word.length - 1]) && !is_time_date_or_version(word);
 }
 
+/* The length of the figure, such as 1,234,567 or 0,003, that starts the text; 0 if none does. */
+static size_t figure_length(const char *text)
+{
+    size_t length = strspn(text, DIGITS);
+    size_t commas = 0;
+    bool in_thousands = length <= 3;
+    for (; length > 0 && text[length] == ',' && qs_is_digit(text[length + 1]); commas++) {
+        const size_t group = strspn(text + length + 1, DIGITS);
+        in_thousands &= group == 3;
+        length += 1 + group;
+    }
+    return commas == 1 || (commas > 1 && in_thousands) ? length : 0;
+}
+
+/* As qs_next_word, but a figure is one word in spite of its commas. */
+static bool next_word_or_figure(const char **cursor, qs_word *word)
+{
+    const char *start = *cursor;
+    if (!qs_next_word(cursor, QS_LIST_PUNCTUATION "|", word))
+        return false;
+    const bool after_comma = word->text > start && word->text[-1] == ',';
+    const size_t length = after_comma ? 0 : figure_length(word->text);
+    if (length > 0) {
+        word->length = length;
+        *cursor = word->text + length;
+    }
+    return true;
+}
+
 static census take_census(const char *text, const char *end)
 {
     census seen = {0};
     size_t run = 0;
     bool after_digit = false;
-    for (qs_word word; qs_next_word(&text, QS_LIST_PUNCTUATION "|", &word) && word.text < end;) {
+    for (qs_word word; next_word_or_figure(&text, &word) && word.text < end;) {
         qs_literal literal = 0;
         const bool is_literal = qs_read_literal(word, &literal);
         const bool is_number = is_literal || is_like_number(word);
@@ -70,7 +102,7 @@ static census take_census(const char *text, const char *end)
         seen.ends_in_zero = is_literal && literal == 0;
         seen.ends_like_clause = seen.ends_in_zero && after_digit;
         seen.has_clause_end |= seen.ends_like_clause;
-        after_digit = is_number || count_in(word, "0123456789") > 0;
+        after_digit = is_number || count_in(word, DIGITS) > 0;
     }
     return seen;
 }
@@ -118,15 +150,45 @@ bool qs_may_be_clause(const char *text)
     return suggests_list(seen) && (seen.starts_with_number || seen.ends_in_zero);
 }
 
-const char *qs_list_after_label(const char *line)
+static bool names_model(const char *text, const char *end)
+{
+    qs_word word;
+    qs_next_word(&text, HEADING_PUNCTUATION, &word);
+    if (!qs_word_is(word, "solution") && !qs_word_is(word, "model") && !qs_word_is(word, "answer"))
+        return false;
+    while (qs_next_word(&text, HEADING_PUNCTUATION, &word) && word.text < end)
+        if (has_letter(word))
+            return false;
+    return true;
+}
+
+bool qs_is_model_heading(const char *text)
+{
+    return names_model(text, text + strlen(text));
+}
+
+/* A statistic has a number or two as well, so for so few the label must speak. */
+static bool is_model_after_label(const char *line, const char *mark, bool others_labelled)
+{
+    const char *list = mark + 1;
+    const census seen = census_of(list);
+    const bool bracketed = strpbrk(list, QS_OPENING_BRACKETS) && !strchr(list, ')');
+    if (seen.words >= TELLING_NUMBERS || seen.ends_like_clause || bracketed)
+        return true;
+    const bool named = names_model(line, mark);
+    if (seen.words > 1 || (seen.words == 1 && qs_is_digit(mark[-1])))
+        return named || others_labelled;
+    return seen.words == 1 && named && others_labelled; /* or else as in "Answer: 1" */
+}
+
+const char *qs_list_after_label(const char *line, bool others_labelled)
 {
     const char *mark = NULL;
     for (const char *at = line; (at = strpbrk(at, ":=")); at++)
         mark = at;
     if (!mark || mark == line || mark[-1] == '=' || (qs_is_digit(mark[-1]) && qs_is_digit(mark[1])))
         return NULL; /* a ruled line, or a time of day, is no label */
-    const char *list = mark + 1;
-    const bool is_one_figure = census_of(list).words == 1 && !strpbrk(list, QS_OPENING_BRACKETS);
-    return qs_is_list(list) && !is_one_figure && !suggests_list(take_census(line, mark)) ? list
-                                                                                         : NULL;
+    const bool holds_model = qs_is_list(mark + 1) && !suggests_list(take_census(line, mark)) &&
+                             is_model_after_label(line, mark, others_labelled);
+    return holds_model ? mark + 1 : NULL;
 }

@@ -20,8 +20,11 @@ bool qs_may_be_list(const char *text, bool open);
 /* Whether it may be a list, and also starts with a number or ends in 0 as a clause does. */
 bool qs_may_be_clause(const char *text);
 
-/* The list in "Solution 1: 2 8 9 15" or "model = [2, 8, 9, 15]"; it is empty if the line ends with
- * the label. NULL for any other line, such as "restarts: 12". */
-const char *qs_list_after_label(const char *line);
+/* Whether the text announces a model, as "Solution 2" and "Answer: 2" do. */
+bool qs_is_model_heading(const char *text);
+
+/* The list in "Solution 1: 2 8 9 15" or "model = [2, 8, 9, 15]". NULL for any other line, such as
+ * "restarts: 12". It takes less to look like one where earlier models were labelled. */
+const char *qs_list_after_label(const char *line, bool others_labelled);
 
 #endif

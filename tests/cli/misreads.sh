@@ -62,6 +62,30 @@ for chatter in 'real 0.00' '0.00user 0.00system 0:00.00elapsed 100%CPU (0avgtext
     '2026-03-01 13:05:13' 'Started 13:05:13 2026' '=======' 'c 1 2 3 0' '|  100 |  50  200  400 |  70  100  10 |  0.000 % |'; do
     decodes "$one" <<<"$chatter"$'\ns SATISFIABLE\nv 2 8\n'"$chatter"$'\nv 9 15 0\n'"$chatter"
 done
+for statistic in 'Board size: 4 4' 'Size: (4, 4)' 'Clauses: 1,234' 'Clauses: 1,234,000, variables: 16' \
+    'Time: 0,003' 'Solution time: 0,000' 'Read 1,234,567 bytes' 'Thread 1: 12' 'Answer: 1'; do
+    for answer in '2 8 9 15 0' 'v 2 8 9 15 0' $'s SATISFIABLE\nv 2 8 9 15 0' $'2 8 9 15\nSATISFIABLE'; do
+        decodes "$one" <<<"$statistic"$'\n'"$answer"$'\n'"$statistic"
+    done
+done
+decodes "$one" <<<$'Solution: 2,8,9,15\nTime: 0,25\nrestarts: 12'
+decodes "$one" <<<$'2 8\nc a comment\n\n9 15 0'
+
+# A short second model must neither vanish nor melt into the first.
+for heading in 'Solution 2' 'Answer: 2' 'and the next' '-----' '# Solution 2' 'c model 2'; do
+    decodes "$both" <<<$'Solution 1\n2 8 9 15\n'"$heading"$'\n3 5 12 14'
+    expect 1 queensat decode 4 --format line <<<$'Solution 1\n2 8 9 15\n'"$heading"$'\n2 8 9'
+    prints "$one"$'\n2 4 1 0'
+done
+for answer in $'Solution 1: 2 8 9 15\nSolution 2: 7' $'Solution 1: 7\nSolution 2: 2 8 9 15' \
+    $'model = 2 8 9 15\nmodel = 7' $'cube 1: 2 8 9 15\ncube 2: 7' $'First: 2 8 9 15\nSecond: 7 9'; do
+    expect 1 queensat decode 4 --format line <<<"$answer"
+    [[ $(wc -l <"$out") == 2 ]]
+done
+decodes "$both" <<<$'Answer: 1\n2 8 9 15\nSATISFIABLE\nAnswer: 1\n3 5 12 14\nSATISFIABLE'
+refuses 'cut short' decode 4 <<<$'v 2 8 9 15\nSolution 2\nv 2 8 9 0'
+refuses 'cut short' decode 4 <<<$'SAT\n2 8\nSAT\n2 8 9 15 0'
+
 for damaged in 'Solution 1 8 9 15' 'Solution 1: 1 8 9x 15 0' 'c1 c8 c9 c15 0' 'found 1 8 9 15 in no time' '1.0 8.0' \
     'a: [1, 8, 9, 15] b: [2, 8, 9, 15]' 'SAT with 1 8 9 15' 'x1=1 x2=0 x3=0' '99999999999'; do
     refuses 'input:1:' decode 4 <<<"$damaged"$'\n2 8 9 15 0'
