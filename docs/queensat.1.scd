@@ -58,7 +58,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 *-o*, *--output* _file_
 	Write the result there. The file appears whole or not at all. A pipe, a
 	device or an open descriptor such as /dev/fd/3 is written in place. An output
-	that is also an input, or another output, is refused.
+	that is also an input, or another output, is refused. So is a descriptor that
+	is not open, and a journal or certificate that standard error goes to.
 
 *-j*, *--threads* _n_
 	The default is the processors available, within a container's CPU quota.
@@ -155,8 +156,9 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 *3*
 	Unfinished: out of time or memory, inconclusive, or shards missing.
 
-Over several files the highest status wins. On SIGINT or SIGTERM, queensat says
-how far it got and dies of that signal, unless it was started with that signal
+Over several files the highest status wins. On SIGINT, SIGTERM, SIGHUP, SIGQUIT,
+SIGALRM, SIGUSR1, SIGUSR2 or SIGXCPU, queensat says how far it got, removes its
+unfinished files and dies of that signal, unless it was started with that signal
 ignored. A closed pipe ends it quietly.
 
 # ENVIRONMENT

@@ -31,6 +31,8 @@ static int open_descriptor(qs_draft *self, qs_monitor *monitor)
     const int named = qs_descriptor_named(target);
     if (named >= 0)
         return fcntl(named, F_DUPFD_CLOEXEC, 0);
+    if (named == QS_OTHER_DESCRIPTOR) /* its offset is out of reach, and the end is safe */
+        return open(target, O_WRONLY | O_APPEND | O_CLOEXEC);
     struct stat old;
     if (stat(target, &old) != 0)
         return create_temporary(self, monitor);

@@ -28,18 +28,37 @@ bool qs_path_beside(const char *path, const char *name, qs_path *beside)
     return false;
 }
 
+static bool is_one_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* Linux lists the descriptors of every process and thread, on the file system that holds ours. */
+static bool lists_descriptors(const struct stat *directory, const struct stat *ours)
+{
+    struct stat devices;
+    return is_one_file(directory, ours) ||
+           (directory->st_dev == ours->st_dev && stat("/dev", &devices) == 0 &&
+            devices.st_dev != ours->st_dev);
+}
+
 int qs_descriptor_named(const char *path)
 {
     const char *name = qs_base_name(path);
     uint64_t number = 0;
-    qs_path directory;
-    struct stat own;
-    struct stat descriptors;
-    const bool named = qs_word_number((qs_word){name, strlen(name)}, &number) &&
-                       number <= INT_MAX && qs_path_beside(path, ".", &directory) &&
-                       stat(directory.text, &own) == 0 && stat("/dev/fd", &descriptors) == 0 &&
-                       own.st_dev == descriptors.st_dev && own.st_ino == descriptors.st_ino;
-    return named ? (int)number : -1;
+    qs_path parent;
+    struct stat directory;
+    struct stat ours;
+    if (!qs_word_number((qs_word){name, strlen(name)}, &number) || number > INT_MAX ||
+        !qs_path_beside(path, ".", &parent) || stat(parent.text, &directory) != 0 ||
+        stat("/dev/fd", &ours) != 0 || !lists_descriptors(&directory, &ours))
+        return QS_NO_DESCRIPTOR;
+    struct stat named;
+    struct stat held;
+    const bool shared =
+        is_one_file(&directory, &ours) ||
+        (stat(path, &named) == 0 && fstat((int)number, &held) == 0 && is_one_file(&named, &held));
+    return shared ? (int)number : QS_OTHER_DESCRIPTOR;
 }
 
 bool qs_follow_links(const char *path, qs_path *target)
@@ -48,7 +67,7 @@ bool qs_follow_links(const char *path, qs_path *target)
         return false;
     for (int links = 0; links < MOST_LINKS; links++) {
         qs_path link = {""};
-        if (qs_descriptor_named(target->text) >= 0 ||
+        if (qs_descriptor_named(target->text) != QS_NO_DESCRIPTOR ||
             readlink(target->text, link.text, sizeof link.text - 1) < 0)
             return true;
         const qs_path from = *target;

@@ -13,7 +13,12 @@ typedef struct qs_path {
  * up to one that names an open descriptor. False, with errno set. */
 bool qs_follow_links(const char *path, qs_path *target);
 
-/* The descriptor that a name such as /dev/fd/3 stands for, or -1. */
+enum {
+    QS_NO_DESCRIPTOR = -1,   /* an ordinary name */
+    QS_OTHER_DESCRIPTOR = -2 /* one that this process does not share */
+};
+
+/* The descriptor that a name such as /dev/fd/3 or /proc/1234/fd/3 stands for, or one of those. */
 int qs_descriptor_named(const char *path);
 
 /* What follows the last slash. */

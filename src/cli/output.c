@@ -3,6 +3,7 @@
 #include "cli/file_identity.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
@@ -20,16 +21,23 @@ static exit_status fail(const output *self)
     return console_error("cannot write %s: %s", self->name, strerror(errno));
 }
 
+static bool writes_to(int descriptor, const file_identity *file)
+{
+    const file_identity own = identify_descriptor(descriptor);
+    return is_same_file(file, &own) && (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY;
+}
+
 /* Replacing a file that a standard stream is writing would lose what the stream has put there. */
 static FILE *stream_for(const char *path)
 {
     if (!path || strcmp(path, "-") == 0)
         return stdout;
     const file_identity file = identify_path(path);
-    const file_identity out = identify_descriptor(STDOUT_FILENO);
-    const file_identity err = identify_descriptor(STDERR_FILENO);
-    const bool is_out = is_same_file(&file, &out) && file.descriptor != STDERR_FILENO;
-    return is_out ? stdout : is_same_file(&file, &err) ? stderr : NULL;
+    if (file.descriptor == STDOUT_FILENO || file.descriptor == STDERR_FILENO)
+        return file.descriptor == STDOUT_FILENO ? stdout : stderr;
+    return writes_to(STDOUT_FILENO, &file)   ? stdout
+           : writes_to(STDERR_FILENO, &file) ? stderr
+                                             : NULL;
 }
 
 exit_status output_open(output *self, const char *path, qs_monitor *monitor)

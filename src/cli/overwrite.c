@@ -16,21 +16,25 @@ typedef struct written_files {
         const char *name;
     } items[MOST_WRITTEN];
     size_t count;
-    const char *clash; /* the name of one that is another file too */
+    const char *clash;  /* the name of one that is another file too */
+    const char *closed; /* a path that names a descriptor which is not open */
 } written_files;
 
-static file_identity identify(const char *path, int standard)
+/* The first file that the command opens would take a closed descriptor's number. */
+static file_identity identify(written_files *self, const char *path, const char *name, int standard)
 {
-    return strcmp(path, "-") == 0 ? identify_descriptor(standard) : identify_path(path);
+    const file_identity file =
+        strcmp(path, "-") == 0 ? identify_descriptor(standard) : identify_path(path);
+    if (file.closed)
+        self->closed = name;
+    return file;
 }
 
-/* Two outputs may share an open descriptor, since each then writes where the other stopped. */
 static void check(written_files *self, const file_identity *file, bool is_written)
 {
     for (size_t i = 0; i < self->count; i++) {
         const file_identity *other = &self->items[i].file;
-        const bool takes_turns = is_written && file->descriptor >= 0 && other->descriptor >= 0;
-        if (file->ordinary && is_same_file(file, other) && !takes_turns)
+        if (file->ordinary && is_same_file(file, other) && !(is_written && take_turns(file, other)))
             self->clash = self->items[i].name;
     }
 }
@@ -39,17 +43,29 @@ static void add_written(written_files *self, const char *path, const char *name)
 {
     if (!path)
         return;
-    const file_identity file = identify(path, STDOUT_FILENO);
+    const file_identity file = identify(self, path, name, STDOUT_FILENO);
     check(self, &file, true);
     self->items[self->count].file = file;
     self->items[self->count++].name = strcmp(name, "-") == 0 ? "standard output" : name;
+}
+
+/* The library opens such a file by name, so it takes turns with no descriptor, not even that of the
+ * messages. */
+static void add_exclusive(written_files *self, const char *path, const char *name)
+{
+    const file_identity messages = identify_descriptor(STDERR_FILENO);
+    const file_identity file = identify_path(path);
+    check(self, &file, false);
+    if (file.ordinary && is_same_file(&file, &messages))
+        self->clash = name;
+    add_written(self, path, name);
 }
 
 static void add_read(written_files *self, const char *path)
 {
     if (!path)
         return;
-    const file_identity file = identify(path, STDIN_FILENO);
+    const file_identity file = identify(self, path, path, STDIN_FILENO);
     check(self, &file, false);
 }
 
@@ -61,12 +77,12 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
     add_written(&files, result, result);
     add_written(&files, values[FLAG_REPORT], values[FLAG_REPORT]);
     if (options->journal && strcmp(options->journal, "-") != 0)
-        add_written(&files, options->journal, options->journal);
+        add_exclusive(&files, options->journal, options->journal);
     for (size_t i = 0; options->certificate && i < 2; i++) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s/%s", options->certificate,
                  i == 0 ? "blocked.cnf" : "proof.drat");
-        add_written(&files, path, "the certificate");
+        add_exclusive(&files, path, "the certificate");
     }
 
     add_read(&files, values[FLAG_BOARD]);
@@ -76,6 +92,8 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
         add_read(&files, args->operands[i]);
     if (args->grammar->job == QS_DECODE && args->operand_count <= first_file)
         add_read(&files, "-");
+    if (files.closed)
+        return console_error("%s names a descriptor that is not open", files.closed);
     return files.clash ? console_error("writing %s would overwrite another file of this command; "
                                        "name a different one",
                                        files.clash)

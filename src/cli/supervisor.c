@@ -23,10 +23,12 @@ static void catch_signal(int number)
     qs_monitor_cancel(self->monitor);
 }
 
-/* A signal that the caller has set to be ignored, as nohup does, stays so. */
+/* These are what terminals, timers and job schedulers end a process with. One that the caller has
+ * set to be ignored, as nohup does, stays so. */
 static void handle_signals(void (*handler)(int number))
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int numbers[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
+                                  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction action;
         if (sigaction(numbers[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN)

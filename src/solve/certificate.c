@@ -18,12 +18,17 @@ qs_status qs_certificate_fail(const qs_certificate *self)
     return qs_fail_io(self->error, "write the certificate in", self->directory);
 }
 
-static bool open_draft(const qs_certificate *self, qs_draft *draft, const char *name,
-                       qs_monitor *monitor)
+/* A pipe or a device cannot be rewound or replaced, and a pipe could hold the run up for ever. */
+static qs_status open_draft(const qs_certificate *self, qs_draft *draft, const char *name,
+                            qs_monitor *monitor)
 {
     char path[PATH_MAX + 16];
     snprintf(path, sizeof path, "%s/%s", self->new_directory.path.text, name);
-    return qs_draft_open(draft, path, monitor);
+    struct stat facts;
+    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
+        return qs_fail(self->error, QS_IO_ERROR,
+                       "%s: a certificate's file must be an ordinary file", path);
+    return qs_draft_open(draft, path, monitor) ? QS_OK : qs_certificate_fail(self);
 }
 
 static int create_directory(const char *path)
@@ -35,12 +40,14 @@ qs_status qs_certificate_open(qs_certificate *self, const qs_options *options, q
 {
     *self = (qs_certificate){.directory = options->certificate, .error = error};
     qs_monitor *monitor = options->monitor;
-    const bool opened = qs_path_beside("", self->directory, &self->new_directory.path) &&
-                        (qs_leftover_create(&self->new_directory, create_directory, monitor) == 0 ||
-                         errno == EEXIST) &&
-                        open_draft(self, &self->blocked, "blocked.cnf", monitor) &&
-                        open_draft(self, &self->proof, "proof.drat", monitor);
-    return opened ? QS_OK : qs_certificate_fail(self);
+    const bool has_directory =
+        qs_path_beside("", self->directory, &self->new_directory.path) &&
+        (qs_leftover_create(&self->new_directory, create_directory, monitor) == 0 ||
+         errno == EEXIST);
+    if (!has_directory)
+        return qs_certificate_fail(self);
+    const qs_status status = open_draft(self, &self->blocked, "blocked.cnf", monitor);
+    return status == QS_OK ? open_draft(self, &self->proof, "proof.drat", monitor) : status;
 }
 
 /* The number of clauses is known last, so a blank comment pads the header to a fixed width. */

@@ -46,3 +46,10 @@ says 'cannot write the certificate'
 leaves_only ''
 mkdir proof
 refuses overwrite solve 6 --certificate proof -o proof/proof.drat
+for name in blocked.cnf proof.drat; do
+    mkfifo proof/$name
+    expect 2 timeout -s KILL 20 queensat solve 4 --certificate proof
+    says 'ordinary file'
+    leaves_only proof proof/$name
+    rm proof/$name
+done

@@ -36,7 +36,7 @@ refuses 'No such file' solve 8 -o nowhere/boards
 interrupt() {
     local signal=$1 status=0
     shift
-    env --default-signal=INT queensat "$@" -o result 2>"$err" <&3 &
+    env --default-signal=INT,QUIT queensat "$@" -o result 2>"$err" <&3 &
     until compgen -G '.unfinished-*' >/dev/null; do sleep 0.05; done
     sleep 0.2
     kill -"$signal" $!
@@ -53,6 +53,8 @@ interrupt TERM count 22
 interrupt INT solve 18 --certificate proof
 interrupt TERM compare 16
 interrupt INT validate -
+ulimit -c 0
+for signal in QUIT ALRM USR1 XCPU; do interrupt $signal solve 18 --certificate proof; done
 
 # The second prints nothing for hours, and must end all the same.
 for command in 'solve 17' 'count 22' 'encode 300'; do

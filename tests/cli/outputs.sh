@@ -61,3 +61,43 @@ expect 0 bash -c 'queensat count 8 --journal journal -o boards >&- 2>&-'
 cmp journal copy
 expect 2 bash -c 'queensat models - -o boards <&-'
 holds_text boards 92
+for closing in '>&-' '2>&-'; do
+    expect 0 bash -c "queensat count 8 -o /dev/null --report /dev/null $closing"
+done
+expect 2 bash -c 'queensat count 8 -o /dev/stdout >&- 2>/dev/null'
+
+# Messages must not land in a file that the library writes.
+expect 2 bash -c 'queensat count 8 --journal fresh 2>fresh'
+grep -q overwrite fresh
+expect 2 bash -c 'queensat solve 4 --certificate folder 2>folder/proof.drat'
+expect 2 bash -c 'queensat count 8 --journal /dev/fd/1 >>journal'
+cmp journal copy
+
+# A descriptor has other names, and may be the shell's alone.
+echo earlier >log
+exec 3>>log
+queensat count 8 -q -o /proc/thread-self/fd/3
+queensat count 6 -q -o /proc/$$/fd/3
+(exec 3>&- && queensat count 4 -q -o /proc/$$/fd/3)
+exec 3>&-
+holds_text log $'earlier\n92\n4\n2'
+[[ $(bash -c 'queensat count 8 -q -o /proc/$$/fd/1; true' | cat) == 92 ]]
+[[ $(bash -c '(queensat count 8 -q -o /proc/$$/fd/1 >/dev/null); true' | cat) == 92 ]]
+
+# Two descriptors of one file serve only if each writes on where the other stopped.
+to_both='queensat count 8 -o /dev/fd/3 --report /dev/fd/4'
+for opening in '3>both 4>both' '3>both 4>>both'; do
+    expect 2 bash -c "$to_both $opening"
+    says overwrite
+done
+for opening in '3>both 4>&3' '3>>both 4>>both'; do
+    rm both
+    expect 0 bash -c "$to_both $opening"
+    [[ $(head -n 1 both) == 92 && $(tail -n 1 both | jq .solutions) == 92 ]]
+done
+
+for name in /dev/fd/3 /proc/thread-self/fd/3; do
+    for flag in --report --journal; do refuses 'not open' count 8 -o unborn $flag $name 3>&-; done
+    refuses 'not open' models $name -o unborn 3>&-
+done
+[[ ! -e unborn ]]
