@@ -81,7 +81,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 	The cross-check holds the result against a second search, and the summary
 	says how much it covered. auto checks the sat engine; it gives up where the
 	backtracker would take far longer, says so, and still exits 0. full waits,
-	and checks the backtrack engine too.
+	and checks the backtrack engine too. For *merge*, full waits for a recount of
+	the total, and none skips it.
 
 *--amo* _name_
 	auto, pairwise, sequential, ladder, binary, commander, product or bimander.

@@ -35,8 +35,8 @@ enum {
         "stop after K") \
     ROW(qs_engine, engine, "engine", 0, CHOICE("sat|backtrack", QS_ENGINE_SAT), QS_SEARCHES, \
         "who searches") \
-    ROW(qs_check, check, "check", 0, CHOICE("auto|full|none", 0), QS_SEARCHES | QS_COMPARE, \
-        "the cross-check; full waits for it") \
+    ROW(qs_check, check, "check", 0, CHOICE("auto|full|none", 0), \
+        QS_SEARCHES | QS_COMPARE | QS_MERGE, "the cross-check; full waits for it") \
     ROW(const char *, amo, "amo", 0, TEXT("NAME"), QS_SEARCHES | QS_ENCODE, \
         "the at-most-one encoding (see below)") \
     ROW(bool, unsplit, "split", 0, CHOICE("auto|none", 0), QS_SEARCHES | QS_MODELS | QS_COMPARE, \

@@ -10,9 +10,8 @@ outcome outcome_of_search(const invocation *call)
 {
     const char *shard = call->args.values[FIRST_OPTION + QS_OPTION_shard];
     outcome self = {.noun = "solution"};
-    snprintf(self.scope, sizeof self.scope, "%s%s%.32s",
-             call->options->unique ? " up to symmetry" : "", shard ? " in shard " : "",
-             shard ? shard : "");
+    if (shard)
+        snprintf(self.scope, sizeof self.scope, " in shard %.32s", shard);
     return self;
 }
 
@@ -42,7 +41,7 @@ static const char *describe_check(const invocation *call, const qs_result *resul
         return describe_agreement(result);
     if (result->check == QS_UNFINISHED && result->checked == QS_CHECKED_WORK_ITEMS)
         return "; each work item was cross-checked, but not the total, which would take far longer "
-               "(count with --check full waits)";
+               "(--check full waits)";
     if (result->check == QS_UNFINISHED && result->resumed > 0)
         return "; the cross-check is unfinished in some work items (count with --check full redoes "
                "those)";
@@ -69,10 +68,11 @@ static void summarize(const invocation *call, const outcome *self)
     if (result->resumed > 0 && call->options->journal)
         snprintf(resumed, sizeof resumed, ", resumed after %" PRIu64 " work item%s",
                  result->resumed, plural(result->resumed));
-    console_summary("%" PRIu64 " %s%s%s%s (%s engine%s%s, %.2f s)%s", result->solutions, self->noun,
-                    plural(result->solutions), self->scope,
-                    result->complete ? "" : ", stopped at the limit", engine_name(result->engine),
-                    detail, resumed, result->seconds, describe_check(call, result));
+    console_summary("%" PRIu64 " %s%s%s%s%s (%s engine%s%s, %.2f s)%s", result->solutions,
+                    self->noun, plural(result->solutions), result->unique ? " up to symmetry" : "",
+                    self->scope, result->complete ? "" : ", stopped at the limit",
+                    engine_name(result->engine), detail, resumed, result->seconds,
+                    describe_check(call, result));
 }
 
 static void show_disputed(const qs_board *board)
@@ -95,12 +95,19 @@ static void explain_failure(const invocation *call, const outcome *self)
             show_disputed(result->disputed);
         return;
     }
+    const char *cause = self->status == QS_CANCELLED ? "interrupted" : self->error.message;
+    if (result->fraction >= 1 && result->check == QS_UNFINISHED) {
+        console_error("%s after %.1f s, in the recount that checks the total of %" PRIu64
+                      "; the result is incomplete, and the recount starts afresh each time, so "
+                      "let it finish or skip it with --check none",
+                      cause, result->seconds, result->solutions);
+        return;
+    }
     char part[48] = "";
     if (result->fraction > 0)
         snprintf(part, sizeof part, ", about %.2g%% of the search",
                  100 * (result->fraction < 0.99 ? result->fraction : 0.99));
-    console_error("%s after %" PRIu64 " %s%s in %.1f s%s; the result is incomplete%s",
-                  self->status == QS_CANCELLED ? "interrupted" : self->error.message,
+    console_error("%s after %" PRIu64 " %s%s in %.1f s%s; the result is incomplete%s", cause,
                   result->solutions, self->noun, plural(result->solutions), result->seconds, part,
                   call->options->journal ? ", and the same command resumes it" : "");
 }

@@ -9,7 +9,7 @@ typedef struct outcome {
     qs_result *result; /* may be NULL after a failure */
     qs_error error;
     const char *noun; /* "solution" or "model" */
-    char scope[96];   /* what the summary says of those, such as " up to symmetry" */
+    char scope[96];   /* what the summary says of those, such as " in shard 1/8" */
 } outcome;
 
 /* An outcome whose noun and scope fit the flags of `solve` and `count`. */

@@ -18,7 +18,7 @@ static qs_status add_journal(merger *self, const char *path)
 {
     qs_reader reader;
     qs_journal_header header;
-    qs_reader_open(&reader, path, NULL, self->error);
+    qs_reader_open(&reader, path, self->pool.budget, self->error);
     qs_journal_read_header(&reader, &header, &self->pool);
     /* A shard that died before it wrote its header has done nothing. */
     if (reader.status != QS_OK || header.line_count < QS_JOURNAL_FIELDS)
@@ -92,16 +92,17 @@ static qs_status add_records(merger *self)
     return result->complete ? QS_OK : name_unfinished_shards(self);
 }
 
-qs_status qs_add_journals(const char *const *journals, size_t count, qs_result *result,
-                          qs_board **problem, bool *unique, qs_error *error)
+qs_status qs_add_journals(const char *const *journals, size_t count, qs_budget *budget,
+                          qs_result *result, qs_board **problem, qs_error *error)
 {
-    merger self = {.result = result, .error = error};
+    merger self = {.result = result, .error = error, .pool = {.budget = budget}};
     qs_status status = QS_OK;
     for (size_t i = 0; status == QS_OK && i < count; i++)
         status = add_journal(&self, journals[i]);
     if (status == QS_OK)
         status = add_records(&self);
     if (status == QS_OK)
-        status = qs_journal_read_problem(&self.first, self.first_path, problem, unique, error);
+        status =
+            qs_journal_read_problem(&self.first, self.first_path, problem, &result->unique, error);
     return qs_pool_finish(&self.pool, status);
 }

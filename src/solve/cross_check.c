@@ -170,7 +170,7 @@ qs_status qs_cross_check_total(qs_run *run, const qs_board *problem)
     qs_budget budget;
     qs_budget_init_part(&budget, &run->budget, patient ? 0 : ESTIMATE_SLACK * fair);
     uint64_t recount = 0;
-    if (qs_recount(problem, options->unique, options->threads, &budget, &recount) != QS_OK)
+    if (qs_recount(problem, run->result->unique, options->threads, &budget, &recount) != QS_OK)
         return qs_budget_check(&run->budget);
     run->result->checked = QS_CHECKED_TOTAL;
     return qs_compare_counts(run->result->solutions, recount, run->result, run->error);

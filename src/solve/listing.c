@@ -34,10 +34,14 @@ qs_status qs_listing_report(qs_listing *listing, const uint32_t *columns, uint32
     return listing->limit_reached ? QS_STOPPED : QS_OK;
 }
 
+/* A fraction of 1 says that the search is over, which no estimate can know. */
+#define ALMOST_ALL 0.999
+
 void qs_listing_progress(qs_listing *listing, double fraction, uint64_t unreported)
 {
     qs_result *result = listing->result;
-    result->fraction = listing->fraction_before + listing->share * fraction;
+    const double estimate = listing->fraction_before + listing->share * fraction;
+    result->fraction = estimate < ALMOST_ALL ? estimate : ALMOST_ALL;
     qs_monitor_report(listing->options.monitor, result->solutions + unreported, result->fraction);
 }
 

@@ -63,6 +63,7 @@ qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts
     if (options->engine == QS_ENGINE_DEFAULT)
         options->engine = counts ? QS_ENGINE_BACKTRACK : QS_ENGINE_SAT;
     run->result->engine = options->engine;
+    run->result->unique = options->unique;
     if (problem->size > QS_MAX_BACKTRACK_SIZE && bound_to_small_boards(options))
         return qs_fail(run->error, QS_TOO_LARGE, "size %u is past the limit of %d for %s",
                        problem->size, QS_MAX_BACKTRACK_SIZE, bound_to_small_boards(options));

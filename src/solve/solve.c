@@ -92,9 +92,9 @@ static qs_status finish_check(qs_run *run, const qs_board *problem, bool by_item
                           : by_items        ? QS_CHECKED_WORK_ITEMS
                                             : QS_CHECKED_TOTAL;
     const bool has_total = by_items && result->complete && run->options.shard.count == 1;
-    return has_total && (agrees || run->options.check == QS_CHECK_FULL)
-               ? qs_cross_check_total(run, problem)
-               : QS_OK;
+    const qs_check mode = run->options.check;
+    const bool wanted = mode == QS_CHECK_FULL || (mode == QS_CHECK_AUTO && agrees);
+    return has_total && wanted ? qs_cross_check_total(run, problem) : QS_OK;
 }
 
 qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_solution_fn on_solution,
@@ -144,15 +144,22 @@ qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result
     return qs_run_end(&run, status, result);
 }
 
-qs_status qs_merge(const char *const *journals, size_t count, qs_result **result, qs_error *error)
+qs_status qs_merge_with(const char *const *journals, size_t count, const qs_options *options,
+                        qs_result **result, qs_error *error)
 {
     qs_run run;
-    qs_status status = qs_run_begin(&run, NULL, error);
+    qs_status status = qs_run_begin(&run, options, error);
+    run.options.shard = (qs_shard){.index = 1, .count = 1}; /* a merge is of the whole */
     qs_board *problem = NULL;
     if (status == QS_OK)
-        status = qs_add_journals(journals, count, run.result, &problem, &run.options.unique, error);
+        status = qs_add_journals(journals, count, &run.budget, run.result, &problem, error);
     if (status == QS_OK)
         status = finish_check(&run, problem, true);
     qs_board_free(problem);
     return qs_run_end(&run, status, result);
+}
+
+qs_status qs_merge(const char *const *journals, size_t count, qs_result **result, qs_error *error)
+{
+    return qs_merge_with(journals, count, NULL, result, error);
 }

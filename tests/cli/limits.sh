@@ -45,7 +45,7 @@ refuses 'one more' count --board <(yes .)
 mkfifo unopened silent
 exec 3<>silent
 for pipe in unopened silent -; do
-    for words in 'models' 'decode 4' 'count --board' 'decode 4 /dev/null --map'; do
+    for words in 'models' 'merge' 'decode 4' 'count --board' 'decode 4 /dev/null --map'; do
         # shellcheck disable=SC2086
         expect 3 timeout 20 queensat $words "$pipe" --time-limit 0.1 <silent
         says 'out of time'
@@ -56,6 +56,8 @@ says 'out of time'
 expect 3 queensat decode 4 --memory-limit 2 < <(yes 'v 2 8 9 15')
 says 'out of memory'
 expect 3 queensat count --board - --memory-limit 2 < <(echo 'blocks = [' && yes '[1,1],')
+says 'out of memory'
+expect 3 queensat merge - --memory-limit 2 < <(yes | tr -d '\n')
 says 'out of memory'
 
 # A writer may come late.

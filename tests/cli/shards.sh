@@ -94,3 +94,19 @@ covers '"agrees", "total"' 'the backtracker agrees' merge unchecked
 covers '"skipped", "nothing"' solutions count 9
 expect 3 queensat count 17 --check full --time-limit 1.5
 prints ''
+
+# Only the work items resume, and the message must not promise more.
+queensat count 16 --journal 16.journal -q >/dev/null
+for words in 'count 16 --journal' 'merge -j1'; do
+    # shellcheck disable=SC2086
+    expect 3 queensat $words 16.journal --check full --time-limit 0.5
+    says 'starts afresh'
+    prints ''
+done
+expect 3 queensat count 22 --journal 22.journal --check full --time-limit 0.2
+says 'the same command resumes it'
+
+queensat count 9 --unique --journal classes -q >/dev/null
+covers '"skipped", "nothing"' '46 solutions up to symmetry' merge classes
+covers '"agrees", "total"' 'a second count' merge classes --check full
+covers '"agrees", "work items"' 'items was not checked' merge unchecked --check none

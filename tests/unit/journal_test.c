@@ -180,6 +180,24 @@ TEST(stored_journals_still_resume)
     }
 }
 
+TEST(a_merge_obeys_its_monitor_but_counts_what_the_journals_say)
+{
+    free(whole_journal(8));
+    const char *path = scratch_path(0);
+    qs_options options = {.check = QS_CHECK_FULL, .unique = true, .shard = {true, 1, 2}};
+    qs_result *result = NULL;
+    assert_int_equal(qs_merge_with(&path, 1, &options, &result, &error), QS_OK);
+    assert_int_equal(result->solutions, 92);
+    assert_int_equal(result->checked, QS_CHECKED_TOTAL);
+    assert_false(result->unique);
+    qs_result_free(result);
+
+    options.monitor = qs_monitor_new();
+    qs_monitor_cancel(options.monitor);
+    assert_int_equal(qs_merge_with(&path, 1, &options, NULL, &error), QS_CANCELLED);
+    qs_monitor_free(options.monitor);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +207,7 @@ int main(void)
         cmocka_unit_test(other_files_are_refused_and_left_alone),
         cmocka_unit_test(no_unit_counts_twice_and_no_sum_wraps),
         cmocka_unit_test(stored_journals_still_resume),
+        cmocka_unit_test(a_merge_obeys_its_monitor_but_counts_what_the_journals_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,8 @@ static exit_status run(invocation *call)
     if (args->operand_count == 0)
         return console_error("merge needs journals, as in: %s", args->grammar->example);
     outcome end = {.noun = "solution", .scope = " in all shards"};
-    end.status = qs_merge(args->operands, args->operand_count, &end.result, &end.error);
+    end.status =
+        qs_merge_with(args->operands, args->operand_count, call->options, &end.result, &end.error);
     write_count(call, &end);
     return conclude(call, &end);
 }
