@@ -79,7 +79,7 @@ static bool prepare(qs_search *search, const qs_board *problem)
 qs_status qs_count_with_kernel(const qs_kernel *kernel, qs_search *search, const qs_board *problem,
                                const qs_budget *budget, uint64_t *count)
 {
-    assert(problem->size <= QS_KERNEL_MAX_SIZE);
+    assert(problem->size >= 1 && problem->size <= QS_KERNEL_MAX_SIZE);
     search->open[0] = 0;
     *count = prepare(search, problem);
     if (*count == 0 || search->depth <= 1)
