@@ -107,6 +107,26 @@ static bool is_spelled_out(const qs_grid *grid, size_t top, bool *crowded)
     return *crowded || empty == 0 || dots > 1 || (dots == 1 && empty <= filled);
 }
 
+/* Whether empty cells or rows lie between filled ones, where no margin can. Tabs also serve to line
+ * up typed text, so theirs count only if they fit the sheet. */
+static bool has_holes(const qs_grid *grid, layout sheet)
+{
+    const shape cells = shape_of(grid, sheet);
+    bool below_written_row = false;
+    bool below_hole = false;
+    for (size_t i = sheet.top; i < grid->lines.count; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        if (is_written_row(line)) {
+            if (below_hole || (line->has_hole && (!line->tabbed || is_square(cells))))
+                return true;
+            below_written_row = true;
+        } else if (below_written_row && is_row(line, sheet)) {
+            below_hole |= !line->tabbed || line->empty == cells.width;
+        }
+    }
+    return false;
+}
+
 static layout choose_layout(const qs_grid *grid)
 {
     const bool numbered = is_numbered(grid);
@@ -120,7 +140,7 @@ static layout choose_layout(const qs_grid *grid)
         sheet.top++;
 
     bool crowded = false;
-    if (!is_spelled_out(grid, typed.top, &crowded))
+    if (!is_spelled_out(grid, typed.top, &crowded) || (!crowded && has_holes(grid, sheet)))
         return sheet;
     const bool only_sheet_fits =
         !crowded && !is_square(shape_of(grid, typed)) && is_square(shape_of(grid, sheet));
@@ -157,14 +177,22 @@ static void refuse_no_grid(const qs_grid *grid)
         qs_reader_fail(grid->reader, 0, "there is no grid here; %s", grid->style.help);
 }
 
-/* A line as wide as the grid, and mostly of cells, is no title. */
+static bool spans_sheet(const qs_grid_line *line, layout as, size_t size)
+{
+    return as.sheet && line->entries + line->empty == size;
+}
+
+/* A line as wide as the grid, and mostly of cells, is no title. Nor is one that spans a sheet,
+ * unless it is a caption or names every column. */
 static bool is_damaged_row(const qs_grid_line *line, layout as, size_t size)
 {
-    const size_t cells = width_of(line, as);
     const bool labels_columns =
         line->kind == QS_LINE_LABELS && line->labels.step == 1 && line->labels.count == size;
-    return line->unreadable > 0 && cells > line->unreadable && cells + line->unreadable == size &&
-           !labels_columns;
+    if (line->unreadable == 0 || labels_columns)
+        return false;
+    const size_t cells = width_of(line, as);
+    return (cells > line->unreadable && cells + line->unreadable == size) ||
+           (spans_sheet(line, as, size) && !line->is_caption && line->bad_words < size);
 }
 
 static void check_titles(const qs_grid *grid, layout as, size_t size)
@@ -251,10 +279,13 @@ static const qs_grid_line *check_body(const qs_grid *grid, layout as, shape foun
 static void refuse_short(const qs_grid *grid, layout as, shape found, const qs_grid_line *last)
 {
     const qs_grid_line *title = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;
-    if (title && title->unreadable > 0 && title->filled > 0 && !as.sheet)
-        qs_reader_fail(grid->reader, title->number,
-                       "this line is no row, which leaves %zu rows for a grid %zu wide; %s",
-                       found.rows, found.width, grid->style.help);
+    if (title && title->kind == QS_LINE_TEXT &&
+        (as.sheet ? spans_sheet(title, as, found.width) : title->filled > 0))
+        qs_reader_fail(
+            grid->reader, title->number,
+            "\"%s\" makes this line no row, which leaves %zu rows for a grid %zu wide; %s%s",
+            title->bad_word, found.rows, found.width, grid->style.help,
+            as.sheet ? ". If it is a title: " SHEET_HELP : "");
     else
         qs_reader_fail(grid->reader, last->number,
                        "the grid is %zu wide but ends after %zu row%s; %s", found.width, found.rows,
@@ -293,7 +324,8 @@ void qs_grid_finish(qs_grid *grid)
         qs_reader_exceed(reader, "columns", QS_MAX_SIZE);
     check_titles(grid, as, found.width);
     const qs_grid_line *above = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;
-    if (as.numbered && above && above->kind == QS_LINE_LABELS && above->labels.count > 1)
+    if (above && above->kind == QS_LINE_LABELS && above->labels.count > 1 &&
+        (as.numbered || above->labels.evident))
         check_column_labels(grid, above, found.width);
     const qs_grid_line *last = check_body(grid, as, found);
     if (found.rows < found.width)

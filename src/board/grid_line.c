@@ -66,7 +66,10 @@ static bool read_column_letters(qs_word word, size_t column, uint64_t *value)
 static bool read_column_labels(const char *text, qs_column_labels *labels)
 {
     bool numeric = false;
+    bool consecutive = true;
     uint64_t first = 0;
+    uint64_t previous = 0;
+    uint64_t highest = 0;
     *labels = (qs_column_labels){0};
     for (qs_word word; qs_next_word(&text, PUNCTUATION, &word); labels->count++) {
         if (labels->count == 0)
@@ -81,7 +84,12 @@ static bool read_column_labels(const char *text, qs_column_labels *labels)
         }
         if (value != first + labels->count * labels->step)
             labels->step = 0;
+        consecutive &= labels->count == 0 || value == previous + 1 || value + 1 == previous;
+        previous = value;
+        highest = value > highest ? value : highest;
     }
+    labels->evident =
+        (consecutive && labels->count > 2) || (!numeric && highest <= labels->count + 1);
     return true;
 }
 
@@ -106,9 +114,19 @@ static void add_empty_cells(scanner *self, size_t count)
     }
 }
 
+/* Of the UTF-8 character that the word starts with. */
+static size_t character_bytes(qs_word word)
+{
+    size_t bytes = 1;
+    while (bytes < word.length && ((unsigned char)word.text[bytes] & 0xC0) == 0x80)
+        bytes++;
+    return bytes;
+}
+
 static void add_cells(scanner *self, qs_word word)
 {
     qs_grid_line *line = &self->line;
+    const size_t unreadable_before = line->unreadable;
     for (qs_word rest = word; rest.length > 0 && line->filled <= QS_MAX_SIZE;) {
         int32_t cell = 0;
         size_t bytes = self->style->read_cell(rest, line->numbered, &cell);
@@ -119,11 +137,12 @@ static void add_cells(scanner *self, qs_word word)
             line->dots += cell == 0;
         } else {
             note_unreadable(line, word);
-            bytes = self->style->is_picture ? 1 : rest.length;
+            bytes = self->style->is_picture ? character_bytes(rest) : rest.length;
         }
         line->crowded |= bytes < word.length;
         rest = (qs_word){rest.text + bytes, rest.length - bytes};
     }
+    line->bad_words += line->unreadable > unreadable_before;
 }
 
 /* The comma after a closing bracket divides rows, not cells. */
@@ -146,7 +165,8 @@ static bool ends_in_bar(const char *text)
 static void scan_row(scanner *self, const char *text)
 {
     qs_grid_line *line = &self->line;
-    const char *dividers = strpbrk(text, DIVIDERS) ? DIVIDERS : "\t";
+    line->tabbed = !strpbrk(text, DIVIDERS);
+    const char *dividers = line->tabbed ? "\t" : DIVIDERS;
     const bool starts_with_bar = text[strspn(text, BLANKS)] == '|';
     const char *rest = text;
     for (size_t words = 0; line->filled <= QS_MAX_SIZE; words++) {
@@ -162,6 +182,9 @@ static void scan_row(scanner *self, const char *text)
         add_empty_cells(self, count > 0 ? count - 1 : 0);
         if (!more)
             return;
+        line->has_hole |= count > 1 && line->filled > 0;
+        line->entries += count > 0;
+        line->is_caption = line->entries == 1 && line->empty == 0;
         if (words == 0 && self->style->is_picture && read_row_label(word, &line->label))
             line->numbered = true;
         else

@@ -32,7 +32,8 @@ typedef enum qs_line_kind {
 
 typedef struct qs_column_labels {
     size_t count;
-    size_t step; /* the columns to a label; 0 if they are out of order */
+    size_t step;  /* the columns to a label; 0 if they are out of order */
+    bool evident; /* no title reads like this, as "4 4" or "n x n" may */
 } qs_column_labels;
 
 typedef struct qs_grid_line {
@@ -43,9 +44,14 @@ typedef struct qs_grid_line {
     size_t first_cell;
     size_t filled;     /* cells that hold something, */
     size_t empty;      /* those between two dividers that hold nothing, */
-    size_t unreadable; /* and those that hold something else */
+    size_t unreadable; /* and those that hold something else: a character each, in a picture */
     size_t dots;       /* filled cells that say what an empty one would */
     bool crowded;      /* some cells have no divider between them, unlike a spreadsheet's */
+    bool tabbed;       /* only tabs divide its cells */
+    bool has_hole;     /* an empty cell between filled ones */
+    size_t entries;    /* what a spreadsheet would take for filled cells, whatever they hold, */
+    size_t bad_words;  /* and the words in them that are not all cells */
+    bool is_caption;   /* its only entry is in the first cell */
     qs_column_labels labels;
     char bad_word[44]; /* the first that is unreadable */
 } qs_grid_line;

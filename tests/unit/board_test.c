@@ -44,6 +44,12 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "n = 3\nletting n = 3\ninit = [[0,1]]; numdiags = 1; diags = [[4,1]];",
         "init: a queen\nn = 3, init = [[0,1]], blocks = [[3,3]]",
         /* Titles that are nearly data. */
+        "3 3 1\n.Q.\n...\n..x",
+        "n x n\n.Q.\n...\n..x",
+        "1 3 2\n.Q.\n...\n..x",
+        ",Puzzle,\n.,Q,.\n.,.,.\n.,.,x",
+        "My puzzle,,\n,Q,\n,,\n,,x",
+        "left,middle,right\n,Q,\n,,\n,,x",
         "n = 8\n.Q.\n...\n..x",
         "3\n3 x 3\n1 Q\n* * *\nQ1\n.Q.\n...\n..x",
         "board = [\n['.', 'Q', '.'],\n['.', '.', '.'],\n['.', '.', 'x'],\n]",
@@ -52,7 +58,9 @@ TEST(a_board_reads_alike_however_it_is_typed)
         ",,,\n,.,Q,.\n,.,.,.\n,.,.,x",
         ".,Q,.,\n.,.,.,\n.,.,x,\n,,,",
         "\t.\tQ\t.\n\t.\t\t.\t.\n\t.\t.\tx\n\t\n",
+        ".\t\tQ\t\t.\n\t\n.\t\t.\t\t.\n.\t\t.\t\tx",
         /* Empty cells as squares. */
+        ".,Q,\n,,\n.,,x",
         ",Q,\n,,\n,,x",
         "Title;;\r\n;Q;\r\n;;\r\n;;x\r\n",
         "3,,\n,Q,\n.,.,\n,,x",
@@ -63,6 +71,7 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "| | | |\n|-|-|-|\n| | Q | |\n| | | |\n| | | x |",
         "+---+---+---+\n|   | Q |   |\n+---+---+---+\n|   |   |   |\n|   |   | x |\n+---+---+---+",
         /* Labels. */
+        "a b c\n.Q.\n...\n..x",
         "3 . Q .\n2 . . .\n1 . . x\n  a b c",
         "  1 2 3\n1: .Q.\n2: ...\n3: ..x",
         ",0,1,2\n0,,Q,\n1,,,\n2,,,x",
@@ -118,6 +127,19 @@ TEST(a_bad_board_names_its_line_and_cause)
         {",Q\n,\n,\n", 3, "bottom right cell"},
         {",Q,\n,\n,,\n", 2, "empty cells"},
         {",,1,\n,,,\n,,,\n,,,\n", 1, "no row"},
+        {".,,,.\n,,,\n.,,,.", 3, "bottom right cell"},
+        {".,Q\n,,,\n,,,\nx,,,.", 2, "empty cells"},
+        {",♛,\n,,\nx,,\n,,x", 1, "\"♛\""},
+        {"♛,,\n,,\nx,,\n,,x", 1, "\"♛\""},
+        {".♛.\n...\n...\n...", 1, "\".♛.\""},
+        {",queen,\n,,\nx,,\n,,x", 1, "\"queen\""},
+        {",♛,,\n,,,\n,,,\n,,,.", 1, "\"♛\""},
+        {",queen,,\n,,,\n,,,\n,,,.", 1, "\"queen\""},
+        {"queen,,,\n,,,\n,,,\n,,,.", 1, "\"queen\""},
+        {"d c b a\n....\n....\n....\n....", 1, "in order"},
+        {"a b d c\n....\n....\n....\n....", 1, "in order"},
+        {"4 3 2 1\n....\n....\n....\n....", 1, "in order"},
+        {"a b c d e\n....\n....\n....\n....", 1, "4 columns"},
         {"3 ...\n1 ...\n2 ...", 2, "out of order"},
         {"4 ...\n3 ...\n2 ...", 1, "out of order"},
         {"3 ...\n...\n1 ...", 2, "every row or none"},
@@ -141,8 +163,10 @@ TEST(a_bad_board_names_its_line_and_cause)
 /* Filled cells that happen to make a square of their own are not the board. */
 TEST(a_sheet_keeps_its_size)
 {
-    const char *const sheets[] = {",,,\n,,,\n,,,\n,,,", ",,,\n,,,\n,,,\n,,,.",
-                                  "Q,,,x\n,,,\n,,,\nx,,,.", "x,x,x,\nx,x,x,\nx,x,x,\n,,,"};
+    const char *const sheets[] = {",,,\n,,,\n,,,\n,,,",     ",,,\n,,,\n,,,\n,,,.",
+                                  "Q,,,x\n,,,\n,,,\nx,,,.", "x,x,x,\nx,x,x,\nx,x,x,\n,,,",
+                                  ".,Q,,\n,,,\n,,,\nx,,,.", ".,,,.\n,,,\n,,,\n.,,,.",
+                                  ".,,,.\n.,,,.\n,,,\n,,,", ".\t\t\t.\n\t\t\t\n\t\t\t\n.\t\t\t."};
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
         qs_board *board = NULL;
         assert_int_equal(qs_board_read(scratch_text(sheets[i]), &board, NULL), QS_OK);
