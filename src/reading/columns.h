@@ -2,7 +2,7 @@
 #ifndef QS_READING_COLUMNS_H
 #define QS_READING_COLUMNS_H
 
-#include "reading/contest.h"
+#include "reading/numbering.h"
 
 typedef struct qs_column_code {
     qs_reading_kind kind;
@@ -17,6 +17,9 @@ typedef struct qs_column_code {
 
 typedef QS_LIST(qs_column_code) qs_column_codes;
 
+/* The literal of the row's variable at `index` that holds if its queen is on this square. */
+qs_literal qs_code_literal(const qs_column_code *code, qs_square square, uint32_t index);
+
 /* Appends the usual codes of this kind and size whose variables start at `first`, the likeliest
  * first. */
 void qs_list_column_codes(qs_reading_kind kind, uint32_t size, uint32_t first,
@@ -25,7 +28,5 @@ void qs_list_column_codes(qs_reading_kind kind, uint32_t size, uint32_t first,
 /* Both return NULL without memory. In the second, variable k of a row says "at most k". */
 qs_numbering *qs_numbering_of_code(const qs_column_code *code);
 qs_numbering *qs_numbering_in_order(uint32_t size, const qs_literal *first_variables);
-
-void qs_offer_column_codes(qs_contest *contest, qs_reading_kind kind);
 
 #endif

@@ -61,6 +61,21 @@ static int compare_reaches(const void *left, const void *right)
                                   : qs_variable(a->literal) - qs_variable(b->literal);
 }
 
+/* "This line is empty" is a root too, but it excludes one line where a square excludes two to four.
+ */
+static void keep_squares(qs_exclusions *self, reach *roots, size_t count, const bool *is_root)
+{
+    for (size_t i = 0; i < count; i++) {
+        const qs_clause follow = qs_probe(self->prober, roots[i].literal);
+        roots[i].length = 0;
+        for (size_t k = 0; k < follow.length; k++)
+            roots[i].length += is_root[-follow.literals[k]];
+    }
+    qsort(roots, count, sizeof *roots, compare_reaches);
+    for (size_t i = 0; i < count && 5 * roots[i].length > 3 * roots[count / 4].length; i++)
+        add_vertex(self, roots[i].literal);
+}
+
 bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
 {
     if (!open_graph(self, prober))
@@ -75,19 +90,23 @@ bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
             QS_PUSH(&self->pool, &reaches, (reach){literal, (uint32_t)length});
     }
     bool *forced = qs_pool_alloc(&self->pool, 2 * (size_t)variables + 1, sizeof *forced);
-    if (!forced || reaches.count == 0)
+    bool *is_root = qs_pool_alloc(&self->pool, 2 * (size_t)variables + 1, sizeof *is_root);
+    if (self->pool.failed || reaches.count == 0)
         return !self->pool.failed;
 
     /* A literal reaches further than any that it forces, or as far as one that is equivalent. */
     qsort(reaches.items, reaches.count, sizeof *reaches.items, compare_reaches);
+    size_t roots = 0;
     for (size_t i = 0; i < reaches.count; i++) {
         if (forced[variables + reaches.items[i].literal])
             continue;
-        add_vertex(self, reaches.items[i].literal);
+        reaches.items[roots++] = reaches.items[i];
+        is_root[variables + reaches.items[i].literal] = true;
         const qs_clause follow = qs_probe(prober, reaches.items[i].literal);
         for (size_t k = 0; k < follow.length; k++)
             forced[variables + follow.literals[k]] = true;
     }
+    keep_squares(self, reaches.items, roots, is_root + variables);
     return !self->pool.failed;
 }
 

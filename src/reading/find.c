@@ -1,6 +1,7 @@
 #include "reading/find.h"
 
 #include "encode/problem_comments.h"
+#include "reading/column_search.h"
 #include "reading/columns.h"
 #include "reading/layouts.h"
 #include "reading/named_grids.h"
@@ -89,23 +90,33 @@ static bool is_settled(guesser *self)
            (best && best->confidence == QS_FIRM && best->size > 4 && best->kind == QS_READ_SQUARES);
 }
 
+/* That of the first unit clause, or 0. */
+static qs_literal forced_literal(const qs_cnf *cnf)
+{
+    for (size_t i = 0; i < qs_clause_count(&cnf->formula); i++)
+        if (qs_clause_at(&cnf->formula, i).length == 1)
+            return qs_rename(cnf->numbers.items, qs_clause_at(&cnf->formula, i).literals[0]);
+    return 0;
+}
+
 static void probe_in_mode(guesser *self, qs_probe_mode mode)
 {
     qs_contest *contest = &self->contest;
     const qs_literal variables = contest->cnf->formula.variable_count;
     const bool for_squares = self->seeks[QS_READ_SQUARES] && mode != QS_ALL_BUT_UNITS &&
                              (mode <= QS_ALL_CLAUSES || variables <= SMALL_FORMULA);
-    const bool for_columns = mode == QS_ALL_CLAUSES || mode == QS_ALL_BUT_UNITS;
+    const bool for_columns =
+        mode == QS_ALL_CLAUSES || (mode == QS_ALL_BUT_UNITS && forced_literal(contest->cnf) != 0);
     if (!for_squares && !for_columns)
         return;
     qs_prober prober;
     contest->prober = &prober;
     if (!qs_prober_open(&prober, contest->cnf, mode, contest->pool.budget))
         contest->status = QS_OUT_OF_MEMORY;
-    if (for_columns && !is_settled(self))
-        offer_columns(self);
     if (for_squares && qs_contest_is_open(contest))
         offer_squares(self);
+    if (for_columns && !is_settled(self))
+        offer_columns(self);
     contest->prober = NULL;
     contest->status = qs_pool_finish(&prober.pool, contest->status);
 }
@@ -176,15 +187,6 @@ qs_status qs_fail_unsure(const qs_cnf *cnf, const char *why, qs_error *error)
         cnf->name, *why ? ": " : "", why);
 }
 
-/* The one square of the smallest board must hold a queen, so it is a literal that is forced. */
-static qs_literal forced_literal(const qs_cnf *cnf)
-{
-    for (size_t i = 0; i < qs_clause_count(&cnf->formula); i++)
-        if (qs_clause_at(&cnf->formula, i).length == 1)
-            return qs_rename(cnf->numbers.items, qs_clause_at(&cnf->formula, i).literals[0]);
-    return 1;
-}
-
 static qs_status assume_names(const qs_cnf *cnf, uint32_t size, qs_numbering **reading)
 {
     qs_pool pool = {0};
@@ -225,6 +227,7 @@ static qs_status assume_layout(const qs_cnf *cnf, qs_layout stated, qs_numbering
         layout.size = side_of(cnf->declared);
     if (layout.size == 0)
         return QS_OK;
+    /* The one square of the smallest board must hold a queen. */
     const qs_literal only =
         layout.size == 1 && stated.first_variable == 0 ? forced_literal(cnf) : 0;
     if (only != 0)

@@ -41,6 +41,7 @@ static bool index_squares(gauge *self, const qs_numbering *reading, qs_pool *poo
         const qs_literal literal = self->literals[square] =
             qs_cnf_literal(cnf, reading->literals[square]);
         distinct += literal != 0 && self->first_square[literal] == 0;
+        self->fit.has_twins |= literal != 0 && self->first_square[literal] != 0;
         self->next_square[square + 1] = self->first_square[literal];
         self->first_square[literal] = square + 1;
     }
@@ -91,15 +92,16 @@ static void count_lines(gauge *self)
     const qs_formula *clauses = &self->prober->long_clauses;
     for (size_t i = 0; i < qs_clause_count(clauses); i++) {
         const qs_clause clause = qs_clause_at(clauses, i);
-        if (clause.length + 1 < self->size)
-            continue;
         const uint32_t line = line_spelled(self, clause, 1);
         if (line != UINT32_MAX) {
             self->fit.lines += !self->spelled[line];
             self->spelled[line] = true;
-        } else if (clause.length >= self->size && clause.length > 2) {
-            self->fit.foreign_lines +=
-                is_mostly_squares(self, clause) || line_spelled(self, clause, -1) != UINT32_MAX;
+        } else if (clause.length >= self->size && clause.length > 2 &&
+                   (is_mostly_squares(self, clause) ||
+                    line_spelled(self, clause, -1) != UINT32_MAX)) {
+            self->fit.foreign_lines++;
+        } else {
+            self->fit.other_long += clause.length > 3;
         }
     }
 }
@@ -217,7 +219,8 @@ qs_confidence qs_fit_confidence(const qs_fit *fit)
     const int guarded = guards(fit, QS_ROWS, 0.51) + guards(fit, QS_COLUMNS, 0.51) +
                         guards(fit, QS_DIAGONALS, 0.51);
     /* A circuit has many long clauses, and some can always be picked that look like rows. */
-    const bool lines_tell = telling && (fit->by_rule || !fit->has_auxiliary);
+    const bool lines_tell = telling && !fit->has_twins && (fit->by_rule || !fit->has_auxiliary) &&
+                            (guarded > 0 || fit->other_long <= fit->lines);
     const bool by_lines =
         fit->lines >= 2 && fit->lines + 1 >= fit->size && (lines_tell || guarded >= 2);
     const bool by_attacks = telling && guarded >= 2 && fit->strays <= MOST_STRAYS * fit->harmless &&
@@ -229,5 +232,6 @@ qs_confidence qs_fit_confidence(const qs_fit *fit)
     /* Rows and columns say nothing of their own order; only the diagonals do. */
     const bool placed = by_lines || (guards(fit, QS_ROWS, 0.9) && guards(fit, QS_COLUMNS, 0.9) &&
                                      10 * fit->hidden < fit->size * fit->size);
-    return !fit->has_auxiliary || (placed && guards(fit, QS_DIAGONALS, 0.4)) ? QS_FIRM : QS_LIKELY;
+    const bool all_in_sight = !fit->has_auxiliary && fit->other_long <= fit->size;
+    return all_in_sight || (placed && guards(fit, QS_DIAGONALS, 0.4)) ? QS_FIRM : QS_LIKELY;
 }

@@ -30,7 +30,9 @@ static bool takes_part(qs_probe_mode mode, qs_clause clause, const int8_t *value
     case QS_SHORT_CLAUSES:
         return clause.length > 1 && clause.length <= SHORT;
     case QS_ALL_BUT_LONG:
-        return clause.length > 0 && (!values || open_length(clause, values) <= SHORT);
+    case QS_UNITS_AND_PAIRS:
+        return clause.length > 0 &&
+               (!values || open_length(clause, values) <= (mode == QS_ALL_BUT_LONG ? SHORT : 2));
     case QS_NEGATING_CLAUSES:
         return clause.length > 1 && negates(clause);
     case QS_ALL_BUT_UNITS:
@@ -76,7 +78,8 @@ bool qs_prober_open(qs_prober *self, const qs_cnf *cnf, qs_probe_mode mode, qs_b
         return false;
     const int8_t *values = self->propagator.refuted ? NULL : self->propagator.values;
     copy_long_clauses(self, values);
-    if (mode == QS_ALL_BUT_LONG && values && !load(self, mode, values))
+    if ((mode == QS_ALL_BUT_LONG || mode == QS_UNITS_AND_PAIRS) && values &&
+        !load(self, mode, values))
         return false;
     self->settled = self->propagator.assigned;
     return !self->pool.failed;

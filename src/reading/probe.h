@@ -12,6 +12,7 @@ typedef enum qs_probe_mode {
     QS_SHORT_CLAUSES, /* those of two or three literals */
     QS_ALL_CLAUSES,
     QS_ALL_BUT_LONG,     /* those that the units leave with at most three */
+    QS_UNITS_AND_PAIRS,  /* with at most two, for a demand that is a chain of gates */
     QS_NEGATING_CLAUSES, /* those with a negative literal, for boards whose lines are short too */
     QS_ALL_BUT_UNITS,
     QS_PROBE_MODES

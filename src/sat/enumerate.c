@@ -171,3 +171,29 @@ qs_status qs_enumerate(qs_enumeration *job)
         errno = self.write_failure;
     return status;
 }
+
+static qs_status count_down(void *left, const qs_model_word *model)
+{
+    (void)model;
+    return --*(uint64_t *)left == 0 ? QS_STOPPED : QS_OK;
+}
+
+static void ignore_progress(void *context, double fraction, uint64_t unreported)
+{
+    (void)context, (void)fraction, (void)unreported;
+}
+
+qs_status qs_count_models(const qs_formula *formula, qs_literal projected, uint64_t most,
+                          qs_budget *budget, uint64_t *count)
+{
+    uint64_t left = most;
+    qs_enumeration job = {.formula = formula,
+                          .projected = projected,
+                          .threads = 1,
+                          .budget = budget,
+                          .sink = {count_down, &left},
+                          .on_progress = ignore_progress};
+    const qs_status status = qs_enumerate(&job);
+    *count = most - left;
+    return left == 0 ? QS_OK : status;
+}

@@ -28,4 +28,8 @@ typedef struct qs_enumeration {
 /* If the proof cannot be written, returns QS_IO_ERROR with errno set. */
 qs_status qs_enumerate(qs_enumeration *job);
 
+/* Counts on one thread, and stops at `most`. */
+qs_status qs_count_models(const qs_formula *formula, qs_literal projected, uint64_t most,
+                          qs_budget *budget, uint64_t *count);
+
 #endif

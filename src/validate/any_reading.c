@@ -11,40 +11,6 @@ enum {
 };
 #define COUNTING_SHARE 0.1 /* of the time */
 
-typedef struct tally {
-    uint64_t each; /* that one model stands for, with its variables that are in no clause */
-    uint64_t models;
-} tally;
-
-static qs_status count_model(void *context, const qs_model_word *model)
-{
-    (void)model;
-    tally *self = context;
-    self->models += self->each;
-    return self->models > MOST_COUNTED ? QS_STOPPED : QS_OK;
-}
-
-static void ignore_progress(void *context, double fraction, uint64_t unreported)
-{
-    (void)context, (void)fraction, (void)unreported;
-}
-
-/* QS_STOPPED past MOST_COUNTED. */
-static qs_status count_models(const qs_cnf *cnf, qs_budget *budget, uint64_t *models)
-{
-    const qs_literal unused = cnf->declared - cnf->formula.variable_count;
-    tally sum = {.each = UINT64_C(1) << (unused < 32 ? unused : 32)};
-    qs_enumeration job = {.formula = &cnf->formula,
-                          .projected = cnf->formula.variable_count,
-                          .threads = 1,
-                          .budget = budget,
-                          .sink = {count_model, &sum},
-                          .on_progress = ignore_progress};
-    const qs_status status = qs_enumerate(&job);
-    *models = sum.models;
-    return status;
-}
-
 /* As many as can be shown to exist, up to one more than `enough`. */
 static uint64_t least_solutions(const qs_validation *validation, uint64_t enough,
                                 const qs_budget *budget)
@@ -90,7 +56,8 @@ static const char *fault_of_count(const qs_case *self, qs_judgement *judgement, 
     const uint64_t solutions = least_solutions(validation, models, budget);
     const uint64_t classes =
         self->options.up_to_symmetry ? (solutions + QS_SYMMETRIES - 1) / QS_SYMMETRIES : solutions;
-    const bool only_squares = (size_t)self->cnf->declared == qs_board_area(validation->problem);
+    const bool only_squares = (size_t)self->cnf->declared == qs_board_area(validation->problem) &&
+                              validation->reading_kind == QS_READ_SQUARES;
     if (all && models == 0 && solutions > 0)
         return "However it is read, it has no model, though the problem has solutions.";
     if (all && models < classes)
@@ -110,9 +77,10 @@ qs_status qs_find_fault_under_any_reading(const qs_case *self, const qs_numberin
 {
     const qs_cnf *cnf = self->cnf;
     const qs_board *problem = judgement->shown.problem;
-    const bool size_is_stated = reading->source == QS_FROM_CALLER;
+    const bool size_is_known =
+        reading->source != QS_FROM_CLAUSES || reading->confidence > QS_ASSUMED;
     *fault = NULL;
-    if (!size_is_stated && reading->source != QS_FROM_NAMES && !looks_like_squares_alone(cnf))
+    if (!size_is_known && !looks_like_squares_alone(cnf))
         return QS_OK;
     if ((uint32_t)cnf->declared < fewest_variables(reading->size) &&
         problem->queen_count + problem->blocked_count == 0) {
@@ -127,10 +95,15 @@ qs_status qs_find_fault_under_any_reading(const qs_case *self, const qs_numberin
     qs_budget_init(&whole, &self->options);
     qs_budget_init_part(&budget, &whole, COUNTING_SHARE * self->options.time_limit);
     uint64_t models = 0;
-    const qs_status status = count_models(cnf, &budget, &models);
+    const qs_status status =
+        qs_count_models(&cnf->formula, cnf->formula.variable_count, MOST_COUNTED, &budget, &models);
+    const qs_literal unused =
+        cnf->declared - cnf->formula.variable_count; /* each doubles the count */
+    models <<= unused < 32 ? unused : 32;
     if (status == QS_OUT_OF_MEMORY || status == QS_CANCELLED)
         return status;
-    *fault = fault_of_count(self, judgement, models, status == QS_OK, &budget);
+    *fault =
+        fault_of_count(self, judgement, models, status == QS_OK && models < MOST_COUNTED, &budget);
     /* On a board too large to count on, the rules are plain enough that an order would be found. */
     if (!*fault && !judgement->shown.counted && (size_t)cnf->declared == qs_board_area(problem) &&
         looks_like_squares_alone(cnf))

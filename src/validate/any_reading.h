@@ -4,7 +4,7 @@
 
 #include "validate/judge.h"
 
-/* For a judgement that is `wrong` under a reading which nothing but the size speaks for. Sets
+/* For a judgement that is `wrong` under a reading which too little speaks for. Sets
  * `fault` to a sentence from its pool, or to NULL. */
 qs_status qs_find_fault_under_any_reading(const qs_case *self, const qs_numbering *reading,
                                           qs_judgement *judgement, const char **fault);

@@ -6,6 +6,7 @@
 #include "explain/terms.h"
 #include "prove/prover.h"
 #include "reading/find.h"
+#include "sat/enumerate.h"
 
 #include <math.h>
 
@@ -82,6 +83,18 @@ static qs_status explain(const qs_case *self, qs_subject *subject, const qs_find
     return status == QS_CHECK_FAILED ? status : qs_budget_check(subject->pool.budget);
 }
 
+static qs_status compare_counts(qs_subject *subject, uint64_t solutions, double seconds,
+                                qs_judgement *judgement)
+{
+    qs_budget budget;
+    qs_budget_init_part(&budget, subject->pool.budget, seconds);
+    uint64_t boards = 0;
+    const qs_status status =
+        qs_count_models(&subject->formula, subject->squares, solutions + 1, &budget, &boards);
+    judgement->has_right_count = status == QS_OK && boards == solutions;
+    return qs_budget_check(subject->pool.budget);
+}
+
 static qs_status hold_against(const qs_case *self, const qs_numbering *reading,
                               qs_judgement *judgement)
 {
@@ -106,6 +119,8 @@ static qs_status hold_against(const qs_case *self, const qs_numbering *reading,
         fmax(started + options->time_limit - qs_now(), options->time_limit - goal.seconds);
     if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
         status = explain(self, &subject, &findings, left / 2, judgement);
+    if (status == QS_OK && findings.spurious && findings.lost && findings.counted)
+        status = compare_counts(&subject, findings.solutions, left / 2, judgement);
     qs_pool_release(&subject.pool);
     if (status == QS_CHECK_FAILED)
         return qs_fail(self->error, status,

@@ -15,8 +15,9 @@ typedef struct qs_case {
 
 typedef struct qs_judgement {
     qs_validation shown;
-    qs_pool pool;  /* holds this structure too */
-    bool has_slip; /* its root cause is a slip in the whole file */
+    qs_pool pool;         /* holds this structure too */
+    bool has_slip;        /* its root cause is a slip in the whole file */
+    bool has_right_count; /* it is unsound and incomplete, yet has a board for each solution */
 } qs_judgement;
 
 /* A judgement with no verdict yet, or NULL. Free it through qs_validation_free. */

@@ -118,8 +118,9 @@ static qs_status consider_rival(validator *self)
     return status;
 }
 
-/* Read in the wrong order, a correct encoding looks both unsound and incomplete, and keeps hardly
- * any solution. */
+/* Read in the wrong order, a correct encoding looks both unsound and incomplete, keeps hardly
+ * any solution, and has just as many boards as it should. Bits fit by chance more easily than
+ * squares do. */
 static bool verdict_stands(const validator *self)
 {
     const qs_validation *validation = &self->judgement->shown;
@@ -127,8 +128,13 @@ static bool verdict_stands(const validator *self)
                             2 * validation->kept >= validation->solutions;
     const bool one_sided = validation->sound == QS_YES || validation->complete == QS_YES;
     const qs_confidence confidence = self->reading->confidence;
-    return confidence >= QS_FIRM ||
-           (confidence == QS_LIKELY && (one_sided || keeps_most || self->judgement->has_slip));
+    if (confidence == QS_ASSUMED || (self->judgement->has_right_count && !keeps_most &&
+                                     self->reading->orientation == QS_ANY_SIDE_UP))
+        return false;
+    const bool accepts_all = validation->complete == QS_YES && validation->solutions > 2;
+    return confidence >= QS_FIRM || keeps_most ||
+           (self->reading->width == 1 ? one_sided || self->judgement->has_slip
+                                      : accepts_all && validation->root_cause);
 }
 
 static qs_status doubt_reading(validator *self)
