@@ -1,6 +1,7 @@
 #include "cli/overwrite.h"
 
 #include "cli/file_identity.h"
+#include "cli/settings.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -87,7 +88,9 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
 
     add_read(&files, values[FLAG_BOARD]);
     add_read(&files, values[FLAG_MAP]);
-    const size_t first_file = args->grammar->operands[0] == 'N' && !values[FLAG_BOARD];
+    add_read(&files, values[FLAG_FORMULA]);
+    const size_t first_file =
+        args->grammar->operands[0] == 'N' && !values[FLAG_BOARD] && states_problem(args);
     for (size_t i = first_file; i < args->operand_count; i++)
         add_read(&files, args->operands[i]);
     if (args->grammar->job == QS_DECODE && args->operand_count <= first_file)

@@ -1,5 +1,9 @@
 #include "cli/settings.h"
 
+#include "base/words.h"
+
+#include <string.h>
+
 /* In digits of the number of solutions. Past the last, a count would not even fit 64 bits. */
 #define LONG_LISTING 11.0
 #define LONG_COUNT 15.0
@@ -102,4 +106,12 @@ exit_status check_reach(const arguments *args, const qs_options *options, const 
                     empty ? "has" : "may have", digits, job,
                     digits >= ENDLESS ? "could never finish" : "will take very long");
     return EXIT_DONE;
+}
+
+bool states_problem(const arguments *args)
+{
+    uint64_t size = 0;
+    return !args->values[FLAG_FORMULA] || args->values[FLAG_BOARD] ||
+           (args->operand_count > 0 &&
+            qs_word_number((qs_word){args->operands[0], strlen(args->operands[0])}, &size));
 }

@@ -9,6 +9,9 @@
 exit_status read_problem(const arguments *args, const qs_options *options, size_t most_other,
                          const char **other, qs_board **problem);
 
+/* False where --formula is left to supply the size. */
+bool states_problem(const arguments *args);
+
 /* Applies --queen and --block, without printing. */
 qs_status apply_marks(const arguments *args, qs_board *problem, qs_error *error);
 

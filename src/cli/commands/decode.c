@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#include "base/words.h"
 #include "render/text.h"
 
 #include <errno.h>
@@ -67,14 +66,6 @@ static exit_status decode(invocation *call, const char *path, const qs_board *pr
     return ferror(call->result.file) ? status : worse(status, judge(&self, status == EXIT_DONE));
 }
 
-static bool states_size(const arguments *args)
-{
-    uint64_t size = 0;
-    return !args->values[FLAG_FORMULA] || args->values[FLAG_BOARD] ||
-           (args->operand_count > 0 &&
-            qs_word_number((qs_word){args->operands[0], strlen(args->operands[0])}, &size));
-}
-
 /* The formula is first asked for its own size, so that a mismatch shows as one. */
 static qs_status infer(const invocation *call, qs_layout layout, qs_board **problem,
                        qs_numbering **numbering, qs_error *error)
@@ -131,7 +122,7 @@ static exit_status run(invocation *call)
     qs_numbering *numbering = NULL;
     const char *path = args->operand_count > 0 ? args->operands[0] : NULL;
     exit_status status =
-        states_size(args) ? read_problem(args, call->options, 1, &path, &problem)
+        states_problem(args) ? read_problem(args, call->options, 1, &path, &problem)
         : args->operand_count > 1
             ? console_error("\"%s\" is one argument too many; give one answer", args->operands[1])
             : EXIT_DONE;
