@@ -20,11 +20,13 @@ typedef struct arranger {
     qs_pool pool;
     qs_literal *grid;
 
-    uint32_t *row_of;   /* by vertex: its set among the plan's rows, plus 1; 0 for none */
-    uint32_t *order;    /* the plan's rows, from the top */
-    squares *attackers; /* by vertex: the placed squares that exclude it */
-    bool *placed;       /* by variable */
-    int32_t *votes;     /* scratch: size + 1 numbers */
+    uint32_t *row_of;    /* by vertex: its set among the plan's rows, plus 1; 0 for none */
+    bool *typical;       /* by vertex */
+    int64_t *squares_in; /* by row of the plan: how many are */
+    uint32_t *order;     /* the plan's rows, from the top */
+    squares *attackers;  /* by vertex: the placed squares that exclude it */
+    bool *placed;        /* by variable */
+    int32_t *votes;      /* scratch: size + 1 numbers */
 } arranger;
 
 static qs_literal literal_of(const arranger *self, int32_t vertex)
@@ -32,7 +34,34 @@ static qs_literal literal_of(const arranger *self, int32_t vertex)
     return self->graph->vertices.items[vertex].literal;
 }
 
-/* Adds to each row's total the pairs that join it to this one. */
+/* A faulty clause may have put a literal into a row that attacks nothing outside it, or made a
+ * square exclude more of some row than a queen can. Such a one would mislead about distances. */
+static bool is_typical(arranger *self, int32_t vertex)
+{
+    if (!self->graph->whole)
+        return true;
+    const qs_vertices *neighbours = qs_neighbours(self->graph, vertex);
+    int32_t *by_row = memset(self->votes, 0, (self->size + 1) * sizeof *self->votes);
+    for (size_t i = 0; i < neighbours->count; i++) {
+        const uint32_t row = self->row_of[neighbours->items[i]];
+        if (++by_row[row] > 3 && row != 0 && row != self->row_of[vertex])
+            return false;
+    }
+    return 2 * neighbours->count > 3 * (size_t)self->size;
+}
+
+static void find_typical_squares(arranger *self)
+{
+    for (uint32_t row = 0; row < self->size; row++)
+        for (size_t i = 0; i < self->plan.rows[row].count; i++) {
+            const int32_t vertex = self->plan.rows[row].items[i];
+            self->typical[vertex] = is_typical(self, vertex);
+            self->squares_in[row] += self->typical[vertex];
+        }
+}
+
+/* Adds to each row's total the pairs that join it to this one, in hundredths, as if it were whole.
+ */
 static void add_ties(arranger *self, uint32_t row, int64_t *totals)
 {
     const qs_vertices *members = &self->plan.rows[row];
@@ -40,15 +69,18 @@ static void add_ties(arranger *self, uint32_t row, int64_t *totals)
     for (size_t i = 0; i < members->count; i++) {
         const qs_vertices *neighbours = qs_neighbours(self->graph, members->items[i]);
         for (size_t k = 0; k < neighbours->count; k++)
-            ties[self->row_of[neighbours->items[k]]]++;
+            ties[self->row_of[neighbours->items[k]]] +=
+                self->typical[members->items[i]] && self->typical[neighbours->items[k]];
     }
-    int32_t most = 0;
+    int64_t most = 0;
     for (uint32_t other = 0; other < self->size; other++)
         if (other != row) {
-            totals[other] += ties[other + 1];
-            most = ties[other + 1] > most ? ties[other + 1] : most;
+            const int64_t scaled = 100 * (int64_t)ties[other + 1] * self->size /
+                                   (self->squares_in[other] > 0 ? self->squares_in[other] : 1);
+            totals[other] += scaled;
+            most = scaled > most ? scaled : most;
         }
-    totals[row] += most + 2; /* as if it lay at no distance */
+    totals[row] += most + 200; /* as if it lay at no distance */
 }
 
 /* Moves to `order[next]` whichever of the rest has the highest total, times `sign`. */
@@ -68,6 +100,7 @@ static void take_extreme(uint32_t *order, uint32_t next, uint32_t count, const i
 static void sort_rows(arranger *self, int64_t *totals)
 {
     const uint32_t size = self->size;
+    find_typical_squares(self);
     for (uint32_t row = 0; row < size; row++) {
         self->order[row] = row;
         if (row < self->plan.probed_rows)
@@ -265,6 +298,15 @@ static bool fill_holes(arranger *self)
     return votes != NULL;
 }
 
+static void index_rows(arranger *self)
+{
+    memset(self->row_of, 0, self->graph->vertices.count * sizeof *self->row_of);
+    memset(self->squares_in, 0, self->size * sizeof *self->squares_in);
+    for (uint32_t row = 0; row < self->size; row++)
+        for (size_t i = 0; i < self->plan.rows[row].count; i++)
+            self->row_of[self->plan.rows[row].items[i]] = row + 1;
+}
+
 bool qs_arrange(qs_exclusions *graph, const qs_arrangement *plan, qs_literal *grid)
 {
     const uint32_t size = plan->size;
@@ -278,6 +320,8 @@ bool qs_arrange(qs_exclusions *graph, const qs_arrangement *plan, qs_literal *gr
     self.attackers = qs_pool_alloc(pool, graph->vertices.count, sizeof *self.attackers);
     self.placed =
         qs_pool_alloc(pool, (size_t)graph->prober->formula.variable_count + 1, sizeof *self.placed);
+    self.squares_in = qs_pool_alloc(pool, size, sizeof *self.squares_in);
+    self.typical = qs_pool_alloc(pool, graph->vertices.count, sizeof *self.typical);
     self.order = qs_pool_alloc(pool, size, sizeof *self.order);
     self.votes = qs_pool_alloc(pool, (size_t)size + 1, sizeof *self.votes);
     int64_t *totals = qs_pool_alloc(pool, size, sizeof *totals);
@@ -285,15 +329,15 @@ bool qs_arrange(qs_exclusions *graph, const qs_arrangement *plan, qs_literal *gr
     bool whole = !pool->failed;
     if (whole) {
         memset(grid, 0, (size_t)size * size * sizeof *grid);
-        for (uint32_t row = 0; row < size; row++)
-            for (size_t i = 0; i < plan->rows[row].count; i++)
-                self.row_of[plan->rows[row].items[i]] = row + 1;
+        index_rows(&self);
         sort_rows(&self, totals);
+
         whole = place_top_row(&self, totals);
     }
     for (uint32_t row = 1; whole && row < size; row++)
         place_row(&self, row, totals, claimants);
     whole = whole && fill_holes(&self);
+
     graph->pool.failed |= pool->failed;
     return qs_pool_finish(pool, QS_OK) == QS_OK && whole;
 }

@@ -89,8 +89,11 @@ static bool wins_by_fit(qs_contest *self, qs_numbering *reading, const qs_fit *g
     reading->confidence = qs_fit_confidence(&fit);
     const bool perfect =
         qs_fit_is_perfect(&fit) && (!self->best || reading->size >= self->best->size);
+    const bool ordered = reading->confidence > QS_UNORDERED;
+    const bool same_rank = self->best && (ordered == (self->best->confidence > QS_UNORDERED) ||
+                                          reading->size != self->best->size);
     if (reading->confidence == QS_ASSUMED ||
-        (self->best && !perfect && qs_fit_score(&fit) <= to_beat))
+        (same_rank ? !perfect && qs_fit_score(&fit) <= to_beat : self->best && !ordered))
         return false;
     self->fit = fit;
     self->won = perfect;

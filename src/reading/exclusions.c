@@ -153,19 +153,38 @@ const qs_vertices *qs_neighbours(qs_exclusions *self, int32_t vertex)
     return &own->neighbours;
 }
 
+/* An attack goes both ways, while a faulty clause often makes one square exclude another in one
+ * direction alone. An unreliable vertex cannot say, so it takes the other's word. */
+static void keep_mutual(qs_exclusions *self, int32_t own)
+{
+    qs_vertex *vertices = self->vertices.items;
+    qs_vertices *neighbours = &vertices[own].neighbours;
+    size_t kept = 0;
+    for (size_t i = 0; i < neighbours->count; i++) {
+        qs_vertex *other = &vertices[neighbours->items[i]];
+        if (other->unreliable)
+            QS_PUSH(&self->pool, &other->neighbours, own);
+        if (other->unreliable ||
+            qs_find_sorted(other->neighbours.items, other->neighbours.count, own) >= 0)
+            neighbours->items[kept++] = neighbours->items[i];
+    }
+    neighbours->count = kept;
+}
+
 void qs_exclusions_complete(qs_exclusions *self)
 {
     qs_vertex *vertices = self->vertices.items;
-    for (int32_t i = 0; !self->whole && i < (int32_t)self->vertices.count; i++) {
+    const int32_t count = self->whole ? 0 : (int32_t)self->vertices.count;
+    for (int32_t i = 0; i < count; i++) {
         if (i % PROBES_PER_CHECK == 0 && qs_budget_check(self->pool.budget) != QS_OK)
             return;
         qs_neighbours(self, i);
+        qs_sort_unique(&vertices[i].neighbours);
     }
-    for (int32_t i = 0; !self->whole && i < (int32_t)self->vertices.count; i++)
-        for (size_t k = 0; !vertices[i].unreliable && k < vertices[i].neighbours.count; k++)
-            if (vertices[vertices[i].neighbours.items[k]].unreliable)
-                QS_PUSH(&self->pool, &vertices[vertices[i].neighbours.items[k]].neighbours, i);
-    for (size_t i = 0; !self->whole && i < self->vertices.count; i++)
+    for (int32_t i = 0; i < count; i++)
+        if (!vertices[i].unreliable)
+            keep_mutual(self, i);
+    for (int32_t i = 0; i < count; i++)
         if (vertices[i].unreliable)
             qs_sort_unique(&vertices[i].neighbours);
     self->whole = true;

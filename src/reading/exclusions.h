@@ -39,7 +39,7 @@ bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober);
 
 const qs_vertices *qs_neighbours(qs_exclusions *self, int32_t vertex);
 
-/* Probes every vertex. An unreliable one gets the neighbours that others give it. */
+/* Probes every vertex. Only mutual neighbours are then kept. */
 void qs_exclusions_complete(qs_exclusions *self);
 
 /* Marks these vertices, and returns their mark. It lasts until they are marked again or probed. */

@@ -79,7 +79,8 @@ static void offer_squares(guesser *self)
     if (wants_more(self) && self->any_order)
         qs_offer_boards_of_clauses(contest);
     if (wants_more(self) && self->any_order &&
-        !(contest->best && contest->fit.lines + 1 >= contest->fit.size))
+        !(contest->best && contest->best->confidence > QS_UNORDERED &&
+          contest->fit.lines + 1 >= contest->fit.size))
         qs_offer_boards_of_cliques(contest);
 }
 

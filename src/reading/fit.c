@@ -227,8 +227,12 @@ qs_confidence qs_fit_confidence(const qs_fit *fit)
                             2 * fit->hidden < fit->size * fit->size;
     const uint32_t stray_lines =
         !telling ? 0 : 2 + fit->lines / 4; /* such as the two long diagonals */
-    if (!(by_lines || by_attacks) || fit->foreign_lines > stray_lines || is_scrambled(fit))
+    const bool rooks = telling && by_lines && !fit->has_twins && guards(fit, QS_ROWS, 0.85) &&
+                       guards(fit, QS_COLUMNS, 0.85);
+    if (!(by_lines || by_attacks) || fit->foreign_lines > stray_lines)
         return QS_ASSUMED;
+    if (is_scrambled(fit))
+        return rooks ? QS_UNORDERED : QS_ASSUMED;
     /* Rows and columns say nothing of their own order; only the diagonals do. */
     const bool placed = by_lines || (guards(fit, QS_ROWS, 0.9) && guards(fit, QS_COLUMNS, 0.9) &&
                                      10 * fit->hidden < fit->size * fit->size);

@@ -20,9 +20,10 @@ typedef enum qs_orientation {
 } qs_orientation;
 
 typedef enum qs_confidence {
-    QS_ASSUMED, /* nothing speaks for it but the size */
-    QS_LIKELY,  /* the clauses fit it, though it may leave much of them unexplained */
-    QS_FIRM,    /* it explains nearly all of the file */
+    QS_ASSUMED,   /* nothing speaks for it but the size */
+    QS_UNORDERED, /* its literals are the squares, but their order is in doubt */
+    QS_LIKELY,    /* the clauses fit it, though it may leave much of them unexplained */
+    QS_FIRM,      /* it explains nearly all of the file */
     QS_STATED
 } qs_confidence;
 

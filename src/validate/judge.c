@@ -91,7 +91,9 @@ static qs_status compare_counts(qs_subject *subject, uint64_t solutions, double 
     uint64_t boards = 0;
     const qs_status status =
         qs_count_models(&subject->formula, subject->squares, solutions + 1, &budget, &boards);
-    judgement->has_right_count = status == QS_OK && boards == solutions;
+    const bool could_fit =
+        boards == solutions && judgement->shown.spurious->queen_count == subject->size;
+    judgement->fits_another_order = status != QS_OK ? QS_UNDECIDED : could_fit ? QS_YES : QS_NO;
     return qs_budget_check(subject->pool.budget);
 }
 
@@ -119,7 +121,8 @@ static qs_status hold_against(const qs_case *self, const qs_numbering *reading,
         fmax(started + options->time_limit - qs_now(), options->time_limit - goal.seconds);
     if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
         status = explain(self, &subject, &findings, left / 2, judgement);
-    if (status == QS_OK && findings.spurious && findings.lost && findings.counted)
+    if (status == QS_OK && findings.spurious && findings.lost && findings.counted &&
+        !options->up_to_symmetry)
         status = compare_counts(&subject, findings.solutions, left / 2, judgement);
     qs_pool_release(&subject.pool);
     if (status == QS_CHECK_FAILED)

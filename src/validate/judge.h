@@ -15,9 +15,11 @@ typedef struct qs_case {
 
 typedef struct qs_judgement {
     qs_validation shown;
-    qs_pool pool;         /* holds this structure too */
-    bool has_slip;        /* its root cause is a slip in the whole file */
-    bool has_right_count; /* it is unsound and incomplete, yet has a board for each solution */
+    qs_pool pool;  /* holds this structure too */
+    bool has_slip; /* its root cause is a slip in the whole file */
+    /* Where it is both unsound and incomplete: whether some other order of the same literals could
+     * be right, since it has as many boards as there are solutions. */
+    qs_truth fits_another_order;
 } qs_judgement;
 
 /* A judgement with no verdict yet, or NULL. Free it through qs_validation_free. */

@@ -128,8 +128,11 @@ static bool verdict_stands(const validator *self)
                             2 * validation->kept >= validation->solutions;
     const bool one_sided = validation->sound == QS_YES || validation->complete == QS_YES;
     const qs_confidence confidence = self->reading->confidence;
-    if (confidence == QS_ASSUMED || (self->judgement->has_right_count && !keeps_most &&
-                                     self->reading->orientation == QS_ANY_SIDE_UP))
+    const qs_truth reordered = self->judgement->fits_another_order;
+    if (confidence == QS_UNORDERED)
+        return reordered == QS_NO && self->problem->queen_count + self->problem->blocked_count == 0;
+    if (confidence == QS_ASSUMED ||
+        (reordered == QS_YES && !keeps_most && self->reading->orientation == QS_ANY_SIDE_UP))
         return false;
     const bool accepts_all = validation->complete == QS_YES && validation->solutions > 2;
     return confidence >= QS_FIRM || keeps_most ||
@@ -198,6 +201,9 @@ static qs_status reach_verdict(validator *self)
         status = consider_rival(self);
     else if (!verdict_stands(self))
         status = doubt_reading(self);
+    else if (confidence == QS_UNORDERED && !self->judgement->has_slip)
+        self->judgement->shown.root_cause = "The order of the squares is a guess, but in every "
+                                            "order it has too many boards or too few.";
     return status == QS_OK && self->judgement->shown.verdict == QS_WRONG ? doubt_orientation(self)
                                                                          : status;
 }

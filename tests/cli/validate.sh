@@ -40,7 +40,6 @@ expect 1 queensat validate "$root/tests/stored/export-1.cnf" --queen a5
 map='7 2 11 16 1 9 14 4 12 5 3 10 15 8 13 6'
 queensat encode 4 | grep -v '^c' | awk -v map="$map" 'BEGIN { split(map, to) }
     !/^p/ { for (i = 1; i < NF; i++) $i = $i < 0 ? -to[-$i] : to[$i] } 1' >shuffled.cnf
-refuses '--map' validate shuffled.cnf
 xargs -n 4 <<<"$map" >shuffled.map
 expect 0 queensat validate shuffled.cnf --map shuffled.map
 refuses '--size' validate - <<<$'p cnf 3 2\n1 -3 0\n2 3 -1 0'
@@ -61,4 +60,5 @@ expect 2 queensat validate "$name" "no $name"
 [[ $(wc -l <"$out") == 3 && $(wc -l <"$err") == 1 && $(cat "$out" "$err") != *$'\e'* ]]
 queensat solve 4 --limit 1 -q -o "$name"
 queensat encode --board "$name" | expect 0 queensat validate -
-refuses '--size' validate - <<<$'p cnf 64 1\n28 0'
+expect 1 queensat validate - <<<$'p cnf 64 1\n28 0'
+shows 'wrong (8x8'

@@ -1,8 +1,6 @@
 /* Encodings of every kind, mutated and then disguised, against the truth by brute force. */
 #include "support/encoders.h"
 
-#include <stdlib.h>
-
 enum {
     BUILT_IN = 7,
     CIRCUIT = BUILT_IN,
@@ -58,17 +56,10 @@ static bool judge(uint32_t size, bool exact, const char *name)
     qs_error error;
     const qs_status status = qs_validate(cnf, NULL, NULL, NULL, &validation, &error);
     const bool decided = status == QS_OK && validation->verdict != QS_INCONCLUSIVE;
-    if (getenv("KEEP") && (!decided || validation->verdict != (exact ? QS_EXACT : QS_WRONG) ||
-                           qs_board_size(validation->problem) != size)) {
-        char c[300];
-        snprintf(c, 300, "cp %s '/tmp/w/p/%s.cnf'", scratch_path(0), name);
-        system(c);
-        printf("%s %s exact=%d %s\n", decided ? "FALSE" : "open", name, exact,
-               decided ? validation->assumed : "");
-    } else if (status != QS_OK && status != QS_UNSURE)
+    if (status != QS_OK && status != QS_UNSURE)
         fail_msg("%s: %s", name, error.message);
-    else if (decided && (validation->verdict != (exact ? QS_EXACT : QS_WRONG) ||
-                         qs_board_size(validation->problem) != size))
+    if (decided && (validation->verdict != (exact ? QS_EXACT : QS_WRONG) ||
+                    qs_board_size(validation->problem) != size))
         fail_msg("%s is %s, but got verdict %d (%s)", name, exact ? "exact" : "wrong",
                  validation->verdict, validation->assumed);
     qs_validation_free(validation);

@@ -7,7 +7,7 @@
 #include <queensat/queensat.h>
 
 enum {
-    MOST_CLAUSES = 20000,
+    MOST_CLAUSES = 24000,
     LONGEST_CLAUSE = 64
 };
 

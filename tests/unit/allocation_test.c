@@ -1,6 +1,6 @@
 /* Fails each allocation of a job in turn, PicoSAT's included. Every run must end in
  * QS_OUT_OF_MEMORY and free all that it took. */
-#include "support/formulas.h"
+#include "support/encoders.h"
 
 #include "base/options.h"
 #include "sat/arena.h"
@@ -69,6 +69,8 @@ static qs_options options;
 static qs_board *board;
 static formula clauses;
 static qs_error error;
+static qs_verdict true_verdict;
+static bool has_verdict; /* the true one, which may outlive a failure in another method */
 
 static void fail_each_allocation(qs_status (*job)(void), bool in_picosat)
 {
@@ -77,12 +79,14 @@ static void fail_each_allocation(qs_status (*job)(void), bool in_picosat)
     for (long allocation = 0;; allocation++) {
         const long before = outstanding;
         error.status = QS_OK;
+        has_verdict = false;
         countdown = allocation;
         const qs_status status = job();
         const bool failed = countdown < 0;
         countdown = -1;
-        if (status != (failed ? QS_OUT_OF_MEMORY : QS_OK) || (failed && error.status != status) ||
-            outstanding != before)
+        const bool survived = failed && has_verdict;
+        if (status != (failed && !survived ? QS_OUT_OF_MEMORY : QS_OK) ||
+            (status != QS_OK && error.status != status) || outstanding != before)
             fail_msg("allocation %ld: status %d, %ld blocks leaked", allocation, status,
                      outstanding - before);
         if (!failed) {
@@ -127,6 +131,7 @@ static qs_status on_file(bool validates)
     if (status == QS_OK)
         status = validates ? qs_validate(cnf, NULL, NULL, &options, &validation, &error)
                            : qs_models(cnf, &options, NULL, NULL, NULL, &error);
+    has_verdict = validation && validation->verdict == true_verdict;
     qs_validation_free(validation);
     qs_cnf_free(cnf);
     return status;
@@ -189,6 +194,7 @@ TEST(reading_survives)
 
 TEST(validating_survives)
 {
+    true_verdict = QS_WRONG;
     for (int structural = 0; structural <= 1; structural++) {
         formula_encode(&clauses, 4, "sequential");
         formula_remove(&clauses, 4); /* so a column may be empty, and then a row */
@@ -201,12 +207,29 @@ TEST(validating_survives)
     }
 }
 
+TEST(finding_a_reading_survives)
+{
+    uint64_t seed = 1;
+    true_verdict = QS_EXACT;
+    formula_encode(&clauses, 5, "pairwise");
+    scramble(&clauses, &seed, 50);
+    shuffle(&clauses, &seed);
+    qs_cnf_free(formula_read_back(&clauses));
+    fail_each_allocation(validate, false);
+    encode_columns(&clauses, 4, AT_MOST_WITH_LESS_THAN);
+    qs_cnf_free(formula_read_back(&clauses));
+    options = (qs_options){.columns = QS_READ_ORDER, .never_replay = true};
+    fail_each_allocation(validate, false);
+    scratch_text("p cnf 1 1\nc 1 q_0_0\n1 0\n");
+    fail_each_allocation(validate, false);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solving_survives),    cmocka_unit_test(a_certificate_survives),
         cmocka_unit_test(counting_survives),   cmocka_unit_test(reading_survives),
-        cmocka_unit_test(validating_survives),
+        cmocka_unit_test(validating_survives), cmocka_unit_test(finding_a_reading_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* Encodings of other shapes than ours, mostly on boards too large to try every solution. */
 #include "support/encoders.h"
 
+#include "base/options.h"
+
 #include <stdlib.h>
 
 static formula clauses;
@@ -214,7 +216,7 @@ static int shifted(int n, int row, int column)
 }
 
 /* A circuit has no clause that spells out a row, and here its gates lie on both sides. */
-TEST(a_shifted_board_is_found_or_doubted)
+TEST(a_shifted_board_is_found)
 {
     enum {
         N = 9
@@ -224,9 +226,7 @@ TEST(a_shifted_board_is_found_or_doubted)
         renumber(N, shifted, shift);
         for (int variable = 1; variable <= shift; variable++)
             ADD(&clauses, -variable, -clauses.variables);
-        const qs_status status = validate(NULL);
-        assert_true(status == QS_OK ? validation->verdict == QS_EXACT
-                                    : status == QS_UNSURE && shift != 1 && shift != N);
+        assert_verdict(N, QS_YES, QS_YES, NULL);
     }
 }
 
@@ -236,18 +236,50 @@ TEST(rows_that_overlap_are_not_read_as_a_smaller_board)
     for (size_t i = 0; i < clauses.count; i++)
         for (int *literal = clauses.clauses[i]; *literal; literal++)
             *literal -= (*literal - (*literal < 0 ? -1 : 1)) / 8;
-    assert_int_equal(validate(NULL), QS_UNSURE);
+    assert_int_equal(validate(NULL), QS_OK);
+    assert_int_equal(qs_board_size(validation->problem), 8);
+    assert_contains(validation->root_cause, "h8 (r1c8) and a7 (r2c1) are both variable 8");
 }
 
-TEST(other_numberings_are_not_called_wrong)
+TEST(irregular_numberings_are_recovered)
 {
     for (size_t amo = 0; qs_amo_name(amo); amo++)
         for (uint32_t size = 5; size <= 9; size++) {
             formula_encode(&clauses, size, qs_amo_name(amo));
             renumber((int)size, size % 2 ? snaking : scattered, 5000);
-            assert_int_equal(validate(NULL), QS_UNSURE);
-            assert_contains(error.message, "give a map");
+            assert_verdict(size, QS_YES, QS_YES, NULL);
         }
+}
+
+TEST(columns_as_numbers_are_proved_without_their_solutions)
+{
+    for (column_style style = 0; style < COLUMN_STYLES; style++) {
+        encode_columns(&clauses, 17, style);
+        assert_verdict(17, QS_YES, QS_YES, &(qs_options){.never_replay = true});
+        assert_int_equal(validation->reading_kind,
+                         style < AT_MOST ? QS_READ_BINARY : QS_READ_ORDER);
+        ADD(&clauses, clauses.clauses[clauses.count / 2][1], -2, 21);
+        formula_remove(&clauses, clauses.count / 2);
+        assert_verdict(17, QS_NO, QS_NO, &(qs_options){.never_replay = true});
+    }
+}
+
+TEST(a_witness_outlives_a_lack_of_memory)
+{
+    formula_encode(&clauses, 24, "product");
+    formula_remove(&clauses, clauses.count - 1);
+    ADD(&clauses, -1, -27);
+    qs_options options = {.never_replay = true};
+    bool kept_half = false;
+    for (options.memory_limit = 1 << 18; options.memory_limit < 1 << 24;
+         options.memory_limit += options.memory_limit / 8) {
+        const qs_status status = validate(&options);
+        assert_true(status == QS_OUT_OF_MEMORY ||
+                    (status == QS_OK && validation->verdict == QS_WRONG));
+        kept_half |= status == QS_OK &&
+                     (validation->sound == QS_UNDECIDED || validation->complete == QS_UNDECIDED);
+    }
+    assert_true(kept_half);
 }
 
 TEST(what_time_does_not_allow_is_inconclusive)
@@ -290,9 +322,11 @@ int main(void)
         cmocka_unit_test(an_unsatisfiable_formula_is_sound_but_loses_all),
         cmocka_unit_test(symmetry_breaking_is_recognised),
         cmocka_unit_test(usual_numberings_are_inferred),
-        cmocka_unit_test(a_shifted_board_is_found_or_doubted),
+        cmocka_unit_test(a_shifted_board_is_found),
         cmocka_unit_test(rows_that_overlap_are_not_read_as_a_smaller_board),
-        cmocka_unit_test(other_numberings_are_not_called_wrong),
+        cmocka_unit_test(irregular_numberings_are_recovered),
+        cmocka_unit_test(columns_as_numbers_are_proved_without_their_solutions),
+        cmocka_unit_test(a_witness_outlives_a_lack_of_memory),
         cmocka_unit_test(what_time_does_not_allow_is_inconclusive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
