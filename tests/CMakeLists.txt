@@ -69,5 +69,9 @@ if(QUEENSAT_COMMAND)
   endforeach()
 endif()
 
+# These start no thread, and are slow under ThreadSanitizer.
+set_tests_properties(unit/allocation unit/encodings unit/validate property/mutants property/readings
+  PROPERTIES LABELS one_thread)
+
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${tests} PROPERTIES TIMEOUT 300)
