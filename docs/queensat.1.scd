@@ -135,7 +135,19 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 	v + r\*s + c\*t. A row stride of 1 alone means numbered by columns.
 
 *--map* _file_
-	A grid of each square's variable.
+	Each square's literal: a grid, a list of names with their variables, or
+	Sugar's map.
+
+*--columns* binary|order
+	Each row's column is a number in that encoding. The details are inferred.
+
+*--formula* _file_
+	For *decode*: take the reading from that CNF, as *validate* finds it. The
+	size may then be left out.
+
+*--strict*
+	For *validate*: exit 1 for a file that solvers reject for its form, and take
+	the problem from the flags alone, never from the file's comments.
 
 *--size* _n_
 	For *validate*: the size of the board.
