@@ -6,8 +6,10 @@ import random
 import tempfile
 from pathlib import Path
 
+import formulas
 import plot
-from measure import colouring, langford, megabytes, race, read_cnf, run, share_of_samples, write_cnf
+from formulas import colouring, langford, read_cnf, write_cnf
+from measure import megabytes, race, run, share_of_samples
 
 TUNED_CLASP = "clasp -n0 -q --configuration=frumpy --heuristic=Vsids --restarts=no --sign-def=pos --del-max=200"
 ENCODINGS = "pairwise sequential ladder binary commander product bimander".split()
@@ -157,6 +159,22 @@ def validating(_):
     memory("`encode 1000 --amo product`", "queensat encode 1000 --amo product -o /dev/null")
 
 
+def readings(_):
+    for amo in ENCODINGS:
+        write_cnf("scrambled.cnf", formulas.scrambled(read_cnf(export(100, amo))))
+        times = race(["queensat validate scrambled.cnf", f"queensat validate {export(100, amo)}"], 5, "exact")
+        cost(f"`validate`, N = 100, {amo}, scrambled", "in order", *times)
+    jobs = {
+        "N = 30, columns in binary": (formulas.columns_in_binary(30), ""),
+        "N = 30, columns in order": (formulas.columns_in_order(30), ""),
+        "N = 30, the same with Sugar's variables": (formulas.columns_in_order(30, less_than=True), ""),
+        "N = 13, up to symmetry": (formulas.lex_leader(13, read_cnf(export(13))), "--up-to-symmetry"),
+    }
+    for job, (clauses, flags) in jobs.items():
+        write_cnf("other.cnf", clauses)
+        row(f"`validate`, {job}", "", "", f"{race([f'queensat validate other.cnf {flags}'], 1, 'exact')[0]:.2g} s")
+
+
 def encodings(_):
     jobs = {"`solve 12`": lambda amo: solve(12, f"-j1 --amo {amo}")}
     for size in (30, 50, 100, 200, 400):
@@ -197,7 +215,9 @@ def draw_plot(path):
 
 
 def main():
-    sections = {f.__name__: f for f in (listing, shares, first_solution, counting, long_runs, validating, encodings)}
+    sections = {
+        f.__name__: f for f in (listing, shares, first_solution, counting, long_runs, validating, readings, encodings)
+    }
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"some of: {' '.join(sections)} (default: all)")
     parser.add_argument("--build", type=os.path.abspath, required=True, help=argparse.SUPPRESS)

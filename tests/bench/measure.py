@@ -1,8 +1,7 @@
-"""Timing commands, and the formulas that the benchmark needs besides our own."""
+"""Timing commands."""
 
 import itertools
 import math
-import random
 import re
 import subprocess
 import time
@@ -46,37 +45,3 @@ def share_of_samples(command):
         return None
     shares = re.findall(r"([\d.]+)%\s+(\S+)", report)
     return [sum(float(share) for share, name in shares if part in name) for part in ("libpicosat", "kernel")]
-
-
-def write_cnf(path, clauses):
-    variables = max(abs(literal) for clause in clauses for literal in clause)
-    with open(path, "w") as file:
-        print("p cnf", variables, len(clauses), file=file)
-        for clause in clauses:
-            print(*clause, 0, file=file)
-
-
-def read_cnf(path):
-    with open(path) as file:
-        return [[int(word) for word in line.split()[:-1]] for line in file if line[0] not in "cp"]
-
-
-def exactly_one(variables):
-    return [list(variables)] + [[-a, -b] for a, b in itertools.combinations(variables, 2)]
-
-
-def langford(pairs):
-    """Each k from 1 to `pairs` stands twice in a row of slots, with k slots between."""
-    places = [(k, at) for k in range(1, pairs + 1) for at in range(2 * pairs - k - 1)]
-    groups = {}
-    for variable, (k, at) in enumerate(places, 1):
-        for group in (-k, at, at + k + 1):
-            groups.setdefault(group, []).append(variable)
-    return [clause for group in groups.values() for clause in exactly_one(group)]
-
-
-def colouring(vertices, edges, colours):
-    """The colourings of a seeded random graph."""
-    chosen = random.Random(1).sample(list(itertools.combinations(range(vertices), 2)), edges)
-    clauses = [c for v in range(vertices) for c in exactly_one(range(v * colours + 1, (v + 1) * colours + 1))]
-    return clauses + [[-(a * colours + c), -(b * colours + c)] for a, b in chosen for c in range(1, colours + 1)]
