@@ -1,5 +1,7 @@
 #include "prove/line_constraints.h"
 
+#include "prove/canonical.h"
+
 #include <string.h>
 
 typedef struct shape {
@@ -8,6 +10,12 @@ typedef struct shape {
     bool accepts_each_one;
     bool rejects_each_two;
 } shape;
+
+typedef struct shape_cache {
+    shape *by_squares; /* the last seen for each number of squares */
+    bool irregular;    /* two lines have differed, perhaps only in their order */
+    qs_formula canonical;
+} shape_cache;
 
 /* QS_DIRECTIONS if the component's squares are not on one line. */
 static qs_direction direction_of(const qs_subject *subject, const qs_component *component)
@@ -54,17 +62,29 @@ static bool excludes_later_squares(qs_propagator *propagator, qs_literal queen, 
     return other > squares;
 }
 
-static qs_status check_shape(const qs_component *component, shape *found, qs_pool *lasting)
+/* Otherwise its clauses take the place of the cached ones, and their shape must be checked. */
+static bool is_cached(shape_cache *cache, const qs_component *component)
 {
-    const qs_literals *clauses = &component->formula.literals;
-    if (found->clauses.count == clauses->count &&
-        memcmp(found->clauses.items, clauses->items, clauses->count * sizeof *clauses->items) == 0)
-        return QS_OK;
-    found->clauses.count = 0;
+    qs_pool *pool = component->formula.pool;
+    qs_literals *cached = &cache->by_squares[component->inputs].clauses;
+    if (cache->irregular)
+        qs_copy_canonically(&cache->canonical, &component->formula, component->inputs);
+    const qs_literals *clauses =
+        cache->irregular ? &cache->canonical.literals : &component->formula.literals;
+    if (!pool->failed && cached->count == clauses->count) {
+        if (memcmp(cached->items, clauses->items, clauses->count * sizeof *clauses->items) == 0)
+            return true;
+        cache->irregular = true;
+    }
+    cached->count = 0;
     for (size_t i = 0; i < clauses->count; i++)
-        QS_PUSH(lasting, &found->clauses, clauses->items[i]);
+        QS_PUSH(pool, cached, clauses->items[i]);
+    return false;
+}
 
-    qs_pool pool = {.budget = lasting->budget};
+static qs_status check_shape(const qs_component *component, shape *found)
+{
+    qs_pool pool = {.budget = component->formula.pool->budget};
     qs_propagator propagator;
     const bool usable =
         qs_propagator_init(&propagator, &component->formula, &pool) && !propagator.refuted;
@@ -98,20 +118,19 @@ static void add_plain_pairs(const qs_subject *subject, qs_component *component)
         }
 }
 
-/* Examines the components of one line together. `shapes` has the last seen for each number of
- * squares.
- */
+/* Examines the components of one line together. */
 static qs_status check_line(qs_line_constraints *constraints, size_t line, qs_clause heads,
-                            qs_component *component, shape *shapes)
+                            qs_component *component, shape_cache *cache)
 {
     const qs_subject *subject = constraints->components.subject;
     if (!qs_components_extract(&constraints->components, heads, component))
         return QS_OUT_OF_MEMORY;
     add_plain_pairs(subject, component);
-    shape *found = &shapes[component->inputs];
-    const qs_status status = component->formula.pool->failed
-                                 ? QS_OUT_OF_MEMORY
-                                 : check_shape(component, found, component->formula.pool);
+    shape *found = &cache->by_squares[component->inputs];
+    const bool known = !component->formula.pool->failed && is_cached(cache, component);
+    if (component->formula.pool->failed)
+        return QS_OUT_OF_MEMORY;
+    const qs_status status = known ? QS_OK : check_shape(component, found);
     const qs_direction direction = qs_direction_of_line(subject->size, line);
     const bool never_empty =
         direction <= QS_DOWN_COLUMN && (uint32_t)component->inputs == subject->size;
@@ -154,7 +173,9 @@ qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject 
 
     qs_pool pool = {.budget = budget};
     qs_component component = {.formula.pool = &pool};
-    shape *shapes = qs_pool_alloc(&pool, (size_t)subject->size + 1, sizeof *shapes);
+    shape_cache cache = {.by_squares =
+                             qs_pool_alloc(&pool, (size_t)subject->size + 1, sizeof(shape)),
+                         .canonical.pool = &pool};
     qs_literals *heads_by_line =
         qs_pool_alloc(&pool, qs_line_count(subject->size), sizeof *heads_by_line);
     if (!pool.failed && !subject->propagator.refuted)
@@ -163,6 +184,6 @@ qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject 
     for (size_t line = 0; status == QS_OK && line < qs_line_count(subject->size); line++)
         if (heads_by_line[line].count > 0)
             status = check_line(constraints, line, qs_clause_of(&heads_by_line[line]), &component,
-                                shapes);
+                                &cache);
     return qs_pool_finish(&pool, status == QS_OUT_OF_TIME ? QS_OK : status);
 }

@@ -264,6 +264,22 @@ TEST(columns_as_numbers_are_proved_without_their_solutions)
     }
 }
 
+/* One trial serves all lines that are alike, and must not serve the one that differs. */
+TEST(a_scrambled_line_does_not_pass_for_its_fellows)
+{
+    uint64_t seed = 1;
+    const qs_options structural = {.never_replay = true};
+    for (int faulty = 0; faulty <= 1; faulty++) {
+        formula_encode(&clauses, 12, "sequential");
+        if (faulty)
+            clauses.clauses[clauses.count * 3 / 4][1] *= -1;
+        scramble(&clauses, &seed, 0);
+        shuffle(&clauses, &seed);
+        assert_int_equal(validate(&structural), QS_OK);
+        assert_int_equal(validation->verdict, faulty ? QS_WRONG : QS_EXACT);
+    }
+}
+
 TEST(a_witness_outlives_a_lack_of_memory)
 {
     formula_encode(&clauses, 24, "product");
@@ -326,6 +342,7 @@ int main(void)
         cmocka_unit_test(rows_that_overlap_are_not_read_as_a_smaller_board),
         cmocka_unit_test(irregular_numberings_are_recovered),
         cmocka_unit_test(columns_as_numbers_are_proved_without_their_solutions),
+        cmocka_unit_test(a_scrambled_line_does_not_pass_for_its_fellows),
         cmocka_unit_test(a_witness_outlives_a_lack_of_memory),
         cmocka_unit_test(what_time_does_not_allow_is_inconclusive),
     };

@@ -1,0 +1,13 @@
+/* Lines of one length mostly have the same clauses, and then one trial serves them all. This brings
+ * that out where a file has its clauses and auxiliary variables in no regular order. */
+#ifndef QS_PROVE_CANONICAL_H
+#define QS_PROVE_CANONICAL_H
+
+#include "cnf/formula.h"
+
+/* Writes the formula again, with the variables above `inputs` renumbered and the literals and the
+ * clauses sorted, by what they say alone. Ties may leave two such copies of one formula unequal,
+ * but equal ones always allow the same inputs. Running out of memory shows on the copy's pool. */
+void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal inputs);
+
+#endif
