@@ -19,7 +19,8 @@ typedef enum claim {
 enum {
     FIRST_EFFORT = 100000,
     FIRST_EFFORT_PER_VARIABLE = 16,
-    EFFORT_GROWTH = 2
+    EFFORT_GROWTH = 2,
+    SPLITS_PER_PLACE = 8
 };
 
 typedef struct prover {
@@ -37,6 +38,42 @@ static qs_literal line_variable(uint32_t size, bool is_column, uint32_t index, u
     return (qs_literal)(is_column ? place * size + index : index * size + place) + 1;
 }
 
+/* Whether every way to set the variables from `next` to `last` ends in a conflict. */
+static bool all_cases_conflict(qs_propagator *propagator, qs_literal next, qs_literal last,
+                               uint32_t *splits_left)
+{
+    while (next <= last && propagator->values[next] != 0)
+        next++;
+    if (next > last || *splits_left == 0)
+        return false;
+    --*splits_left;
+    const size_t assigned = propagator->assigned;
+    bool conflicts = true;
+    for (int sign = 1; conflicts && sign >= -1; sign -= 2) {
+        conflicts = !qs_propagator_assume(propagator, sign * next) ||
+                    all_cases_conflict(propagator, next + 1, last, splits_left);
+        qs_propagator_undo(propagator, assigned);
+    }
+    return conflicts;
+}
+
+/* Where a line's queen is a number, propagation does not see that every value is gone. Nor does a
+ * solver, which has the rest of the board to distract it. */
+static bool has_no_value_left(qs_subject *subject, bool is_column, uint32_t index)
+{
+    const qs_literal width = (subject->inputs - subject->squares) / (qs_literal)subject->size;
+    for (uint32_t row = 0; width > 0 && row < subject->size; row++) {
+        const qs_square first = qs_numbered_square(subject, row, 0);
+        const qs_square last = qs_numbered_square(subject, row, subject->size - 1);
+        const qs_literal before = subject->squares + (qs_literal)row * width;
+        uint32_t splits = SPLITS_PER_PLACE * subject->size;
+        if (is_column ? first.column == index && last.column == index
+                      : first.row == index && last.row == index)
+            return all_cases_conflict(&subject->propagator, before + 1, before + width, &splits);
+    }
+    return false;
+}
+
 bool qs_line_is_filled(qs_subject *subject, bool is_column, uint32_t index)
 {
     qs_propagator *propagator = &subject->propagator;
@@ -45,6 +82,7 @@ bool qs_line_is_filled(qs_subject *subject, bool is_column, uint32_t index)
     for (uint32_t place = 0; possible && place < subject->size; place++)
         possible = qs_propagator_assume(propagator,
                                         -line_variable(subject->size, is_column, index, place));
+    possible = possible && !has_no_value_left(subject, is_column, index);
     qs_propagator_undo(propagator, assigned);
     return !possible;
 }
