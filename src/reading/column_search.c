@@ -67,9 +67,12 @@ static void sample_pairs(qs_prober *prober, const qs_column_code *code, qs_squar
 
 static bool is_hopeless(const qs_fit *fit, uint32_t samples)
 {
+    const double excluded = fit->excluded[QS_COLUMNS] + fit->excluded[QS_DIAGONALS];
+    const double attacked = fit->attacked[QS_COLUMNS] + fit->attacked[QS_DIAGONALS];
+    const bool conflicts_at_random = samples >= 24 && fit->size > LARGEST_CRAMPED_SIZE &&
+                                     fit->strays * attacked > 0.6 * excluded * fit->harmless;
     return samples >= 8 && (3 * fit->hidden > 2 * samples ||
-                            4 * (fit->excluded[QS_COLUMNS] + fit->excluded[QS_DIAGONALS]) <
-                                fit->attacked[QS_COLUMNS]);
+                            4 * excluded < fit->attacked[QS_COLUMNS] || conflicts_at_random);
 }
 
 /* Whether a queen in this row shares no column with the two others, as far as one can tell. */
@@ -162,14 +165,14 @@ static void try_code(qs_contest *contest, const qs_column_code *code, const solu
 {
     const qs_literal last =
         qs_variable(qs_code_literal(code, (qs_square){code->size - 1, 0}, code->width - 1));
-    if (last > contest->cnf->declared || !qs_contest_is_open(contest))
+    if (last == 0 || last > contest->cnf->declared || !qs_contest_is_open(contest))
         return;
     const qs_fit fit = contest->models ? (qs_fit){0} : measure(contest->prober, code, known);
     if (contest->models ? !fills_rows(contest, code) : !convinces(&fit))
         return;
     qs_numbering *reading = qs_numbering_of_code(code);
     if (reading)
-        reading->source = QS_FROM_CLAUSES;
+        reading->source = code->names ? QS_FROM_NAMES : QS_FROM_CLAUSES;
     qs_contest_offer(contest, reading, &fit);
 }
 
@@ -188,23 +191,45 @@ static bool list_solutions(uint32_t size, solutions *known)
     return true;
 }
 
+static void list_named_codes(qs_reading_kind kind, uint32_t size, const qs_named_list *names,
+                             qs_column_codes *codes, qs_pool *pool)
+{
+    const size_t before = codes->count;
+    qs_list_column_codes(kind, size, 1, codes, pool);
+    for (size_t i = before; i < codes->count; i++)
+        codes->items[i].names = names;
+}
+
+/* On a board of some size, no code convinces by chance. */
+static bool is_outdone(const qs_contest *contest, qs_reading_kind kind, uint32_t size)
+{
+    const qs_numbering *best = contest->best;
+    return best && best->kind != QS_READ_SQUARES && best->size > LARGEST_CRAMPED_SIZE + 2 &&
+           (best->kind != kind || best->size > size + 1);
+}
+
 void qs_offer_column_codes(qs_contest *contest, qs_reading_kind kind)
 {
     const qs_cnf *cnf = contest->cnf;
     const uint32_t stated = contest->stated.first_variable;
     const uint32_t lowest = cnf->formula.variable_count > 0 ? (uint32_t)cnf->numbers.items[1] : 1;
     const uint32_t smallest = contest->stated.size != 0 ? 2 : SMALLEST_SIZE;
+    qs_named_lists lists = {0};
+    if (!stated)
+        qs_find_named_lists(&cnf->labels, &lists, &contest->pool);
     qs_column_codes codes = {0};
     for (uint32_t size = QS_MAX_NUMBERED_SIZE; size >= smallest && qs_contest_is_open(contest);
          size--) {
         /* Each two rows need a clause or more for each column. */
-        if (!qs_contest_allows(contest, size) ||
+        if (!qs_contest_allows(contest, size) || is_outdone(contest, kind, size) ||
             (uint64_t)size * size * (size - 1) / 8 > qs_clause_count(&cnf->formula))
             continue;
         codes.count = 0;
         qs_list_column_codes(kind, size, stated ? stated : lowest, &codes, &contest->pool);
         if (!stated) /* the first variable may be a constant */
             qs_list_column_codes(kind, size, lowest + 1, &codes, &contest->pool);
+        for (size_t i = 0; i < lists.count; i++)
+            list_named_codes(kind, size, &lists.items[i], &codes, &contest->pool);
         solutions known;
         contest->pool.failed |= !list_solutions(size, &known);
         for (size_t i = 0; i < codes.count; i++)

@@ -4,8 +4,11 @@
 
 qs_literal qs_code_literal(const qs_column_code *code, qs_square square, uint32_t index)
 {
+    const uint32_t place = code->first + square.row * code->row_stride + index * code->step;
+    if (code->names && place > code->names->literals.count)
+        return 0;
     const qs_literal variable =
-        (qs_literal)(code->first + square.row * code->row_stride + index * code->step);
+        code->names ? code->names->literals.items[place - 1] : (qs_literal)place;
     if (code->kind == QS_READ_ORDER)
         return (square.column <= index) != code->reversed ? variable : -variable;
     const uint32_t bit = code->reversed ? code->width - 1 - index : index;
@@ -62,16 +65,20 @@ static void describe(const qs_column_code *code, qs_numbering *reading)
 {
     const qs_literal last =
         qs_variable(qs_code_literal(code, (qs_square){code->size - 1, 0}, code->width - 1));
-    char detail[64];
+    char detail[40];
     if (code->kind == QS_READ_BINARY)
         snprintf(detail, sizeof detail, "from %u, %s bit first", code->first_value,
                  code->reversed ? "highest" : "lowest");
     else
         snprintf(detail, sizeof detail, "true for \"%s k\"",
                  code->reversed ? "more than" : "at most");
-    snprintf(reading->words, sizeof reading->words,
-             "variables %u-%d give each row's column in %s, %s", code->first, last,
-             code->kind == QS_READ_BINARY ? "binary" : "the order encoding", detail);
+    char variables[36];
+    if (code->names)
+        snprintf(variables, sizeof variables, "named like %.24s", code->names->first_name);
+    else
+        snprintf(variables, sizeof variables, "%u-%d", code->first, last);
+    snprintf(reading->words, sizeof reading->words, "variables %s give each row's column in %s, %s",
+             variables, code->kind == QS_READ_BINARY ? "binary" : "the order encoding", detail);
 }
 
 qs_numbering *qs_numbering_of_code(const qs_column_code *code)

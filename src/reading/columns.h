@@ -2,6 +2,7 @@
 #ifndef QS_READING_COLUMNS_H
 #define QS_READING_COLUMNS_H
 
+#include "reading/named_grids.h"
 #include "reading/numbering.h"
 
 typedef struct qs_column_code {
@@ -13,11 +14,14 @@ typedef struct qs_column_code {
     uint32_t step;        /* within a row */
     bool reversed;        /* the highest bit comes first; in order, a variable says "more than k" */
     uint32_t first_value; /* of the left column, in binary */
+    const qs_named_list
+        *names; /* NULL, or the list whose places, from 1, stand for variables here */
 } qs_column_code;
 
 typedef QS_LIST(qs_column_code) qs_column_codes;
 
-/* The literal of the row's variable at `index` that holds if its queen is on this square. */
+/* The literal of the row's variable at `index` that holds if its queen is on this square; 0 past
+ * the end of `names`. */
 qs_literal qs_code_literal(const qs_column_code *code, qs_square square, uint32_t index);
 
 /* Appends the usual codes of this kind and size whose variables start at `first`, the likeliest

@@ -50,9 +50,11 @@ static void offer_names(guesser *self)
 
 static void offer_columns(guesser *self)
 {
-    for (qs_reading_kind kind = QS_READ_BINARY; kind <= QS_READ_ORDER; kind++)
-        if (self->seeks[kind])
-            qs_offer_column_codes(&self->contest, kind);
+    /* The order encoding has far fewer variants to try. */
+    if (self->seeks[QS_READ_ORDER])
+        qs_offer_column_codes(&self->contest, QS_READ_ORDER);
+    if (self->seeks[QS_READ_BINARY])
+        qs_offer_column_codes(&self->contest, QS_READ_BINARY);
 }
 
 /* A reading under which the file only leaves things out cannot be bettered by moving squares. */
@@ -72,11 +74,16 @@ static void offer_squares(guesser *self)
     offer_names(self);
     if (wants_more(self))
         qs_offer_striped_layouts(contest);
+    /* A large file with no stripes has hardly any regular layout, and each costs time to try. */
+    const bool recovers_first =
+        !contest->best && contest->cnf->formula.variable_count > SMALL_FORMULA;
+    if (wants_more(self) && self->any_order && recovers_first)
+        qs_offer_boards_of_clauses(contest);
     if (wants_more(self) && self->any_order)
         qs_offer_rows_as_written(contest);
     if (wants_more(self))
         qs_offer_usual_layouts(contest);
-    if (wants_more(self) && self->any_order)
+    if (wants_more(self) && self->any_order && !recovers_first)
         qs_offer_boards_of_clauses(contest);
     if (wants_more(self) && self->any_order &&
         !(contest->best && contest->best->confidence > QS_UNORDERED &&
@@ -183,7 +190,8 @@ qs_status qs_fail_unsure(const qs_cnf *cnf, const char *why, qs_error *error)
         error, QS_UNSURE,
         "%s: cannot tell which variables are the board%s%s. No reading fits: not by names, by "
         "strides, by what the variables exclude, nor with columns in binary or in order. "
-        "Name the squares in comments, as in \"c 17 q_2_0\", or give a map of each square's "
+        "Name the squares in comments, as in \"c 17 q_2_0\", or likewise each row's bits, or give "
+        "a map of each square's "
         "variable",
         cnf->name, *why ? ": " : "", why);
 }
@@ -194,7 +202,8 @@ static qs_status assume_names(const qs_cnf *cnf, uint32_t size, qs_numbering **r
     qs_named_grids grids = {0};
     qs_find_named_grids(&cnf->labels, &grids, &pool);
     for (size_t i = 0; i < grids.count && !*reading && !pool.failed; i++)
-        if (size != 0 ? grids.items[i].size == size : grids.items[i].size >= 4) {
+        if (size != 0 ? grids.items[i].size == size
+                      : grids.items[i].size >= 4 && !grids.items[i].is_linear) {
             *reading = reading_of_names(&grids.items[i], 1);
             pool.failed = !*reading;
         }

@@ -14,6 +14,8 @@
 
 enum {
     MOST_GRIDS = 8,
+    MOST_LISTS = 4,
+    SHORTEST_LIST = 8, /* two bits for each of four rows */
     MOST_INDICES = 8,
     MOST_JOINED_DIGITS = 8
 };
@@ -283,21 +285,55 @@ static void offer_family(finder *self, family names)
         offer(self, lay_out_linear(self, names, axes[0]));
 }
 
+static int compare_indices(const void *left, const void *right)
+{
+    for (size_t place = 0; place < MOST_INDICES; place++) {
+        const uint64_t a = index_at(left, place);
+        const uint64_t b = index_at(right, place);
+        if (a != b)
+            return a < b ? -1 : 1;
+    }
+    return 0;
+}
+
+static void list_family(member *members, size_t count, qs_named_list *list, qs_pool *pool)
+{
+    qsort(members, count, sizeof *members, compare_indices);
+    list->first_name = members[0].label->name;
+    for (size_t i = 0; i < count; i++)
+        if (members[i].label->literal != 0)
+            QS_PUSH(pool, &list->literals, members[i].label->literal);
+}
+
+/* Leaves the members sorted into families. */
+static member *list_members(qs_pool *pool, const qs_labels *labels, bool as_chess, size_t *count)
+{
+    member *members = qs_pool_alloc(pool, labels->count, sizeof *members);
+    *count = 0;
+    for (size_t i = 0; members && i < labels->count; i++) {
+        const qs_label *label = &labels->items[i];
+        members[*count] = (member){label, as_chess ? find_file(label->name) : NULL};
+        *count += !as_chess || members[*count].file;
+    }
+    if (members)
+        qsort(members, *count, sizeof *members, compare_members);
+    return members;
+}
+
+static size_t end_of_family(const member *members, size_t count, size_t begin)
+{
+    size_t end = begin + 1;
+    while (end < count && compare_patterns(&members[begin], &members[end]) == 0)
+        end++;
+    return end;
+}
+
 static void offer_families(finder *self, const qs_labels *labels, bool as_chess)
 {
-    member *members = qs_pool_alloc(&self->scratch, labels->count, sizeof *members);
-    if (!members)
-        return;
     size_t count = 0;
-    for (size_t i = 0; i < labels->count; i++) {
-        const qs_label *label = &labels->items[i];
-        members[count] = (member){label, as_chess ? find_file(label->name) : NULL};
-        count += !as_chess || members[count].file;
-    }
-    qsort(members, count, sizeof *members, compare_members);
+    member *members = list_members(&self->scratch, labels, as_chess, &count);
     for (size_t begin = 0, end = 0; begin < count; begin = end) {
-        while (end < count && compare_patterns(&members[begin], &members[end]) == 0)
-            end++;
+        end = end_of_family(members, count, begin);
         if (end - begin > 1)
             offer_family(self, (family){members + begin, end - begin});
     }
@@ -320,7 +356,7 @@ static void append_grid(const candidate *found, qs_named_grids *grids, qs_pool *
     qs_literal *literals = qs_pool_alloc(pool, area, sizeof *literals);
     if (!literals)
         return;
-    qs_named_grid grid = {found->size, literals, NULL};
+    qs_named_grid grid = {found->size, literals, NULL, found->is_linear};
     for (size_t i = area; i-- > 0;) {
         if (found->squares[i]) {
             literals[i] = found->squares[i]->literal;
@@ -344,4 +380,19 @@ void qs_find_named_grids(const qs_labels *labels, qs_named_grids *grids, qs_pool
         append_grid(&self.best[i], grids, pool);
     pool->failed |= self.scratch.failed;
     qs_pool_release(&self.scratch);
+}
+
+void qs_find_named_lists(const qs_labels *labels, qs_named_lists *lists, qs_pool *pool)
+{
+    size_t count = 0;
+    member *members = labels->count > 0 ? list_members(pool, labels, false, &count) : NULL;
+    for (size_t begin = 0, end = 0; begin < count && lists->count < MOST_LISTS; begin = end) {
+        end = end_of_family(members, count, begin);
+        if (end - begin < SHORTEST_LIST)
+            continue;
+        qs_named_list list = {0};
+        list_family(members + begin, end - begin, &list, pool);
+        QS_PUSH(pool, lists, list);
+    }
+    qs_pool_free(pool, members);
 }
