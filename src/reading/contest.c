@@ -87,6 +87,8 @@ static bool wins_by_fit(qs_contest *self, qs_numbering *reading, const qs_fit *g
     const qs_fit fit = given ? *given : qs_measure_fit(self->prober, reading);
     const double to_beat = qs_fit_score(&self->fit) + MARGIN * fabs(qs_fit_score(&self->fit));
     reading->confidence = qs_fit_confidence(&fit);
+    reading->may_overlook_queens =
+        reading->width == 1 && !fit.by_rule && fit.has_auxiliary && fit.lines + 1 < fit.size;
     const bool perfect =
         qs_fit_is_perfect(&fit) && (!self->best || reading->size >= self->best->size);
     const bool ordered = reading->confidence > QS_UNORDERED;

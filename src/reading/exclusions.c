@@ -61,19 +61,51 @@ static int compare_reaches(const void *left, const void *right)
                                   : qs_variable(a->literal) - qs_variable(b->literal);
 }
 
+/* Both tables are by literal. */
+typedef struct root_search {
+    qs_exclusions *graph;
+    uint32_t *reach_of;
+    bool *is_root;
+    qs_literals candidates;
+} root_search;
+
+static uint32_t count_excluded_roots(const root_search *self, qs_literal literal)
+{
+    const qs_clause follow = qs_probe(self->graph->prober, literal);
+    uint32_t count = 0;
+    for (size_t k = 0; k < follow.length; k++)
+        count += self->is_root[-follow.literals[k]];
+    return count;
+}
+
+/* A gate that is defined in one direction may imply a queen, and not follow from her. The square is
+ * then the weakest literal that excludes nearly as much. */
+static qs_literal weakest_equal(root_search *self, reach root)
+{
+    const qs_clause follow = qs_probe(self->graph->prober, root.literal);
+    self->candidates.count = 0;
+    for (size_t k = 1; k < follow.length; k++)
+        if (2 * self->reach_of[follow.literals[k]] > follow.length)
+            QS_PUSH(&self->graph->pool, &self->candidates, follow.literals[k]);
+    qs_literal weakest = root.literal;
+    for (size_t k = 0; k < self->candidates.count; k++) {
+        const qs_literal literal = self->candidates.items[k];
+        if (self->reach_of[literal] < self->reach_of[weakest] &&
+            8 * count_excluded_roots(self, literal) > 7 * root.length)
+            weakest = literal;
+    }
+    return weakest;
+}
+
 /* "This line is empty" is a root too, but it excludes one line where a square excludes two to four.
  */
-static void keep_squares(qs_exclusions *self, reach *roots, size_t count, const bool *is_root)
+static void keep_squares(root_search *self, reach *roots, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        const qs_clause follow = qs_probe(self->prober, roots[i].literal);
-        roots[i].length = 0;
-        for (size_t k = 0; k < follow.length; k++)
-            roots[i].length += is_root[-follow.literals[k]];
-    }
+    for (size_t i = 0; i < count; i++)
+        roots[i].length = count_excluded_roots(self, roots[i].literal);
     qsort(roots, count, sizeof *roots, compare_reaches);
     for (size_t i = 0; i < count && 5 * roots[i].length > 3 * roots[count / 4].length; i++)
-        add_vertex(self, roots[i].literal);
+        add_vertex(self->graph, weakest_equal(self, roots[i]));
 }
 
 bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
@@ -91,6 +123,7 @@ bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
     }
     bool *forced = qs_pool_alloc(&self->pool, 2 * (size_t)variables + 1, sizeof *forced);
     bool *is_root = qs_pool_alloc(&self->pool, 2 * (size_t)variables + 1, sizeof *is_root);
+    uint32_t *reach_of = qs_pool_alloc(&self->pool, 2 * (size_t)variables + 1, sizeof *reach_of);
     if (self->pool.failed || reaches.count == 0)
         return !self->pool.failed;
 
@@ -98,6 +131,7 @@ bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
     qsort(reaches.items, reaches.count, sizeof *reaches.items, compare_reaches);
     size_t roots = 0;
     for (size_t i = 0; i < reaches.count; i++) {
+        reach_of[variables + reaches.items[i].literal] = reaches.items[i].length;
         if (forced[variables + reaches.items[i].literal])
             continue;
         reaches.items[roots++] = reaches.items[i];
@@ -106,7 +140,8 @@ bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
         for (size_t k = 0; k < follow.length; k++)
             forced[variables + follow.literals[k]] = true;
     }
-    keep_squares(self, reaches.items, roots, is_root + variables);
+    root_search search = {self, reach_of + variables, is_root + variables, {0}};
+    keep_squares(&search, reaches.items, roots);
     return !self->pool.failed;
 }
 

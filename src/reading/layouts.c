@@ -90,7 +90,7 @@ static void offer_parallels(qs_contest *contest, stripe first, int64_t gap, size
 {
     const int64_t across = gap > first.step ? gap : first.step;
     const int64_t along = gap > first.step ? first.step : gap;
-    for (int64_t size = first.length; size <= first.length + 1; size++)
+    for (int64_t size = first.length + 1; size >= first.length; size--)
         for (int64_t missing = 0; missing <= 1; missing++) {
             const int64_t start = first.start - missing * gap;
             qs_layout layout;

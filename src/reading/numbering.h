@@ -34,9 +34,10 @@ struct qs_numbering {
     qs_reading_source source;
     qs_orientation orientation;
     qs_confidence confidence;
-    qs_layout layout;  /* all 0 if the squares follow no such rule */
-    uint32_t symmetry; /* that has turned it since it was found */
-    char words[160];   /* "squares are variables 1-64 by rows" */
+    bool may_overlook_queens; /* its literals may be gates that merely imply the squares */
+    qs_layout layout;         /* all 0 if the squares follow no such rule */
+    uint32_t symmetry;        /* that has turned it since it was found */
+    char words[160];          /* "squares are variables 1-64 by rows" */
 
     /* By rows, in the file's numbers. A guess may give two squares one literal, or one square 0. */
     qs_literal literals[];

@@ -129,6 +129,10 @@ static bool verdict_stands(const validator *self)
     const bool one_sided = validation->sound == QS_YES || validation->complete == QS_YES;
     const qs_confidence confidence = self->reading->confidence;
     const qs_truth reordered = self->judgement->fits_another_order;
+    const qs_fault_kind fault = validation->fault.kind;
+    if (self->reading->may_overlook_queens &&
+        (fault == QS_FAULT_EMPTY_ROW || fault == QS_FAULT_MISSING_QUEEN))
+        return false;
     if (confidence == QS_UNORDERED)
         return reordered == QS_NO && self->problem->queen_count + self->problem->blocked_count == 0;
     if (confidence == QS_ASSUMED ||

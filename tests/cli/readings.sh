@@ -83,11 +83,23 @@ seq 0 6 | awk '{ print "int q_" $1 + 1, 6 * $1 + 1, "1..7" }' >sugar.map
 expect 0 queensat validate "$readings/columns-in-order.cnf" --map sugar.map
 
 # What real tools write, with their comments and without.
-for tool in z3-pairs z3-cardinality z3-bit-vectors sympy minisat+; do
-    for size in 4 8; do
+for tool in z3-pairs z3-cardinality sympy minisat+; do
+    for size in 5 8; do
         written "$tool" $size >tool.cnf
         grep -v '^c' tool.cnf >bare.cnf
         expect 0 queensat validate tool.cnf bare.cnf --format json
         holds ".n == $size"
     done
+done
+
+# z3 scatters the bits of a number, so only their names show the rows. Its other variables have such
+# names too, and are no board.
+for size in 4 8; do
+    written z3-bit-vectors $size >tool.cnf
+    expect 0 queensat validate tool.cnf --format json
+    holds ".n == $size and .reading == {kind: \"binary\", source: \"names\"}"
+    grep -v '^c' tool.cnf >bare.cnf
+    refuses 'cannot tell' validate bare.cnf
+    { cat bare.cnf && seq 121 | awk '{ print "c", $1, "k!" $1 - 1 }'; } >misnamed.cnf
+    refuses 'cannot tell' validate misnamed.cnf
 done

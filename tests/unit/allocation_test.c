@@ -196,11 +196,11 @@ TEST(validating_survives)
 {
     true_verdict = QS_WRONG;
     for (int structural = 0; structural <= 1; structural++) {
-        formula_encode(&clauses, 4, "sequential");
-        formula_remove(&clauses, 4); /* so a column may be empty, and then a row */
+        formula_encode(&clauses, 5, "sequential");
+        formula_remove(&clauses, 5); /* so a column may be empty, and then a row */
         formula_remove(&clauses, 0);
-        ADD(&clauses, -17, -19, -22);
-        ADD(&clauses, -18);
+        ADD(&clauses, -26, -28, -32);
+        ADD(&clauses, -27);
         qs_cnf_free(formula_read_back(&clauses));
         options.never_replay = structural;
         fail_each_allocation(validate, true);
