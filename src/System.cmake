@@ -17,6 +17,7 @@ list(TRANSFORM system_definitions PREPEND -D OUTPUT_VARIABLE CMAKE_REQUIRED_DEFI
 check_symbol_exists(fopencookie stdio.h QS_HAVE_FOPENCOOKIE)
 check_symbol_exists(__fsetlocking stdio_ext.h QS_HAVE_FSETLOCKING)
 check_symbol_exists(CPU_COUNT_S sched.h QS_HAVE_AFFINITY)
+check_symbol_exists(closefrom unistd.h QS_HAVE_CLOSEFROM)
 
 # The second declaration compiles only if it agrees with the header's.
 check_c_source_compiles([[
@@ -36,7 +37,8 @@ check_c_source_compiles([[
   ]] QS_HAVE_X86_VECTORS)
 cmake_pop_check_state()
 
-foreach(feature QS_HAVE_FOPENCOOKIE QS_HAVE_FSETLOCKING QS_HAVE_AFFINITY QS_HAVE_POSIX_QSORT_R)
+foreach(feature QS_HAVE_FOPENCOOKIE QS_HAVE_FSETLOCKING QS_HAVE_AFFINITY QS_HAVE_CLOSEFROM
+                QS_HAVE_POSIX_QSORT_R)
   if(${feature})
     list(APPEND system_definitions ${feature})
   endif()

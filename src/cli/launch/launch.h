@@ -1,0 +1,41 @@
+/* Running someone else's program: in a scratch folder, with no terminal, within limits, and leaving
+ * no process behind. This guards against accidents, and is no sandbox. Safe on any thread. */
+#ifndef QS_CLI_LAUNCH_LAUNCH_H
+#define QS_CLI_LAUNCH_LAUNCH_H
+
+#include "base/monitor.h"
+#include "cli/launch/scratch.h"
+
+enum {
+    LAUNCH_TAIL_BYTES = 2000
+};
+
+typedef struct launch_request {
+    const char *const *arguments; /* ending in NULL */
+    const char *input;            /* all of its standard input: a line or so */
+    double seconds;               /* by the clock */
+    uint64_t bytes;               /* for its two output streams and its folder together */
+    const qs_monitor *monitor;
+} launch_request;
+
+typedef enum launch_ending {
+    LAUNCH_EXITED,      /* `code` is its exit status */
+    LAUNCH_KILLED,      /* `code` is the signal */
+    LAUNCH_NOT_STARTED, /* `code` is an errno */
+    LAUNCH_OUT_OF_TIME,
+    LAUNCH_WROTE_TOO_MUCH
+} launch_ending;
+
+typedef struct launch_result {
+    launch_ending ending;
+    int code;
+    double cpu_seconds;                 /* its own and its children's */
+    char errors[LAUNCH_TAIL_BYTES + 1]; /* the end of its standard error */
+} launch_result;
+
+/* Runs the program, and leaves its files and standard output in `place`. Whatever the program does
+ * is QS_OK. Otherwise QS_CANCELLED, or QS_IO_ERROR if the system lacks the means. */
+qs_status launch(const launch_request *request, const scratch *place, launch_result *result,
+                 qs_error *error);
+
+#endif

@@ -1,0 +1,29 @@
+/* A command as the user typed it, such as "python3 {program} {n}". It is split into words before
+ * its placeholders are filled, so no value can add a word or a placeholder. No shell sees it. */
+#ifndef QS_CLI_LAUNCH_TEMPLATE_H
+#define QS_CLI_LAUNCH_TEMPLATE_H
+
+#include "base/pool.h"
+
+typedef struct command_template {
+    QS_LIST(const char *) words;
+    const char *origin; /* the working directory, where its relative paths start */
+} command_template;
+
+typedef struct placeholder {
+    const char *name; /* with its braces; NULL ends a list */
+    const char *value;
+} placeholder;
+
+/* Blanks divide words. Quotes and backslashes work as in a shell. */
+qs_status template_parse(command_template *self, const char *text, qs_pool *pool, qs_error *error);
+
+bool template_mentions(const command_template *self, const char *name);
+
+/* The path from the root if `word` names a file; otherwise `word`. */
+const char *template_anchor(const command_template *self, const char *word, qs_pool *pool);
+
+/* The arguments, ending in NULL, in a form that works from any folder. Check the pool first. */
+const char **template_fill(const command_template *self, const placeholder *values, qs_pool *pool);
+
+#endif
