@@ -109,15 +109,20 @@ static qs_status read_text(const row *self, const char *text, void *member, qs_e
     return QS_OK;
 }
 
-static qs_status read_seconds(const row *self, const char *text, void *member, qs_error *error)
+qs_status qs_read_seconds(const char *what, const char *text, double *seconds, qs_error *error)
 {
     char *end = NULL;
-    const double seconds = strtod(text, &end);
-    if (*end != '\0' || !(seconds > 0) || !isfinite(seconds))
+    const double number = strtod(text, &end);
+    if (*end != '\0' || !(number > 0) || !isfinite(number))
         return qs_fail(error, QS_BAD_ARGUMENT, "%s must be a number of seconds above 0, not \"%s\"",
-                       self->option.name, text);
-    *(double *)member = seconds;
+                       what, text);
+    *seconds = number;
     return QS_OK;
+}
+
+static qs_status read_seconds(const row *self, const char *text, void *member, qs_error *error)
+{
+    return qs_read_seconds(self->option.name, text, member, error);
 }
 
 static qs_status read_shard(const row *self, const char *text, void *member, qs_error *error)

@@ -82,6 +82,9 @@ qs_status qs_option_read(size_t index, const char *text, qs_options *options, qs
 qs_status qs_read_count(const char *what, const char *text, uint64_t least, uint64_t most,
                         uint64_t *value, qs_error *error);
 
+/* A finite number of seconds above 0. */
+qs_status qs_read_seconds(const char *what, const char *text, double *seconds, qs_error *error);
+
 /* The index of `text` among choices such as "auto|full|none". */
 qs_status qs_read_choice(const char *what, const char *text, const char *choices, uint64_t *index,
                          qs_error *error);

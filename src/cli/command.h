@@ -32,6 +32,14 @@ extern const command merge_command;
 #define SQUARES_HELP                                                                               \
     "A square is r5c2 (row 5 from the top, column 2) or its chess name, such as b4."
 
+/* As many threads as the flags allow and the jobs can use. */
+static inline uint32_t threads_for(const invocation *call, size_t jobs)
+{
+    const uint32_t allowed =
+        call->options->threads > 0 ? call->options->threads : qs_processor_count();
+    return allowed < jobs ? allowed : (uint32_t)jobs;
+}
+
 static inline exit_status worse(exit_status a, exit_status b)
 {
     return a > b ? a : b;

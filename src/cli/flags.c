@@ -197,3 +197,23 @@ bool flag_format(const arguments *self, uint64_t *index)
            accept_value(qs_read_choice("format", text, self->grammar->formats, index, &error),
                         &error);
 }
+
+bool flag_seconds(const arguments *self, flag which, double *seconds)
+{
+    qs_error error;
+    const char *text = self->values[which];
+    return !text ||
+           accept_value(qs_read_seconds(flag_at(which)->name, text, seconds, &error), &error);
+}
+
+bool next_range(const char **cursor, long long *first, long long *last)
+{
+    char *end = NULL;
+    const bool starts_well = qs_is_digit(**cursor);
+    *first = *last = strtoll(*cursor, &end, 10);
+    if (end[0] == '-' && qs_is_digit(end[1]))
+        *last = strtoll(end + 1, &end, 10);
+    *cursor = end + (end[0] == ',' && end[1] != '\0');
+    return starts_well && *first >= 1 && *first <= *last && *last <= INT32_MAX &&
+           (end[0] == ',' || end[0] == '\0');
+}

@@ -66,7 +66,12 @@ bool flag_options(const arguments *self, qs_options *options);
 /* A whole number from 1 to `most`. */
 bool flag_count(const arguments *self, flag which, uint64_t most, uint64_t *value);
 
+bool flag_seconds(const arguments *self, flag which, double *seconds);
+
 /* The index of --format among the grammar's formats. */
 bool flag_format(const arguments *self, uint64_t *index);
+
+/* Takes "7" or "1-64" from a list, and the comma after it. It prints nothing. */
+bool next_range(const char **cursor, long long *first, long long *last);
 
 #endif

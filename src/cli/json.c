@@ -3,12 +3,10 @@
 #include "render/names.h"
 #include "render/text.h"
 
-#include <jansson.h>
-
 #include <inttypes.h>
 #include <stdlib.h>
 
-static json_t *text_or_null(const char *text)
+json_t *text_or_null(const char *text)
 {
     if (!text)
         return json_null();
@@ -38,8 +36,7 @@ static json_t *seconds_or_null(double seconds)
     return seconds >= 0 ? json_real(seconds) : json_null();
 }
 
-/* Jansson passes a NULL on, so one check at the end covers every allocation. */
-static json_t *append(json_t *array, json_t *item)
+json_t *append(json_t *array, json_t *item)
 {
     if (json_array_append_new(array, item) == 0)
         return array;
@@ -47,7 +44,7 @@ static json_t *append(json_t *array, json_t *item)
     return NULL;
 }
 
-static bool write_value(json_t *value, FILE *out)
+bool write_value(json_t *value, FILE *out)
 {
     char *text = json_dumps(value, JSON_REAL_PRECISION(6));
     const bool made = text != NULL;
@@ -119,32 +116,28 @@ static json_t *reading_of(const qs_validation *validation)
                            reading_source_name(validation->reading_source));
 }
 
-bool write_finding_json(const finding *self, FILE *out)
+json_t *finding_json(const finding *self)
 {
     const qs_validation *validation =
         self->validation ? self->validation : &(const qs_validation){0};
     json_t *warnings = json_array();
     for (char **warning = self->warnings; warning && *warning; warning++)
         warnings = append(warnings, text_or_null(*warning));
-    return write_value(
-        json_pack(
-            "{so so ss so so so so so so so so so so so so so so so}", "file",
-            text_or_null(self->file), "n",
-            validation->problem ? json_integer(qs_board_size(validation->problem)) : json_null(),
-            "verdict", qs_finding_verdict_name(self), "sound", truth(validation->sound), "complete",
-            truth(validation->complete), "spurious", spurious_of(validation), "lost",
-            lost_of(validation), "warnings", warnings, "numbering",
-            text_or_null(validation->assumed), "solutions",
-            count_if(validation->counted, validation->solutions), "kept",
-            count_if(validation->counted, validation->kept), "error", text_or_null(self->failure),
-            "reading", reading_of(validation), "queens", marks_of(validation->problem, QS_QUEEN),
-            "blocked", marks_of(validation->problem, QS_BLOCKED), "well_formed",
-            self->was_read                 ? json_boolean(!self->form_fault)
-            : self->status == QS_BAD_INPUT ? json_false()
-                                           : json_null(),
-            "form_fault", text_or_null(self->form_fault), "cause",
-            text_or_null(validation->root_cause ? validation->root_cause : validation->cause)),
-        out);
+    return json_pack(
+        "{so so ss so so so so so so so so so so so so so so so}", "file", text_or_null(self->file),
+        "n", validation->problem ? json_integer(qs_board_size(validation->problem)) : json_null(),
+        "verdict", qs_finding_verdict_name(self), "sound", truth(validation->sound), "complete",
+        truth(validation->complete), "spurious", spurious_of(validation), "lost",
+        lost_of(validation), "warnings", warnings, "numbering", text_or_null(validation->assumed),
+        "solutions", count_if(validation->counted, validation->solutions), "kept",
+        count_if(validation->counted, validation->kept), "error", text_or_null(self->failure),
+        "reading", reading_of(validation), "queens", marks_of(validation->problem, QS_QUEEN),
+        "blocked", marks_of(validation->problem, QS_BLOCKED), "well_formed",
+        self->was_read                 ? json_boolean(!self->form_fault)
+        : self->status == QS_BAD_INPUT ? json_false()
+                                       : json_null(),
+        "form_fault", text_or_null(self->form_fault), "cause",
+        text_or_null(validation->root_cause ? validation->root_cause : validation->cause));
 }
 
 /* By hand, since a count can pass Jansson's signed integers, and no text here is a user's. */

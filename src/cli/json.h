@@ -4,7 +4,15 @@
 
 #include "render/finding.h"
 
-bool write_finding_json(const finding *self, FILE *out);
+#include <jansson.h>
+
+/* Jansson passes a NULL on, so the check in write_value covers every allocation. That and append
+ * take over the values that they are given. */
+json_t *text_or_null(const char *text);
+json_t *append(json_t *array, json_t *item);
+json_t *finding_json(const finding *self);
+bool write_value(json_t *value, FILE *out);
+
 void write_result_json(const qs_result *result, FILE *out);
 
 /* An array with an object for each built-in encoding, in their order. */

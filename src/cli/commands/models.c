@@ -3,22 +3,8 @@
 #include "base/number_text.h"
 #include "render/text.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
-
-/* Takes "7" or "1-64", and the comma after it. */
-static bool next_range(const char **cursor, long long *first, long long *last)
-{
-    char *end = NULL;
-    const bool starts_well = isdigit((unsigned char)**cursor);
-    *first = *last = strtoll(*cursor, &end, 10);
-    if (end[0] == '-' && isdigit((unsigned char)end[1]))
-        *last = strtoll(end + 1, &end, 10);
-    *cursor = end + (end[0] == ',' && end[1] != '\0');
-    return starts_well && *first >= 1 && *first <= *last && *last <= INT32_MAX &&
-           (end[0] == ',' || end[0] == '\0');
-}
 
 static exit_status project(qs_cnf *cnf, const char *ranges)
 {

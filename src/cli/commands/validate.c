@@ -36,7 +36,7 @@ static bool write_in_format(batch *self, const finding *found)
 {
     const screen where = screen_of(self->call->result.file);
     if (self->call->format == FORMAT_JSON)
-        return write_finding_json(found, where.out);
+        return write_value(finding_json(found), where.out);
     if (self->call->format == FORMAT_SVG)
         return qs_draw_finding(found, &self->drawing);
     if (self->count == 1)
@@ -97,9 +97,7 @@ static void *work(void *context)
 
 static void validate_all(batch *self)
 {
-    const uint32_t threads = self->call->options->threads;
-    const uint32_t wanted = threads > 0 ? threads : qs_processor_count();
-    qs_run_workers(wanted < self->count ? wanted : (uint32_t)self->count, work, self);
+    qs_run_workers(threads_for(self->call, self->count), work, self);
     for (size_t i = self->printed; i < self->count; i++)
         finding_free(&self->findings[i]);
 }
