@@ -1,0 +1,142 @@
+#include "cli/grade/harvest.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* How surely something is the formula. */
+typedef enum claim {
+    NO_CLAIM,
+    FILE_OF_CLAUSES,
+    STANDARD_OUTPUT, /* with a header or clauses */
+    NAMED_AS_CNF,
+    FILE_WITH_HEADER,
+    NAMED_WITH_HEADER
+} claim;
+
+typedef struct search {
+    qs_budget *budget;
+    claim best;
+    qs_path path;
+    char rival[NAME_MAX + 1]; /* another file with as good a claim, or "" */
+} search;
+
+static bool is_named_as_cnf(const char *path)
+{
+    static const char *const endings[] = {".cnf", ".dimacs", ".cnf.gz", ".dimacs.gz"};
+    const size_t length = strlen(path);
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        if (length >= strlen(endings[i]) &&
+            strcasecmp(path + length - strlen(endings[i]), endings[i]) == 0)
+            return true;
+    return false;
+}
+
+static void consider_file(void *context, const char *path, const struct stat *facts)
+{
+    search *self = context;
+    if (!S_ISREG(facts->st_mode) || facts->st_size == 0)
+        return;
+    outline shape;
+    const bool is_text = sieve_outline(path, self->budget, &shape, NULL) == QS_OK;
+    const bool named = is_named_as_cnf(path);
+    /* A log may quote the header, but has no clauses under it. */
+    const bool headed =
+        is_text && shape.header != 0 && (named || shape.has_clauses || shape.adds_up);
+    const claim own = headed  ? (named ? NAMED_WITH_HEADER : FILE_WITH_HEADER)
+                      : named ? NAMED_AS_CNF
+                      : is_text && shape.has_clauses ? FILE_OF_CLAUSES
+                                                     : NO_CLAIM;
+    if (own > self->best) {
+        *self = (search){.budget = self->budget, .best = own};
+        snprintf(self->path.text, sizeof self->path.text, "%s", path);
+    } else if (own == self->best && own != NO_CLAIM) {
+        snprintf(self->rival, sizeof self->rival, "%s", qs_base_name(path));
+    }
+}
+
+/* Returns the path of the formula, or NULL with the harvest's error set. */
+static const char *locate(harvest *self, const scratch *place, const char *told, search *found)
+{
+    struct stat facts;
+    if (told && lstat(told, &facts) == 0 && S_ISREG(facts.st_mode))
+        return told;
+    if (told) {
+        self->status = qs_fail(&self->error, QS_BAD_INPUT,
+                               "it wrote no file at {out}; if it prints its formula or names the "
+                               "file itself, drop {out} from --run");
+        return NULL;
+    }
+    scratch_visit(place, consider_file, found);
+    outline shape;
+    if (found->best == NO_CLAIM ||
+        (found->best < STANDARD_OUTPUT &&
+         sieve_outline(place->output.text, found->budget, &shape, NULL) == QS_OK &&
+         shape.first != 0))
+        return place->output.text;
+    if (found->rival[0] == '\0')
+        return found->path.text;
+    self->status = qs_fail(&self->error, QS_BAD_INPUT,
+                           "it left several formulas, such as %s and %s; have it write one, or "
+                           "pass it {out} in --run",
+                           qs_base_name(found->path.text), found->rival);
+    return NULL;
+}
+
+char *name_source(const harvest *self, const char *path, char *message)
+{
+    const char *at = message ? strstr(message, path) : NULL;
+    if (!at)
+        return message;
+    char *renamed = NULL;
+    if (asprintf(&renamed, "%.*s%s%s", (int)(at - message), message, self->source,
+                 at + strlen(path)) < 0)
+        renamed = NULL;
+    free(message);
+    return renamed;
+}
+
+static qs_status sieve(harvest *self, const char *path, bool printed, bool strict,
+                       qs_budget *budget)
+{
+    outline shape;
+    qs_status status = sieve_outline(path, budget, &shape, &self->error);
+    if (status == QS_OK && printed && shape.is_empty)
+        return qs_fail(&self->error, QS_BAD_INPUT,
+                       "it printed nothing and left no DIMACS file; have it print the formula");
+    /* A solver would be given a file just as it is. */
+    if (status == QS_OK)
+        status = sieve_copy(path, strict && !printed ? NULL : &shape, budget, self->formula,
+                            &self->skipped, &self->error);
+    if (qs_explain(&self->error, status) == QS_OK)
+        return QS_OK;
+    char *message = name_source(self, path, strdup(self->error.message));
+    status = message ? qs_fail(&self->error, status, "%s", message)
+                     : qs_explain(&self->error, QS_OUT_OF_MEMORY);
+    free(message);
+    return status;
+}
+
+qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
+                          const qs_options *options, qs_error *error)
+{
+    *self = (harvest){.status = QS_OK};
+    qs_budget budget;
+    qs_budget_init(&budget, options);
+    search found = {.budget = &budget};
+    const char *path = locate(self, place, told, &found);
+    if (!path)
+        return QS_OK;
+    const bool printed = path == place->output.text;
+    snprintf(self->source, sizeof self->source, "%.*s", NAME_MAX,
+             printed ? "standard output" : qs_base_name(path));
+
+    qs_path copy;
+    if (qs_path_beside(place->output.text, "formula", &copy))
+        self->formula = fopen(copy.text, "w+");
+    if (self->formula)
+        self->status = sieve(self, path, printed, options->strict, &budget);
+    return self->formula && !ferror(self->formula) && fseek(self->formula, 0, SEEK_SET) == 0
+               ? QS_OK
+               : qs_fail_io(error, "write in", place->root.text);
+}

@@ -1,0 +1,27 @@
+/* Finding the formula among what a run left: the file that it was told to write, or else a DIMACS
+ * file in its folder, or else its standard output. */
+#ifndef QS_CLI_GRADE_HARVEST_H
+#define QS_CLI_GRADE_HARVEST_H
+
+#include "cli/grade/sieve.h"
+#include "cli/launch/scratch.h"
+
+typedef struct harvest {
+    FILE *
+        formula; /* without chatter. It outlasts the scratch folder, and is the caller's to close */
+    char source[NAME_MAX + 1]; /* where it was, for messages */
+    doubts skipped;
+    qs_status status; /* if not QS_OK, why the run has no formula */
+    qs_error error;
+} harvest;
+
+/* `told` is the path that {out} stood for, or NULL. The result is a failure of ours; the program's
+ * is in the harvest. */
+qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
+                          const qs_options *options, qs_error *error);
+
+/* Puts the source's name in place of a path that means nothing to the user. Frees `message`, and
+ * returns NULL without memory. */
+char *name_source(const harvest *self, const char *path, char *message);
+
+#endif

@@ -1,0 +1,140 @@
+#include "cli/grade/output_line.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define PROMPT_ENDS ":?>=."
+
+static bool is_integer(qs_word word, uint64_t *magnitude)
+{
+    const size_t sign = word.text[0] == '-' || word.text[0] == '+';
+    return qs_word_number((qs_word){word.text + sign, word.length - sign}, magnitude);
+}
+
+static bool is_remark(qs_word word)
+{
+    return word.text[0] == '#' || word.text[0] == '%' || strncmp(word.text, "//", 2) == 0;
+}
+
+static bool starts_comment(const char *text)
+{
+    return qs_skip_keywords(&text, "c");
+}
+
+static output_line rest_of_line(line_kind kind, const char *start)
+{
+    return (output_line){.kind = kind, .start = start, .length = strlen(start)};
+}
+
+/* Counts the numbers that the part starts with, and returns what follows them. */
+static const char *count_numbers(output_line *line)
+{
+    const char *end = line->start;
+    bool is_open = false;
+    bool has_empty_clause = false;
+    uint64_t magnitude = 0;
+    qs_word word;
+    for (const char *at = end; qs_next_word(&at, "", &word) && is_integer(word, &magnitude);
+         end = at) {
+        has_empty_clause |= magnitude == 0 && !is_open;
+        is_open = magnitude != 0;
+        line->zeros += !is_open;
+        line->numbers++;
+    }
+    line->is_whole = line->numbers > 0 && !is_open && !has_empty_clause;
+    return end;
+}
+
+/* A prompt has no line ending, so a header may start anywhere. */
+static bool find_header(const char *text, output_line *line)
+{
+    for (const char *start = text; (start = strpbrk(start, "pP")); start++) {
+        const char *rest = start;
+        const bool starts_line = start == text + strspn(text, " \t");
+        if (!qs_skip_keywords(&rest, "p cnf") && !(starts_line && qs_skip_keywords(&rest, "p")))
+            continue;
+        *line = rest_of_line(LINE_HEADER, starts_line ? text : start);
+        qs_word word;
+        const bool has_counts =
+            qs_next_word(&rest, "", &word) && qs_word_number(word, &line->promised) &&
+            qs_next_word(&rest, "", &word) && qs_word_number(word, &line->promised);
+        line->promised = has_counts ? line->promised : UINT64_MAX;
+        line->is_bare = has_counts && !qs_next_word(&rest, "", &word);
+        if (has_counts || starts_line)
+            return true;
+    }
+    return false;
+}
+
+/* "Enter N: c my encoding" or "Adding the rows... 1 2 3 4 0". */
+static bool find_after_prompt(const char *text, output_line *line)
+{
+    for (const char *at = text; (at = strpbrk(at, PROMPT_ENDS));) {
+        const bool in_number = at > text && qs_is_digit(at[-1]) && qs_is_digit(at[1]);
+        at += 1 + strspn(at + 1, " \t");
+        *line = rest_of_line(starts_comment(at) ? LINE_NEUTRAL : LINE_DOUBTFUL, at);
+        const char *rest = count_numbers(line);
+        qs_word word;
+        if (line->kind == LINE_NEUTRAL ||
+            (line->is_whole && !in_number && !qs_next_word(&rest, "", &word)))
+            return true;
+    }
+    return false;
+}
+
+/* "3 x 0", "-q1 -q2", "1,2,0" or "[1, -2]"; but not "Errors: 0", "84 clauses" or "0.25". */
+static bool resembles_clause(const char *text)
+{
+    const char *rest = text;
+    qs_word first;
+    qs_word last = {"", 0};
+    size_t words = 1;
+    qs_next_word(&rest, "", &first);
+    bool follows_label = false;
+    for (qs_word word, before = first; qs_next_word(&rest, "", &word);
+         before = last = word, words++)
+        follows_label = strchr(":=", before.text[before.length - 1]) != NULL;
+    const bool has_literal = strpbrk(text, "123456789") != NULL;
+    if (has_literal && qs_word_is(last, "0") && !follows_label)
+        return true;
+    if (has_literal && strchr("-~!", first.text[0]) && first.length > 1 && first.text[1] != '-')
+        return true;
+    return has_literal && text[strspn(text, DIGITS " \t+-.,;[](){}")] == '\0' &&
+           (words > 1 || strpbrk(text, ",[({"));
+}
+
+output_line classify_line(const char *text)
+{
+    output_line line = rest_of_line(LINE_NUMBERS, text);
+    const char *const numbers_end = count_numbers(&line);
+    const char *rest = numbers_end;
+    qs_word next;
+    const bool ends_here = !qs_next_word(&rest, "", &next) || qs_word_is(next, "c");
+    if (ends_here || is_remark(next)) {
+        line.kind = line.numbers > 0 ? LINE_NUMBERS : ends_here ? LINE_NEUTRAL : LINE_REMARK;
+        return line;
+    }
+    output_line part;
+    const bool has_part = find_after_prompt(text, &part);
+    const bool is_comment = has_part && part.kind == LINE_NEUTRAL;
+    output_line header;
+    if (find_header(text, &header) && !(is_comment && part.start < header.start))
+        return header;
+    if (has_part && line.numbers < 2)
+        return part;
+
+    /* What a program prints next may stick to its last clause: "-3 -4 0Done". */
+    const bool sticks =
+        line.numbers > 0 && next.text[0] == '0' && !strchr(DIGITS ".,", next.text[1]);
+    if ((line.is_whole || sticks) && !resembles_clause(next.text)) {
+        line.length = (size_t)((line.is_whole ? numbers_end : next.text + 1) - text);
+        line.zeros += !line.is_whole;
+        line.is_whole = true;
+        line.kind = LINE_DOUBTFUL;
+        return line;
+    }
+    return rest_of_line(line.numbers > 1 || resembles_clause(text) ? LINE_DOUBTFUL : LINE_CHATTER,
+                        text);
+}

@@ -1,0 +1,38 @@
+/* Parting a formula from the prompts and chatter around it.
+ *
+ * The formula spans from its header or first clause to its last clause. If the lines of plain
+ * numbers in that span add up to the header's count, all else is chatter. If not, a line that may
+ * be a clause stays, for the DIMACS reader to take or to refuse. Chatter becomes blank lines, so
+ * the line numbers of a diagnosis are those of the program's output. */
+#ifndef QS_CLI_GRADE_SIEVE_H
+#define QS_CLI_GRADE_SIEVE_H
+
+#include "base/pool.h"
+
+#include <stdio.h>
+
+/* Lines count from 1, and 0 is none. */
+typedef struct outline {
+    uint64_t header;
+    uint64_t first; /* the span */
+    uint64_t last;
+    bool has_clauses;
+    bool adds_up;
+    bool is_empty; /* the whole text is blank */
+} outline;
+
+/* What was passed over, though it may be a clause. */
+typedef struct doubts {
+    uint64_t count;
+    uint64_t first_line;
+    char first_text[48];
+} doubts;
+
+/* Both fail as reading a file does. */
+qs_status sieve_outline(const char *path, qs_budget *budget, outline *shape, qs_error *error);
+
+/* Copies the formula. With a NULL shape it copies every line. */
+qs_status sieve_copy(const char *path, const outline *shape, qs_budget *budget, FILE *out,
+                     doubts *skipped, qs_error *error);
+
+#endif
