@@ -41,6 +41,9 @@ refuses() {
     says "$cause"
 }
 
+# program NAME SCRIPT: writes a shell program for grade to run.
+program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
+
 # capped ULIMIT_FLAG AMOUNT COMMAND...
 capped() { (ulimit "$1" "$2" && exec "${@:3}"); }
 

@@ -15,9 +15,11 @@ enum {
     QS_VALIDATE = 1 << 5,
     QS_COMPARE = 1 << 6,
     QS_MERGE = 1 << 7,
+    QS_GRADE = 1 << 8,
 
     QS_SEARCHES = QS_SOLVE | QS_COUNT,
-    QS_BOARD_JOBS = QS_SEARCHES | QS_ENCODE | QS_DECODE | QS_VALIDATE | QS_COMPARE,
+    QS_JUDGES = QS_VALIDATE | QS_GRADE,
+    QS_BOARD_JOBS = QS_SEARCHES | QS_ENCODE | QS_DECODE | QS_JUDGES | QS_COMPARE,
     QS_ALL_JOBS = -1
 };
 
@@ -28,10 +30,10 @@ enum {
     ROW(qs_optional, diagonals, "diagonals", 0, FROM_ZERO("D"), QS_BOARD_JOBS, \
         "block the board file's first D diagonals, not all") \
     ROW(qs_reading_kind, columns, "columns", 0, CHOICE("binary|order", QS_READ_BINARY), \
-        QS_VALIDATE | QS_DECODE, "each row's column is a number") \
-    ROW(bool, strict, "strict", 0, SWITCH, QS_VALIDATE, \
+        QS_JUDGES | QS_DECODE, "each row's column is a number") \
+    ROW(bool, strict, "strict", 0, SWITCH, QS_JUDGES, \
         "fail a file that solvers reject; ignore its comments") \
-    ROW(bool, up_to_symmetry, "up-to-symmetry", 0, SWITCH, QS_VALIDATE, \
+    ROW(bool, up_to_symmetry, "up-to-symmetry", 0, SWITCH, QS_JUDGES, \
         "one solution of each class is enough") \
     ROW(bool, unique, "unique", 0, SWITCH, QS_SEARCHES, \
         "one of each class of rotations and reflections") \

@@ -25,6 +25,7 @@ extern const command encode_command;
 extern const command decode_command;
 extern const command models_command;
 extern const command validate_command;
+extern const command grade_command;
 extern const command compare_command;
 extern const command merge_command;
 

@@ -42,6 +42,21 @@ void expectation_free(expectation *self)
     qs_board_free(self->problem);
 }
 
+qs_status expectation_at_size(const invocation *call, const expectation *stated, uint32_t size,
+                              expectation *sized, qs_error *error)
+{
+    *sized = (expectation){.layout = stated->layout, .map = stated->map};
+    sized->layout.size = size;
+    if (!stated->problem)
+        return make_problem(&call->args, call->options, size, &sized->problem, error);
+    /* The board file may have been a pipe, so it is not read again. */
+    qs_status status = qs_board_new(size, &sized->problem, error);
+    for (qs_square at = {0, 0}; at.row < size; at.row++)
+        for (at.column = 0; at.column < size && status == QS_OK; at.column++)
+            status = qs_board_mark(sized->problem, at, qs_board_at(stated->problem, at), error);
+    return status;
+}
+
 /* Copied, so that a batch need not keep a formula while its finding waits to be printed. */
 static char **copy_warnings(const qs_cnf *cnf)
 {

@@ -17,6 +17,11 @@ typedef struct expectation {
 exit_status expectation_read(expectation *self, const arguments *args, const qs_options *options);
 void expectation_free(expectation *self);
 
+/* Expects this size, and the flags' problem at it, whatever a file's comments say. It borrows the
+ * rest from `stated`, so free its `problem` alone. */
+qs_status expectation_at_size(const invocation *call, const expectation *stated, uint32_t size,
+                              expectation *sized, qs_error *error);
+
 finding validate_file(const invocation *call, const expectation *expected, const char *path);
 void finding_free(finding *self);
 

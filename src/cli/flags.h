@@ -9,10 +9,15 @@
 /* ROW(constant, name, letter, value, commands, help). A flag whose value is a LIST may repeat. */
 /* clang-format off */
 #define OWN_FLAGS(ROW) \
+    ROW(RUN, "run", 0, "COMMAND", QS_GRADE, "how to start a program (default: {program} {n})") \
+    ROW(SIZES, "sizes", 0, "LIST", QS_GRADE, "the sizes to try, such as 4-8,20 (default: 1-12)") \
+    ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE, "stop a run after this long (default: 10)") \
+    ROW(WRITE_LIMIT, "write-limit", 0, "MIB", QS_GRADE, "stop a run that writes more (default: 100)") \
+    ROW(FEEDBACK, "feedback", 0, "DIR", QS_GRADE, "write a diagnosis for each program there") \
     ROW(BOARD, "board", 0, "FILE", QS_BOARD_JOBS, "a grid of . Q x, or a CSPLib file") \
     ROW(QUEEN, "queen", 0, "LIST", QS_BOARD_JOBS, "given queens, such as b4,d5 or r5c2") \
     ROW(BLOCK, "block", 0, "LIST", QS_BOARD_JOBS, "squares that must stay empty") \
-    ROW(SIZE, "size", 0, "N", QS_VALIDATE, "the size of the board") \
+    ROW(SIZE, "size", 0, "N", QS_JUDGES, "the size of the board") \
     ROW(FIRST_VAR, "first-var", 0, "V", READERS, "the variable of the top left square") \
     ROW(ROW_STRIDE, "row-stride", 0, "S", READERS, "the step from a square to the one below") \
     ROW(COLUMN_STRIDE, "column-stride", 0, "T", READERS, "the step to the one on its right") \
@@ -27,7 +32,7 @@
     ROW(QUIET, "quiet", 'q', NULL, QS_ALL_JOBS, "keep only errors on standard error") \
     ROW(HELP, "help", 'h', NULL, QS_ALL_JOBS, "show this help")
 /* clang-format on */
-#define READERS (QS_DECODE | QS_VALIDATE)
+#define READERS (QS_DECODE | QS_JUDGES)
 
 #define FLAG_CONSTANT(constant, ...) FLAG_##constant,
 typedef enum flag {

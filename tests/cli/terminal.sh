@@ -23,6 +23,12 @@ shows left
 expect 3 queensat count 19 -j1 --time-limit 1.5
 [[ $(wc -l <"$err") == 1 && $(<"$err") != *$'\r'* ]]
 
+# shellcheck disable=SC2016  # the program's own shell expands it
+program slow '[ ! -t 0 ] && [ ! -t 1 ] && [ ! -t 2 ] && ! (: </dev/tty) && sleep 0.8 && queensat encode "$1"'
+expect 0 on_terminal 80 queensat grade slow --sizes 4-5 -j1
+shows ' runs, '
+shows $'\e[32m +\e[0m  exact'
+
 # shellcheck source=scripts/packaging/completion.bash
 source "$root/scripts/packaging/completion.bash"
 completes() {
@@ -35,3 +41,4 @@ completes 'count compare' co
 completes --unique solve 8 --un
 completes 'binary bimander' encode --amo bi
 completes 'text json svg' validate --format ''
+completes 'text json csv' grade --format ''

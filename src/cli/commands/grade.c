@@ -1,0 +1,122 @@
+#include "cli/grade/export.h"
+#include "cli/grade/feedback.h"
+#include "cli/grade/report.h"
+#include "render/text.h"
+
+#include <stdlib.h>
+
+enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_CSV
+};
+
+/* One program gets its diagnosis, and several get a line for each that fails. */
+static bool write_grades_text(const gradebook *book, screen where)
+{
+    write_matrix(book->records, book->count, where);
+    fputc('\n', where.out);
+    if (book->count == 1)
+        return write_diagnosis(book->records, where);
+    for (const record *row = book->records; row < book->records + book->count; row++) {
+        const attempt *failure = first_failure(row);
+        if (!failure)
+            continue;
+        char label[32];
+        snprintf(label, sizeof label, ", size %u", failure->size);
+        qs_write_text(where.out, row->program, FOR_TERMINAL);
+        write_failure_line(failure, label, where);
+    }
+    return true;
+}
+
+static void warn_of_weak_sizes(const gradebook *book)
+{
+    for (const record *row = book->records; row < book->records + book->count; row++) {
+        size_t weak = 0;
+        while (weak < row->count && attempt_says_little(&row->attempts[weak]))
+            weak++;
+        if (weak == row->count) {
+            console_warning("these sizes say little: where there is no solution any contradiction "
+                            "is exact, and size 1 has one square; add a size from %d up with "
+                            "solutions",
+                            FIRST_TELLING_SIZE);
+            return;
+        }
+    }
+}
+
+static exit_status publish(invocation *call, const gradebook *book)
+{
+    FILE *out = call->result.file;
+    if (!(call->format == FORMAT_JSON  ? write_grades_json(book, out)
+          : call->format == FORMAT_CSV ? write_grades_csv(book, out)
+                                       : write_grades_text(book, screen_of(out))))
+        return console_out_of_memory();
+
+    size_t tally[GRADES] = {0};
+    for (size_t i = 0; i < book->count; i++)
+        tally[verdict_of(&book->records[i])]++;
+    char total[256];
+    int length =
+        snprintf(total, sizeof total, "%zu programs: %zu exact", book->count, tally[GRADE_EXACT]);
+    for (grade each = GRADE_WRONG; each < GRADES; each++)
+        if (tally[each] > 0)
+            length += snprintf(total + length, sizeof total - (size_t)length, ", %zu %s",
+                               tally[each], grade_name(each));
+    if (book->count > 1 && call->format == FORMAT_TEXT)
+        fprintf(out, "%s\n", total);
+    const exit_status written = output_commit(&call->result);
+    if (written != EXIT_DONE)
+        return written;
+    if (book->count > 1 && call->format != FORMAT_TEXT)
+        console_summary("%s", total);
+    warn_of_weak_sizes(book);
+    const size_t others = book->count - tally[GRADE_EXACT];
+    return others == 0                           ? EXIT_DONE
+           : others == tally[GRADE_INCONCLUSIVE] ? EXIT_UNFINISHED
+                                                 : EXIT_CHECK_FAILED;
+}
+
+static exit_status run(invocation *call)
+{
+    grading_plan plan;
+    gradebook book = {0};
+    const char **feedback = NULL;
+    exit_status status = plan_read(&plan, call);
+    if (status == EXIT_DONE)
+        status = feedback_prepare(&plan, &feedback);
+    if (status == EXIT_DONE) {
+        call->supervisor.noun = "runs";
+        status = gradebook_fill(&book, &plan);
+        call->supervisor.noun = NULL;
+    }
+    if (status == EXIT_DONE) {
+        /* A feedback file that cannot be written is no reason to lose the grades. */
+        status = feedback_write(&book, feedback, call->options->monitor);
+        console_progress("");
+        if (status != EXIT_UNFINISHED)
+            status = worse(status, publish(call, &book));
+    }
+    gradebook_free(&book);
+    plan_free(&plan);
+    return status;
+}
+
+const command grade_command = {
+    {
+        .name = "grade",
+        .job = QS_GRADE,
+        .operands = "PROGRAM...",
+        .summary = "Run programs at many sizes, and validate the CNF that each writes",
+        .details =
+            "No shell sees --run. Without {n} in it, the size goes to standard input. The formula\n"
+            "is the file {out} if --run names it, else a DIMACS file that the program leaves in\n"
+            "its scratch folder, else its standard output. The time and memory limits are for\n"
+            "each validation. This is no sandbox: a program can do whatever you can.\n"
+            "Exit status: 0 all exact, 3 the others only inconclusive, else 1.",
+        .example = "queensat grade class/*.py --run 'python3 {program} {n}' --sizes 1-12,20",
+        .formats = "text|json|csv",
+    },
+    run,
+};

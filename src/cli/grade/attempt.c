@@ -1,0 +1,196 @@
+#include "cli/grade/attempt.h"
+
+#include "cli/grade/harvest.h"
+#include "render/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define INTERPRETER_HINT "name its interpreter, as in --run 'python3 {program} {n}'"
+
+/* What an attempt needs only while it is made. */
+typedef struct workspace {
+    const grading_plan *plan;
+    const char *program;
+    qs_pool pool;
+    const char *command; /* the first word that was run */
+    harvest crop;
+} workspace;
+
+static const char *explain_no_start(workspace *work, int cause)
+{
+    qs_pool *pool = &work->pool;
+    const bool is_program = strcmp(work->plan->run.words.items[0], SLOT_PROGRAM) == 0;
+    const char *name = is_program ? work->program : work->command;
+    struct stat facts;
+    const bool exists = strchr(work->command, '/') && stat(work->command, &facts) == 0;
+    const char *why = strerror(cause);
+    if (exists && S_ISDIR(facts.st_mode))
+        why = "it is a folder; name the file in it, as in --run 'python3 {program}/main.py {n}'";
+    else if (cause == EACCES && exists)
+        why = "it is not executable; use chmod +x, or " INTERPRETER_HINT;
+    else if (cause == ENOEXEC)
+        why = "it has no #! line and is not built for this machine; " INTERPRETER_HINT;
+    else if (cause == ENOENT && exists)
+        why = "the interpreter on its #! line is missing, or that line ends in "
+              "CRLF; " INTERPRETER_HINT;
+    else if (cause == ENOENT)
+        why = is_program
+                  ? "there is no such file; check the path, and for a script " INTERPRETER_HINT
+                  : "there is no such command; install it, or correct --run";
+    return qs_pool_printf(pool, "cannot start %s: %s", name, why);
+}
+
+/* NULL if the run ended well. */
+static const char *explain_run(workspace *work, const launch_result *run)
+{
+    qs_pool *pool = &work->pool;
+    switch (run->ending) {
+    case LAUNCH_NOT_STARTED:
+        return explain_no_start(work, run->code);
+    case LAUNCH_OUT_OF_TIME:
+        return qs_pool_printf(pool, "it was still running after %g s; --run-limit allows more",
+                              work->plan->run_seconds);
+    case LAUNCH_WROTE_TOO_MUCH:
+        return qs_pool_printf(pool, "it wrote more than %" PRIu64 " MiB; --write-limit allows more",
+                              work->plan->write_mebibytes);
+    case LAUNCH_KILLED:
+        return qs_pool_printf(pool, "it died of signal %d (%s)", run->code, strsignal(run->code));
+    default:
+        return run->code == 0 ? NULL : qs_pool_printf(pool, "it exited with status %d", run->code);
+    }
+}
+
+static qs_status run_program(attempt *self, workspace *work, const scratch *place, qs_error *error)
+{
+    const grading_plan *plan = work->plan;
+    qs_pool *pool = &work->pool;
+    const char *out = qs_pool_printf(pool, "%s/formula.cnf", place->folder.text);
+    const placeholder values[] = {{SLOT_PROGRAM, template_anchor(&plan->run, work->program, pool)},
+                                  {SLOT_SIZE, qs_pool_printf(pool, "%u", self->size)},
+                                  {SLOT_OUT, out},
+                                  {NULL, NULL}};
+    const launch_request request = {.arguments = template_fill(&plan->run, values, pool),
+                                    .input = template_mentions(&plan->run, SLOT_SIZE)
+                                                 ? ""
+                                                 : qs_pool_printf(pool, "%u\n", self->size),
+                                    .seconds = plan->run_seconds,
+                                    .bytes = plan->write_mebibytes << 20,
+                                    .monitor = plan->call->options->monitor};
+    if (pool->failed)
+        return QS_OUT_OF_MEMORY;
+    work->command = request.arguments[0];
+    const qs_status status = launch(&request, place, &self->run, error);
+    if (status != QS_OK || self->run.ending != LAUNCH_EXITED || self->run.code != 0)
+        return status;
+    return harvest_formula(&work->crop, place, template_mentions(&plan->run, SLOT_OUT) ? out : NULL,
+                           plan->call->options, error);
+}
+
+static qs_status fail_attempt(attempt *self, qs_status status, const char *message)
+{
+    self->found.status = status;
+    self->found.failure = strdup(message);
+    return self->found.failure ? QS_OK : QS_OUT_OF_MEMORY;
+}
+
+static qs_status warn_of_doubts(finding *found, const doubts *skipped, qs_pool *pool)
+{
+    size_t count = 0;
+    while (found->warnings && found->warnings[count])
+        count++;
+    char **warnings = realloc(found->warnings, (count + 2) * sizeof *warnings);
+    if (!warnings)
+        return QS_OUT_OF_MEMORY;
+    found->warnings = warnings;
+    const uint64_t others = skipped->count - 1;
+    warnings[count + 1] = NULL;
+    warnings[count] = strdup(qs_pool_printf(
+        pool, "line %" PRIu64 ": \"%s\" is taken for chatter, not for a clause%s",
+        skipped->first_line, skipped->first_text,
+        others == 0
+            ? ""
+            : qs_pool_printf(pool, "; likewise %" PRIu64 " more line%s", others, plural(others))));
+    return warnings[count] ? QS_OK : QS_OUT_OF_MEMORY;
+}
+
+static qs_status judge_formula(attempt *self, workspace *work, qs_error *error)
+{
+    const harvest *crop = &work->crop;
+    if (crop->source[0] != '\0' && !(self->source = strdup(crop->source)))
+        return QS_OUT_OF_MEMORY;
+    if (crop->status != QS_OK)
+        return fail_attempt(self, crop->status, crop->error.message);
+
+    const invocation *call = work->plan->call;
+    expectation expected;
+    qs_status status = expectation_at_size(call, &work->plan->stated, self->size, &expected, error);
+    if (status == QS_OK) {
+        const char *path = qs_pool_printf(&work->pool, "/dev/fd/%d", fileno(crop->formula));
+        self->found = validate_file(call, &expected, path);
+        self->found.file = work->program;
+        self->found.failure = name_source(crop, path, self->found.failure);
+        status = self->found.validation || self->found.failure ? QS_OK : QS_OUT_OF_MEMORY;
+    }
+    qs_board_free(expected.problem);
+    return status == QS_OK && crop->skipped.count > 0
+               ? warn_of_doubts(&self->found, &crop->skipped, &work->pool)
+               : status;
+}
+
+static grade grade_of(const finding *found)
+{
+    const qs_verdict verdict = qs_finding_verdict(found);
+    if (verdict == QS_WRONG)
+        return GRADE_WRONG;
+    if (qs_finding_is_unreadable(found) || (found->strict && found->form_fault))
+        return GRADE_UNREADABLE;
+    return verdict == QS_EXACT ? GRADE_EXACT : GRADE_INCONCLUSIVE;
+}
+
+qs_status attempt_make(attempt *self, const grading_plan *plan, const char *program, uint32_t size,
+                       qs_error *error)
+{
+    *self = (attempt){.size = size, .found.file = program};
+    workspace work = {.plan = plan, .program = program};
+    scratch place;
+    qs_status status = scratch_create(&place, error);
+    if (status == QS_OK)
+        status = run_program(self, &work, &place, error);
+    /* Now, since an interruption does not wait for a validation to end. */
+    scratch_remove(&place);
+
+    const char *mishap = status == QS_OK ? explain_run(&work, &self->run) : NULL;
+    if (mishap) {
+        status = fail_attempt(self, QS_INCOMPLETE, mishap);
+        self->grade = self->run.ending == LAUNCH_OUT_OF_TIME ? GRADE_TIMEOUT : GRADE_CRASHED;
+    } else if (status == QS_OK) {
+        status = judge_formula(self, &work, error);
+        self->grade = grade_of(&self->found);
+    }
+    if (work.crop.formula)
+        fclose(work.crop.formula);
+    return qs_explain(error, qs_pool_finish(&work.pool, status));
+}
+
+void attempt_free(attempt *self)
+{
+    finding_free(&self->found);
+    free(self->source);
+}
+
+const char *grade_name(grade which)
+{
+    return (const char *[]){
+        "exact", "wrong", "inconclusive", "unreadable", "crashed", "timeout"}[which];
+}
+
+bool attempt_says_little(const attempt *self)
+{
+    const qs_validation *validation = self->found.validation;
+    return self->grade == GRADE_EXACT &&
+           (self->size < FIRST_TELLING_SIZE || (validation->counted && validation->solutions == 0));
+}

@@ -1,0 +1,37 @@
+/* One program at one size: run it, find its formula and validate that. It prints no result, so
+ * attempts can be made side by side. */
+#ifndef QS_CLI_GRADE_ATTEMPT_H
+#define QS_CLI_GRADE_ATTEMPT_H
+
+#include "cli/grade/plan.h"
+#include "cli/launch/launch.h"
+
+typedef enum grade {
+    GRADE_EXACT,
+    GRADE_WRONG,
+    GRADE_INCONCLUSIVE,
+    GRADE_UNREADABLE,
+    GRADE_CRASHED,
+    GRADE_TIMEOUT,
+    GRADES
+} grade;
+
+typedef struct attempt {
+    uint32_t size;
+    grade grade;
+    launch_result run;
+    char *source;  /* where the formula was, or NULL */
+    finding found; /* its `failure` also tells of a run that failed */
+} attempt;
+
+/* Whatever the program does is QS_OK. Free the attempt in any case. */
+qs_status attempt_make(attempt *self, const grading_plan *plan, const char *program, uint32_t size,
+                       qs_error *error);
+void attempt_free(attempt *self);
+
+const char *grade_name(grade which);
+
+/* Whether it passed where a trivial formula passes too, such as any contradiction. */
+bool attempt_says_little(const attempt *self);
+
+#endif

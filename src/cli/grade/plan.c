@@ -1,0 +1,117 @@
+#include "cli/grade/plan.h"
+
+#include <string.h>
+
+#define DEFAULT_RUN SLOT_PROGRAM " " SLOT_SIZE
+#define DEFAULT_SIZES "1-12"
+
+enum {
+    DEFAULT_RUN_SECONDS = 10,
+    DEFAULT_WRITE_MEBIBYTES = 100
+};
+
+static exit_status read_run(grading_plan *self)
+{
+    const arguments *args = &self->call->args;
+    const char *text = args->values[FLAG_RUN] ? args->values[FLAG_RUN] : DEFAULT_RUN;
+    qs_error error;
+    const qs_status status = template_parse(&self->run, text, &self->pool, &error);
+    if (status != QS_OK)
+        return console_status(status, &error);
+    if (args->operand_count > 1 && !template_mentions(&self->run, SLOT_PROGRAM))
+        return console_error("--run lacks {program}, so every program would get the same grade; "
+                             "try --run 'python3 {program} {n}'");
+    for (size_t i = 0; i < self->run.words.count; i++) {
+        const char *word = self->run.words.items[i];
+        if (word[0] != '\0' && word[strspn(word, "<>|&;")] == '\0')
+            console_warning("no shell sees --run, so %s is an ordinary argument; for a shell, use "
+                            "sh -c",
+                            word);
+    }
+    return EXIT_DONE;
+}
+
+static exit_status read_sizes(grading_plan *self, const char *list)
+{
+    bool wanted[QS_MAX_SIZE + 1] = {false};
+    const char *cursor = list;
+    do {
+        long long first = 0;
+        long long last = 0;
+        if (!next_range(&cursor, &first, &last) || last > QS_MAX_SIZE)
+            return console_error("--sizes must list sizes from 1 to %d, as in 1-12,20, not \"%s\"",
+                                 QS_MAX_SIZE, list);
+        while (first <= last)
+            wanted[first++] = true;
+    } while (*cursor);
+    for (uint32_t size = 1; size <= QS_MAX_SIZE; size++)
+        if (wanted[size])
+            self->sizes[self->size_count++] = size;
+    return EXIT_DONE;
+}
+
+/* A board, a map and --size each allow one size only. */
+static exit_status choose_sizes(grading_plan *self)
+{
+    char *const *values = self->call->args.values;
+    const uint32_t fixed =
+        self->stated.map ? qs_numbering_size(self->stated.map) : self->stated.layout.size;
+    if (fixed != 0 && !values[FLAG_SIZES]) {
+        self->sizes[self->size_count++] = fixed;
+        return EXIT_DONE;
+    }
+    const exit_status status =
+        read_sizes(self, values[FLAG_SIZES] ? values[FLAG_SIZES] : DEFAULT_SIZES);
+    if (status == EXIT_DONE && fixed != 0 && (self->size_count > 1 || self->sizes[0] != fixed))
+        return console_error("--%s is for size %u alone; drop it, or drop --sizes",
+                             values[FLAG_BOARD] ? "board"
+                             : values[FLAG_MAP] ? "map"
+                                                : "size",
+                             fixed);
+    return status;
+}
+
+/* A fault of the flags must not come out as every program's. */
+static exit_status check_problem(const grading_plan *self, uint32_t size)
+{
+    expectation sized;
+    qs_numbering *numbering = NULL;
+    qs_error error;
+    qs_status status = expectation_at_size(self->call, &self->stated, size, &sized, &error);
+    if (status == QS_OK && size == self->sizes[0])
+        warn_of_clash(sized.problem);
+    if (status == QS_OK && (sized.layout.row_stride != 0 || sized.layout.column_stride != 0))
+        status = qs_numbering_new(sized.layout, &numbering, &error);
+    qs_numbering_free(numbering);
+    qs_board_free(sized.problem);
+    if (status != QS_OK)
+        console_error("at size %u: %s (--sizes chooses the sizes)", size, error.message);
+    return exit_status_of(status);
+}
+
+exit_status plan_read(grading_plan *self, const invocation *call)
+{
+    *self = (grading_plan){.call = call,
+                           .run_seconds = DEFAULT_RUN_SECONDS,
+                           .write_mebibytes = DEFAULT_WRITE_MEBIBYTES};
+    const arguments *args = &call->args;
+    if (args->operand_count == 0)
+        return console_error("grade needs programs, as in: %s", args->grammar->example);
+    if (!flag_seconds(args, FLAG_RUN_LIMIT, &self->run_seconds) ||
+        !flag_count(args, FLAG_WRITE_LIMIT, INT32_MAX, &self->write_mebibytes))
+        return EXIT_BAD_REQUEST;
+    exit_status status = read_run(self);
+    if (status == EXIT_DONE)
+        status = expectation_read(&self->stated, args, call->options);
+    if (status == EXIT_DONE)
+        status = choose_sizes(self);
+    for (size_t i = 0; status == EXIT_DONE && i < self->size_count; i++)
+        status = check_problem(self, self->sizes[i]);
+    return status;
+}
+
+void plan_free(grading_plan *self)
+{
+    expectation_free(&self->stated);
+    qs_pool_release(&self->pool);
+}

@@ -1,0 +1,159 @@
+#include "cli/grade/report.h"
+
+#include "render/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SAYS_LITTLE = GRADES,
+    MARKS,
+    ERROR_LINES_SHOWN = 12
+};
+
+#define GREEN "32"
+#define RED "1;31"
+#define YELLOW "1;33"
+
+static const struct {
+    char sign;
+    const char *colour;
+} marks[MARKS] = {[GRADE_EXACT] = {'+', GREEN},         [GRADE_WRONG] = {'W', RED},
+                  [GRADE_INCONCLUSIVE] = {'?', YELLOW}, [GRADE_UNREADABLE] = {'U', RED},
+                  [GRADE_CRASHED] = {'C', RED},         [GRADE_TIMEOUT] = {'T', RED},
+                  [SAYS_LITTLE] = {'.', GREEN}};
+
+static void write_mark(screen where, int mark, int width)
+{
+    if (where.colour)
+        fprintf(where.out, "\033[%sm%*c\033[0m", marks[mark].colour, width, marks[mark].sign);
+    else
+        fprintf(where.out, "%*c", width, marks[mark].sign);
+}
+
+static void write_key(const bool *used, screen where)
+{
+    const char *gap = "\n";
+    for (int mark = 0; mark < MARKS; mark++) {
+        if (!used[mark])
+            continue;
+        fputs(mark == SAYS_LITTLE ? "\n" : gap, where.out);
+        write_mark(where, mark, 1);
+        fprintf(where.out, " %s",
+                mark == SAYS_LITTLE ? "exact, which says little with one square or no solution"
+                                    : grade_name((grade)mark));
+        gap = "   ";
+    }
+    fputc('\n', where.out);
+}
+
+/* The names come last, where no length or script can push a column out of line. */
+void write_matrix(const record *rows, size_t count, screen where)
+{
+    const int width = snprintf(NULL, 0, " %u", rows->attempts[rows->count - 1].size);
+    for (size_t i = 0; i < rows->count; i++)
+        fprintf(where.out, "%*u", width, rows->attempts[i].size);
+    fprintf(where.out, "  %-12s  program\n", "verdict");
+    bool used[MARKS] = {false};
+    for (const record *row = rows; row < rows + count; row++) {
+        for (const attempt *each = row->attempts; each < row->attempts + row->count; each++) {
+            const int mark = attempt_says_little(each) ? SAYS_LITTLE : (int)each->grade;
+            used[mark] = true;
+            write_mark(where, mark, width);
+        }
+        fprintf(where.out, "  %-12s  ", grade_name(verdict_of(row)));
+        qs_write_text(where.out, row->program, FOR_TERMINAL);
+        fputc('\n', where.out);
+    }
+    write_key(used, where);
+}
+
+/* The text's last `most` lines, without the blanks after them. */
+static char *last_lines(char *text, size_t most)
+{
+    char *start = text + strlen(text);
+    while (start > text && strchr(" \t\r\n", start[-1]))
+        *--start = '\0';
+    while (start > text && (start[-1] != '\n' || --most > 0))
+        start--;
+    return start;
+}
+
+static finding labelled(const attempt *failure, const char *label)
+{
+    finding found = failure->found;
+    found.file = label;
+    return found;
+}
+
+static void write_mishap(const attempt *failure, const char *label, FILE *out)
+{
+    qs_write_text(out, label, FOR_TERMINAL);
+    fprintf(out, ": %s; ", grade_name(failure->grade));
+    qs_write_text(out, failure->found.failure, FOR_TERMINAL);
+}
+
+void write_failure_line(const attempt *failure, const char *label, screen where)
+{
+    if (failure->found.validation) {
+        const finding found = labelled(failure, label);
+        qs_write_finding_line(&found, where);
+        return;
+    }
+    write_mishap(failure, label, where.out);
+    launch_result run = failure->run;
+    const char *last = last_lines(run.errors, 1);
+    if (*last && run.ending != LAUNCH_OUT_OF_TIME && run.ending != LAUNCH_WROTE_TOO_MUCH) {
+        fputs("; it last said: ", where.out);
+        qs_write_text(where.out, last, FOR_TERMINAL);
+    }
+    fputc('\n', where.out);
+}
+
+static void write_errors(launch_result run, FILE *out)
+{
+    char *lines = last_lines(run.errors, ERROR_LINES_SHOWN);
+    if (*lines)
+        fputs("\n  Its standard error ends:\n", out);
+    for (char *at = lines; (at = strchr(at, '\t'));)
+        *at = ' ';
+    char *rest = NULL;
+    for (char *line = strtok_r(lines, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
+        fputs("    ", out);
+        qs_write_text(out, line, FOR_TERMINAL);
+        fputc('\n', out);
+    }
+}
+
+static void write_warnings(const attempt *shown, FILE *out)
+{
+    char **warnings = shown->found.warnings;
+    if (warnings && *warnings)
+        fprintf(out, "\n  Warnings at size %u:\n", shown->size);
+    for (; warnings && *warnings; warnings++)
+        qs_write_paragraph(out, *warnings, 4);
+}
+
+bool write_diagnosis(const record *row, screen where)
+{
+    const attempt *failure = first_failure(row);
+    if (!failure) {
+        qs_write_text(where.out, row->program, FOR_TERMINAL);
+        fputs(": exact at every size tried\n", where.out);
+        write_warnings(&row->attempts[row->count - 1], where.out);
+        return true;
+    }
+    char *label = NULL;
+    if (asprintf(&label, "%s, size %u", row->program, failure->size) < 0)
+        return false;
+    const finding found = labelled(failure, label);
+    const bool written = !found.validation || qs_write_finding(&found, where);
+    if (!found.validation) {
+        write_mishap(failure, label, where.out);
+        fputc('\n', where.out);
+    }
+    free(label);
+    write_warnings(failure, where.out);
+    write_errors(failure->run, where.out);
+    return written;
+}
