@@ -14,6 +14,8 @@
 
 enum {
     TICK_MILLISECONDS = 50,
+    GATHER_MILLISECONDS = 2,
+    TRICKLE_BYTES = 1 << 13,
     CHUNK_BYTES = 1 << 16
 };
 
@@ -98,7 +100,10 @@ static bool attend(run *self)
     const double deadline = qs_now() + self->request->seconds;
     double measured = qs_now();
     for (;;) {
-        relay(self, TICK_MILLISECONDS);
+        const uint64_t before = self->streamed;
+        /* A program that flushes every word would wake us for each, so a trickle may gather. */
+        if (relay(self, TICK_MILLISECONDS) && self->streamed - before < TRICKLE_BYTES)
+            poll(&self->ends[CHANNEL_LINK], 1, GATHER_MILLISECONDS);
         if (self->ends[CHANNEL_LINK].revents != 0)
             return true;
         if (qs_now() - measured > TICK_MILLISECONDS / 1e3) {
