@@ -30,6 +30,9 @@ queensat - N-Queens through SAT
 *validate* _file_...
 	Decide whether each CNF encodes the problem exactly.
 
+*grade* _program_...
+	Run each program at many sizes, and validate the CNF that it writes.
+
 *compare* _problem_
 	Set the built-in encodings side by side.
 
@@ -41,7 +44,8 @@ is standard input, and any input may be gzipped.
 
 # THE PROBLEM
 
-A size _N_, or *--board*. For *validate*, the size is inferred.
+A size _N_, or *--board*. For *validate*, the size is inferred, and
+*grade* takes *--sizes*.
 
 *--board* _file_
 	A grid of . (free), Q (queen) and x (blocked), or a CSPLib parameter file.
@@ -102,8 +106,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 	every run. Also for *models*.
 
 *--format* board|line|json|svg
-	For *solve* and *decode*. *validate* takes text, json or svg, and *compare*
-	text or json.
+	For *solve* and *decode*. *validate* takes text, json or svg, *grade* text,
+	json or csv, and *compare* text or json.
 
 *--report* _file_
 	Describe the run as one JSON object. Also for *models* and *merge*.
@@ -155,6 +159,33 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 *--up-to-symmetry*
 	For *validate*: accept an encoding that keeps a solution of every class.
 
+# FLAGS OF GRADE
+
+*grade* is no sandbox: a program can do whatever you can. It also takes the
+flags of *validate*, and the problem never comes from a file's comments.
+*--time-limit* and *--memory-limit* bound each validation.
+
+*--run* _command_
+	How to start a program; the default is "{program} {n}". The command is split
+	into words, with a shell's quoting, before the placeholders are filled. No
+	shell sees it. Without {n}, the size goes to standard input. The formula is
+	the file {out} if the command names it, else a DIMACS file that the program
+	leaves in its scratch folder, else its standard output.
+
+*--sizes* _list_
+	Such as 4-8,20. The default is 1-12, or the one size of *--board*, *--map* or
+	*--size*.
+
+*--run-limit* _seconds_
+	A run that takes longer is a timeout. The default is 10.
+
+*--write-limit* _MiB_
+	A run that writes more, to its output streams and its folder together, has
+	crashed. The default is 100.
+
+*--feedback* _directory_
+	Write a .txt file for each program, with the diagnosis of its first failure.
+
 # EXIT STATUS
 
 *0*
@@ -169,6 +200,9 @@ A size _N_, or *--board*. For *validate*, the size is inferred.
 *3*
 	Unfinished: out of time or memory, inconclusive, or shards missing.
 
+*grade* exits 0 if every program is exact, 3 if the only others are inconclusive,
+and otherwise 1.
+
 Over several files the highest status wins. On SIGINT, SIGTERM, SIGHUP, SIGQUIT,
 SIGALRM, SIGUSR1, SIGUSR2 or SIGXCPU, queensat says how far it got, removes its
 unfinished files and dies of that signal, unless it was started with that signal
@@ -179,12 +213,16 @@ ignored. A closed pipe ends it quietly.
 *NO_COLOR*
 	If set, there is no colour. Colour and progress appear on a terminal only.
 
+*TMPDIR*
+	Where *grade* makes its scratch folders. The default is /tmp.
+
 # EXAMPLES
 
 ```
 queensat solve 8 --queen b4,d5
 queensat encode 50 | cadical | queensat decode 50
 queensat validate homework/*.cnf --format json
+queensat grade class/*.py --run 'python3 {program} {n}' --feedback notes
 ```
 
 # SEE ALSO

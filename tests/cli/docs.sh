@@ -25,7 +25,7 @@ for page in "$root"/README.md "$root"/docs/*.md "$root"/cnf-samples/README.md; d
     cd "$(mktemp -d -p "$scratch")"
     mkdir scripts
     ln -s "$BUILD/queensat" scripts/run
-    ln -s "$root/cnf-samples" .
+    ln -s "$root/cnf-samples" "$root/sample-class" .
     # shellcheck disable=SC2016  # the backquotes are Markdown's
     while IFS= read -r line; do
         if [[ $line == '$ '* || $line == '```'* ]]; then
@@ -43,7 +43,7 @@ for page in "$root"/README.md "$root"/docs/*.md "$root"/cnf-samples/README.md; d
 done
 ((checked >= 15)) || fail "only $checked commands were found"
 
-for name in solve count encode decode models validate compare merge; do
+for name in solve count encode decode models validate grade compare merge; do
     while read -r flag; do
         grep -qF -- "*$flag*" "$root/docs/queensat.1.scd" || fail "the man page lacks $flag"
     done < <(queensat "$name" --help | grep -oE -- '--[a-z][a-z-]+')
