@@ -67,11 +67,12 @@ static void keep_only(const int *channels)
 #endif
 }
 
-static void lower_limit(int resource, rlim_t most)
+static void limit_files(rlim_t largest)
 {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) == 0 && limit.rlim_cur > most)
-        setrlimit(resource, &(struct rlimit){most, most});
+    struct rlimit size;
+    if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_cur > largest)
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){largest, largest});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
 static void wake(int number)
@@ -123,8 +124,7 @@ static _Noreturn void keep(const keeper_orders *orders, const posix_spawnattr_t 
     setsid(); /* which leaves the terminal behind */
     adopt_orphans();
     keep_only(orders->channels);
-    lower_limit(RLIMIT_FSIZE, orders->largest_file);
-    lower_limit(RLIMIT_CORE, 0);
+    limit_files(orders->largest_file);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
 
     pid_t program = 0;

@@ -106,7 +106,7 @@ static bool attend(run *self)
             poll(&self->ends[CHANNEL_LINK], 1, GATHER_MILLISECONDS);
         if (self->ends[CHANNEL_LINK].revents != 0)
             return true;
-        if (qs_now() - measured > TICK_MILLISECONDS / 1e3) {
+        if (qs_now() - measured > (double)TICK_MILLISECONDS / 1e3) {
             self->stored = scratch_bytes(self->place);
             measured = qs_now();
         }
