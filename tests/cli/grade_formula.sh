@@ -52,8 +52,11 @@ gets exact 'printf "%s" "$(cat "$GOOD")"; echo Done'
 gets exact 'echo 4; cat "$GOOD"; printf "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n2 4 1 3\n"'
 shows 'taken for chatter, not for a clause; likewise 5 more lines'
 gets exact 'echo "p cnf 16 9"; cat "$BODY"; printf "Solution:\n2 4 1 3\n0.01\n"'
+gets exact 'echo "p cnf 16 99"; cat "$BODY"; printf "Solution:\n[1, 3, 0, 2]\n"'
+gets exact 'yes ".p:a" | head -n 500000 | tr -d "\n"; cat "$GOOD"'
 
 # What may be a clause.
+gets exact 'printf "Enter N: "; cat "$BODY"; echo "p cnf 16 84"'
 gets exact 'cat "$BODY"; echo "p cnf 16 84"'
 gets exact 'printf "Enter N: "; cat "$BODY"; echo Done'
 gets exact 'echo "p cnf 16 2"; sed "2a Half way" "$BODY"'

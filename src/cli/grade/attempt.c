@@ -134,6 +134,8 @@ static qs_status judge_formula(attempt *self, workspace *work, qs_error *error)
         self->found.file = work->program;
         self->found.failure = name_source(crop, path, self->found.failure);
         status = self->found.validation || self->found.failure ? QS_OK : QS_OUT_OF_MEMORY;
+        if (status == QS_OK && self->found.status == QS_IO_ERROR) /* the copy is ours */
+            status = qs_fail(error, QS_IO_ERROR, "%s", self->found.failure);
     }
     qs_board_free(expected.problem);
     return status == QS_OK && crop->skipped.count > 0

@@ -7,6 +7,10 @@
 #define DIGITS "0123456789"
 #define PROMPT_ENDS ":?>=."
 
+enum {
+    MOST_PROMPTS = 32 /* on one line, since each costs a look at the rest of it */
+};
+
 static bool is_integer(qs_word word, uint64_t *magnitude)
 {
     const size_t sign = word.text[0] == '-' || word.text[0] == '+';
@@ -50,9 +54,12 @@ static const char *count_numbers(output_line *line)
 /* A prompt has no line ending, so a header may start anywhere. */
 static bool find_header(const char *text, output_line *line)
 {
-    for (const char *start = text; (start = strpbrk(start, "pP")); start++) {
+    const char *const first = text + strspn(text, " \t");
+    for (const char *start = first; (start = strpbrk(start, "pP")); start++) {
+        if (start[1] != ' ' && start[1] != '\t')
+            continue;
         const char *rest = start;
-        const bool starts_line = start == text + strspn(text, " \t");
+        const bool starts_line = start == first;
         if (!qs_skip_keywords(&rest, "p cnf") && !(starts_line && qs_skip_keywords(&rest, "p")))
             continue;
         *line = rest_of_line(LINE_HEADER, starts_line ? text : start);
@@ -71,9 +78,10 @@ static bool find_header(const char *text, output_line *line)
 /* "Enter N: c my encoding" or "Adding the rows... 1 2 3 4 0". */
 static bool find_after_prompt(const char *text, output_line *line)
 {
-    for (const char *at = text; (at = strpbrk(at, PROMPT_ENDS));) {
+    const char *at = text;
+    for (size_t tries = 0; tries < MOST_PROMPTS && (at = strpbrk(at, PROMPT_ENDS)); tries++) {
         const bool in_number = at > text && qs_is_digit(at[-1]) && qs_is_digit(at[1]);
-        at += 1 + strspn(at + 1, " \t");
+        at += strspn(at, PROMPT_ENDS " \t");
         *line = rest_of_line(starts_comment(at) ? LINE_NEUTRAL : LINE_DOUBTFUL, at);
         const char *rest = count_numbers(line);
         qs_word word;

@@ -74,7 +74,17 @@ qs_status sieve_outline(const char *path, qs_budget *budget, outline *shape, qs_
     }
     *shape = self.shape;
     shape->adds_up = self.closed == self.promised;
+    shape->falls_short = self.closed < self.promised;
     return qs_reader_close(&reader);
+}
+
+/* Below the span it is more likely a printed solution, unless it stands where a clause is due. */
+static bool may_be_missed(const outline *shape, const output_line *seen, uint64_t line)
+{
+    if (shape->adds_up || (shape->header == shape->first && line < shape->header))
+        return false;
+    return line <= shape->last || seen->is_whole || !shape->has_clauses ||
+           (line == shape->last + 1 && shape->falls_short);
 }
 
 static bool belongs(const outline *shape, const output_line *seen, const char *text, uint64_t line)
@@ -89,7 +99,7 @@ static bool belongs(const outline *shape, const output_line *seen, const char *t
     case LINE_NUMBERS:
         return within;
     case LINE_DOUBTFUL:
-        return !shape->adds_up && (shape->header == 0 || line > shape->first);
+        return may_be_missed(shape, seen, line);
     default:
         /* With no clause of numbers, these may be clauses of names, or show what went wrong. */
         return !shape->has_clauses && !shape->adds_up && line > shape->header;

@@ -18,7 +18,8 @@ typedef struct outline {
     uint64_t last;
     bool has_clauses;
     bool adds_up;
-    bool is_empty; /* the whole text is blank */
+    bool falls_short; /* of the header's count, or there is none */
+    bool is_empty;    /* the whole text is blank */
 } outline;
 
 /* What was passed over, though it may be a clause. */
