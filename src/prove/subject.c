@@ -69,7 +69,7 @@ static void define_squares(qs_subject *self, const qs_literal *names)
                 conjunction[k] = qs_input_literal(
                     self, self->squares + 1 + (qs_literal)place.row * width + k, place.column);
         }
-        if (conjunction[0] != square && conjunction[0] != 0)
+        if (width == 0 || (conjunction[0] != square && conjunction[0] != 0))
             define(&self->formula, square, (qs_clause){conjunction, (size_t)width});
     }
 }
@@ -90,7 +90,7 @@ qs_status qs_subject_open(qs_subject *self, const qs_cnf *cnf, const qs_numberin
     qs_literal *names = qs_pool_alloc(pool, (size_t)cnf->formula.variable_count + 1, sizeof *names);
     if (names)
         number_variables(self, names);
-    if (pool->failed)
+    if (!names || pool->failed)
         return QS_OUT_OF_MEMORY;
     qs_formula_add_renamed(&self->formula, &cnf->formula, names);
     define_squares(self, names);
@@ -147,7 +147,7 @@ qs_status qs_recheck_board(const qs_subject *self, const qs_board *board, qs_bud
     qs_solver_init(&solver, budget);
     qs_solver_load(&solver, &self->cnf->formula, QS_FOR_EASY_MODELS);
     for (size_t i = 0; !pool.failed && i < qs_board_area(board); i++)
-        if (qs_conjunction_of(numbering, i).literals[0] != 0)
+        if (numbering->width == 0 || qs_conjunction_of(numbering, i).literals[0] != 0)
             fix_square(&solver, self->cnf, &absent, qs_conjunction_of(numbering, i),
                        board->marks[i] == QS_QUEEN);
     *admitted = !pool.failed &&

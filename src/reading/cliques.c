@@ -81,6 +81,7 @@ static void keep_clique(finder *self)
 static void cover_lines_of(finder *self, int32_t vertex, bool covered)
 {
     for (size_t i = 0; i < self->holding[vertex].count; i++) {
+        assert(self->cliques.items);
         const qs_vertices *clique = &self->cliques.items[self->holding[vertex].items[i]];
         for (size_t k = 0; clique->count >= SURE_LINE && k < clique->count; k++)
             self->covered[clique->items[k]] = covered;

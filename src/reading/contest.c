@@ -65,7 +65,7 @@ static bool wins_by_models(qs_contest *self, qs_numbering *reading)
         solutions >= (self->best && self->solutions == 0 ? self->models->count : 1) &&
         (reading->width == 1 || 2 * solutions > self->models->count);
     if (!enough || solutions < self->solutions ||
-        (solutions == self->solutions && reading->size <= self->best->size))
+        (self->best && solutions == self->solutions && reading->size <= self->best->size))
         return false;
     reading->confidence = QS_LIKELY;
     self->solutions = solutions;

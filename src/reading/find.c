@@ -246,13 +246,24 @@ static qs_status assume_layout(const qs_cnf *cnf, qs_layout stated, qs_numbering
     const qs_status status = qs_layout_check(layout, error);
     if (status != QS_OK)
         return status;
-    *reading =
-        qs_numbering_of_layout(layout, only < 0 && stated.size == 1 && cnf->declared > 1 ? -1 : 1);
+    *reading = qs_numbering_of_layout(layout, only < 0 && stated.size == 1 ? -1 : 1);
     if (!*reading)
         return QS_OUT_OF_MEMORY;
     (*reading)->source = stated.size != 0 ? QS_FROM_CALLER : QS_FROM_CLAUSES;
     (*reading)->orientation =
         stated.row_stride || stated.column_stride ? QS_KNOWN_SIDE_UP : QS_MAYBE_TRANSPOSED;
+    return QS_OK;
+}
+
+/* The column of the smallest board takes no bits. */
+static qs_status assume_no_bits(qs_numbering **reading)
+{
+    *reading = qs_numbering_allocate(1, 0);
+    if (!*reading)
+        return QS_OUT_OF_MEMORY;
+    (*reading)->kind = QS_READ_BINARY;
+    (*reading)->source = QS_FROM_CALLER;
+    snprintf((*reading)->words, sizeof(*reading)->words, "the only column takes no variables");
     return QS_OK;
 }
 
@@ -262,6 +273,8 @@ static qs_status assume_reading(const qs_cnf *cnf, qs_layout stated, const qs_op
 {
     const bool places =
         stated.first_variable != 0 || stated.row_stride != 0 || stated.column_stride != 0;
+    if (stated.size == 1 && !places && cnf->declared == 0)
+        return assume_no_bits(reading);
     qs_status status = options->columns != QS_READ_SQUARES
                            ? assume_columns(options->columns, stated, reading)
                        : places ? QS_OK

@@ -6,12 +6,13 @@
 #include <queensat/validate.h>
 
 /* 1 if the units put a queen on the square, -1 if they rule it out, and otherwise 0. */
-static int forced_value(const qs_cnf *cnf, const int8_t *values, qs_clause conjunction)
+static int8_t forced_value(const qs_cnf *cnf, const int8_t *values, qs_clause conjunction)
 {
-    int value = 1;
+    int8_t value = 1;
     for (size_t i = 0; i < conjunction.length; i++) {
-        const int own = values[qs_cnf_literal(cnf, conjunction.literals[i])];
-        value = own < value ? own : value;
+        const int8_t own = values[qs_cnf_literal(cnf, conjunction.literals[i])];
+        if (own < value)
+            value = own;
     }
     return value;
 }

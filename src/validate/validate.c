@@ -199,7 +199,7 @@ static qs_status reach_verdict(validator *self)
     if (status != QS_OK || self->judgement)
         return status;
     status = qs_judge(&self->file, self->reading, self->problem, &self->judgement);
-    if (status != QS_OK || self->judgement->shown.verdict != QS_WRONG)
+    if (!self->judgement || self->judgement->shown.verdict != QS_WRONG)
         return status;
     if (confidence == QS_STATED)
         status = consider_rival(self);

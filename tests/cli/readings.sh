@@ -41,7 +41,9 @@ diagnoses 'rooks, not queens' <(written rooks 6)
 diagnoses 'bishops, not queens' <(written bishops 6)
 diagnoses 'Only neighbouring squares' <(written neighbours 6)
 
-for only in '11 0' '-3 0'; do expect 0 queensat validate - --size 1 <<<"$only"; done
+for only in '11 0' '-3 0' '-1 0' 'p cnf 0 0'; do expect 0 queensat validate - --size 1 <<<"$only"; done
+expect 1 queensat validate - --size 1 --block a1 <<<'p cnf 0 0'
+expect 1 queensat validate - --size 1 <<<$'p cnf 0 1\n0'
 refuses 'Name the squares in comments' validate - <<<$'1 -3 0\n2 3 -1 0'
 refuses 'too few to be a board' validate "$root/tests/cases/named-variables.cnf"
 
