@@ -28,8 +28,8 @@ queensat_test(unit/processors WRAP sched_getaffinity qs_cpu_quota)
 queensat_test(unit/allocation WRAP malloc calloc realloc free qs_arena_alloc qs_arena_resize)
 queensat_test(unit/durability WRAP fsync)
 queensat_test(unit/planted_faults WRAP qs_encoding_build qs_search_task)
-foreach(test unit/board unit/dimacs unit/encodings unit/journal unit/names unit/solve
-             unit/validate property/boards property/cancel property/models property/mutants property/readings)
+foreach(test unit/board unit/dimacs unit/encodings unit/journal unit/memory unit/names
+             unit/solve unit/stream unit/validate property/boards property/cancel property/models property/mutants property/readings)
   queensat_test(${test})
 endforeach()
 

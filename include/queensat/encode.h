@@ -3,6 +3,7 @@
 #define QUEENSAT_ENCODE_H
 
 #include <queensat/board.h>
+#include <queensat/cnf.h>
 #include <queensat/options.h>
 
 #include <stdio.h>
@@ -40,8 +41,17 @@ QS_API const char *qs_amo_name(size_t index);
 QS_API qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out,
                            qs_error *error);
 
+/* The formula that qs_encode writes, with its problem and its projection on the squares. */
+QS_API qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_cnf **cnf,
+                               qs_error *error);
+
 /* QS_BAD_ARGUMENT if the size is not stated, two squares share a variable or one overflows. */
 QS_API qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs_error *error);
+
+/* Takes size * size literals by rows, each true for a queen. QS_BAD_ARGUMENT for 0 or INT32_MIN, or
+ * if two squares share a variable; QS_TOO_LARGE. */
+QS_API qs_status qs_numbering_from_literals(uint32_t size, const int32_t *literals,
+                                            qs_numbering **numbering, qs_error *error);
 
 /* Reads a grid of variable numbers. QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
 QS_API qs_status qs_numbering_read(const char *path, qs_numbering **numbering, qs_error *error);
@@ -71,5 +81,11 @@ QS_API qs_status qs_decode(const char *path, const qs_board *problem, const qs_n
 QS_API qs_status qs_decode_with(const char *path, const qs_options *options,
                                 const qs_board *problem, const qs_numbering *numbering,
                                 qs_board_fn on_board, void *context, qs_error *error);
+
+/* As qs_decode, for one model with no closing 0. `fault` says what is wrong with the board, if
+ * anything. QS_BAD_ARGUMENT also for 0, INT32_MIN or a variable with both signs. */
+QS_API qs_status qs_decode_model(const int32_t *literals, size_t count, const qs_board *problem,
+                                 const qs_numbering *numbering, qs_board **board, qs_fault *fault,
+                                 qs_error *error);
 
 #endif

@@ -1,7 +1,8 @@
 /* The settings of a run, and the monitor that watches and cancels it.
  *
- * Wherever options are taken, NULL means the defaults. Setters cannot fail: the call that uses the
- * options checks them. Options borrow the strings and the monitor that they are given.
+ * Wherever options are taken, NULL means the defaults. Setters with no status cannot fail: the call
+ * that uses the options checks them. Options borrow the strings and the monitor that they are
+ * given.
  */
 #ifndef QUEENSAT_OPTIONS_H
 #define QUEENSAT_OPTIONS_H
@@ -29,6 +30,13 @@ QS_API uint32_t qs_processor_count(void);
 /* Default options, or NULL without memory. */
 QS_API qs_options *qs_options_new(void);
 QS_API void qs_options_free(qs_options *options);
+
+/* Sets an option as the command's flag of that name does: "time-limit" to "2.5", or a switch to
+ * "yes" or "no". A NULL value only checks the name. `job` is "solve", "count", "encode", "decode",
+ * "models" or "validate" to refuse the options that it ignores, or NULL.
+ * QS_BAD_ARGUMENT or QS_TOO_LARGE. */
+QS_API qs_status qs_options_set(qs_options *options, const char *job, const char *name,
+                                const char *value, qs_error *error);
 
 /* For every search. Each default is 0: all processors, no time limit, no memory limit. */
 QS_API void qs_options_set_threads(qs_options *options, uint32_t threads);

@@ -24,8 +24,10 @@
 #include <queensat/encode.h>
 #include <queensat/limits.h>
 #include <queensat/options.h>
+#include <queensat/render.h>
 #include <queensat/solve.h>
 #include <queensat/status.h>
+#include <queensat/stream.h>
 #include <queensat/validate.h>
 
 #endif

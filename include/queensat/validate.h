@@ -22,7 +22,7 @@ typedef enum qs_verdict {
 
 /* A clause of the file that helps to reject a solution. */
 typedef struct qs_culprit {
-    uint64_t line;
+    uint64_t line;       /* or the number of the clause: see `by_clause` */
     const char *clause;  /* "-8 -17 0" */
     const char *meaning; /* "not h8 or not a6" */
 } qs_culprit;
@@ -63,6 +63,11 @@ typedef struct qs_validation {
     const char *root_cause;
     const char *spurious_literals; /* the queens of each witness, in the file's own terms */
     const char *lost_literals;
+
+    const char *name; /* of the formula */
+    bool by_clause;   /* it was built in memory, so its clauses have numbers, from 1, for lines */
+    bool up_to_symmetry;
+    const char *strict_fault; /* the fault of form, if the options were strict; or NULL */
 } qs_validation;
 
 /* Finds the board among the variables: from queensat's own comments, the variables' names or the

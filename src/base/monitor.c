@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 struct qs_monitor {
+    qs_monitor *outer;
     atomic_bool cancelled;
     _Atomic uint64_t solutions;
     _Atomic double fraction;
@@ -14,12 +15,17 @@ struct qs_monitor {
     qs_leftover *leftovers; /* newest first, so a directory comes after its files */
 };
 
-qs_monitor *qs_monitor_new(void)
+qs_monitor *qs_monitor_within(qs_monitor *outer)
 {
     qs_monitor *monitor = malloc(sizeof *monitor);
     if (monitor)
-        *monitor = (qs_monitor){.lock = PTHREAD_MUTEX_INITIALIZER};
+        *monitor = (qs_monitor){.outer = outer, .lock = PTHREAD_MUTEX_INITIALIZER};
     return monitor;
+}
+
+qs_monitor *qs_monitor_new(void)
+{
+    return qs_monitor_within(NULL);
 }
 
 void qs_monitor_free(qs_monitor *monitor)
@@ -35,7 +41,7 @@ void qs_monitor_cancel(qs_monitor *monitor)
 
 bool qs_monitor_is_cancelled(const qs_monitor *monitor)
 {
-    return monitor && atomic_load(&monitor->cancelled);
+    return monitor && (atomic_load(&monitor->cancelled) || qs_monitor_is_cancelled(monitor->outer));
 }
 
 void qs_monitor_report(qs_monitor *monitor, uint64_t solutions, double fraction)
@@ -44,6 +50,7 @@ void qs_monitor_report(qs_monitor *monitor, uint64_t solutions, double fraction)
         return;
     atomic_store_explicit(&monitor->solutions, solutions, memory_order_relaxed);
     atomic_store_explicit(&monitor->fraction, fraction, memory_order_relaxed);
+    qs_monitor_report(monitor->outer, solutions, fraction);
 }
 
 uint64_t qs_monitor_solutions(const qs_monitor *monitor)

@@ -6,6 +6,10 @@
 
 #include <queensat/options.h>
 
+/* A monitor that can be cancelled alone, and that obeys and informs `outer`. NULL without memory.
+ */
+qs_monitor *qs_monitor_within(qs_monitor *outer);
+
 bool qs_monitor_is_cancelled(const qs_monitor *monitor);
 void qs_monitor_report(qs_monitor *monitor, uint64_t solutions, double fraction);
 

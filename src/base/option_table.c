@@ -171,3 +171,23 @@ qs_status qs_option_read(size_t index, const char *text, qs_options *options, qs
     assert(index < QS_OPTION_COUNT);
     return rows[index].read(&rows[index], text, (char *)options + rows[index].offset, error);
 }
+
+qs_status qs_options_set(qs_options *options, const char *job, const char *name, const char *value,
+                         qs_error *error)
+{
+    uint64_t bit = 0; /* the names are in the order of the jobs' bits */
+    if (job && qs_read_choice("the job", job, "solve|count|encode|decode|models|validate", &bit,
+                              error) != QS_OK)
+        return QS_BAD_ARGUMENT;
+    qs_suggestion nearest = {.typed = name};
+    for (size_t i = 0; i < QS_OPTION_COUNT; i++) {
+        if (job && (rows[i].option.jobs & 1 << bit) == 0)
+            continue;
+        if (strcmp(rows[i].option.name, name) == 0)
+            return value ? qs_option_read(i, value, options, error) : QS_OK;
+        qs_suggestion_offer(&nearest, rows[i].option.name);
+    }
+    return qs_fail(error, QS_BAD_ARGUMENT, "%s has no option \"%s\"%s%s%s", job ? job : "queensat",
+                   name, nearest.best ? "; did you mean " : "", nearest.best ? nearest.best : "",
+                   nearest.best ? "?" : "");
+}

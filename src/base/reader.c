@@ -24,6 +24,13 @@ void qs_reader_open(qs_reader *reader, const char *path, qs_budget *budget, qs_e
         qs_reader_exceed(reader, "bytes", QS_MAX_INPUT_BYTES);
 }
 
+void qs_reader_open_bytes(qs_reader *reader, const char *name, const char *bytes, size_t count,
+                          qs_budget *budget, qs_error *error)
+{
+    *reader = (qs_reader){.name = name, .error = error, .pool = {.budget = budget}};
+    qs_source_open_bytes(&reader->source, bytes, count, budget);
+}
+
 void qs_reader_fail(qs_reader *reader, uint64_t line, const char *format, ...)
 {
     if (reader->status != QS_OK)

@@ -28,6 +28,10 @@ typedef struct qs_reader {
  * reports it. The reader must not move until then. */
 void qs_reader_open(qs_reader *reader, const char *path, qs_budget *budget, qs_error *error);
 
+/* Likewise for a buffer, which must last as long. */
+void qs_reader_open_bytes(qs_reader *reader, const char *name, const char *bytes, size_t count,
+                          qs_budget *budget, qs_error *error);
+
 /* The next line, without its ending, until the next call. NULL at the end or after a failure. */
 const char *qs_reader_next(qs_reader *reader);
 

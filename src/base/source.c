@@ -35,6 +35,23 @@ void qs_source_open(qs_source *source, const char *path, qs_budget *budget)
         source->state = QS_SOURCE_TOO_LONG;
 }
 
+void qs_source_open_bytes(qs_source *source, const char *bytes, size_t count, qs_budget *budget)
+{
+    *source = (qs_source){
+        .buffer = bytes, .buffer_bytes = count, .descriptor = -1, .pool = {.budget = budget}};
+}
+
+static ssize_t read_raw(qs_source *source, void *bytes, size_t room)
+{
+    if (source->descriptor >= 0)
+        return read(source->descriptor, bytes, room);
+    const size_t left = source->buffer_bytes - (size_t)source->bytes_in;
+    const size_t count = left < room ? left : room;
+    if (count > 0)
+        memcpy(bytes, source->buffer + source->bytes_in, count);
+    return (ssize_t)count;
+}
+
 static void halt(qs_source *source, qs_status status)
 {
     source->state = QS_SOURCE_HALTED;
@@ -56,10 +73,10 @@ static size_t receive(qs_source *source, void *bytes, size_t room)
 {
     while (!source->input_ended && may_go_on(source)) {
         struct pollfd request = {.fd = source->descriptor, .events = POLLIN};
-        const int ready = poll(&request, 1, WAIT_MILLISECONDS);
+        const int ready = source->descriptor < 0 ? 1 : poll(&request, 1, WAIT_MILLISECONDS);
         if (ready == 0)
             continue;
-        const ssize_t count = ready < 0 ? -1 : read(source->descriptor, bytes, room);
+        const ssize_t count = ready < 0 ? -1 : read_raw(source, bytes, room);
         if (count >= 0) {
             source->input_ended = count == 0;
             source->bytes_in += (size_t)count;

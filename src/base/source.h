@@ -1,4 +1,5 @@
-/* The bytes of a file or pipe, unpacked if they are gzipped. No wait outlasts the budget. */
+/* The bytes of a file, pipe or buffer, unpacked if they are gzipped. No wait outlasts the budget.
+ */
 #ifndef QS_BASE_SOURCE_H
 #define QS_BASE_SOURCE_H
 
@@ -22,6 +23,8 @@ typedef struct qs_source {
     qs_status halt;
     bool compressed; /* known from the first read on */
 
+    const char *buffer; /* read in place of the descriptor, if that is negative */
+    size_t buffer_bytes;
     int descriptor;
     bool owns_descriptor;
     qs_pool pool;
@@ -36,6 +39,7 @@ typedef struct qs_source {
 
 /* A NULL path is standard input. A failure shows in the state, here and below. */
 void qs_source_open(qs_source *source, const char *path, qs_budget *budget);
+void qs_source_open_bytes(qs_source *source, const char *bytes, size_t count, qs_budget *budget);
 
 /* Waits for some bytes, not for `room` of them. Returns 0 only if the source is no longer open. */
 size_t qs_source_read(qs_source *source, char *bytes, size_t room);

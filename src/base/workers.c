@@ -11,7 +11,7 @@ enum {
     STACK_BYTES = 1 << 20
 };
 
-static bool start_thread(pthread_t *thread, void *(*work)(void *context), void *context)
+bool qs_start_thread(pthread_t *thread, void *(*work)(void *context), void *context)
 {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
@@ -26,21 +26,27 @@ void qs_run_workers(uint32_t threads, void *(*work)(void *context), void *contex
     assert(threads <= QS_MAX_THREADS);
     pthread_t helpers[QS_MAX_THREADS];
     uint32_t started = 0;
-    while (started + 1 < threads && start_thread(&helpers[started], work, context))
+    while (started + 1 < threads && qs_start_thread(&helpers[started], work, context))
         started++;
     work(context);
     for (uint32_t i = 0; i < started; i++)
         pthread_join(helpers[i], NULL);
 }
 
-/* False once the ticker is stopped. */
-static bool await_tick(qs_ticker *self)
+struct timespec qs_time_in(int64_t milliseconds)
 {
     struct timespec due;
     clock_gettime(CLOCK_REALTIME, &due);
-    const long nanoseconds = due.tv_nsec + self->milliseconds % 1000 * 1000000;
-    due.tv_sec += self->milliseconds / 1000 + nanoseconds / 1000000000;
-    due.tv_nsec = nanoseconds % 1000000000;
+    const int64_t nanoseconds = due.tv_nsec + milliseconds % 1000 * 1000000;
+    due.tv_sec += (time_t)(milliseconds / 1000 + nanoseconds / 1000000000);
+    due.tv_nsec = (long)(nanoseconds % 1000000000);
+    return due;
+}
+
+/* False once the ticker is stopped. */
+static bool await_tick(qs_ticker *self)
+{
+    const struct timespec due = qs_time_in(self->milliseconds);
     pthread_mutex_lock(&self->lock);
     while (self->running && pthread_cond_timedwait(&self->stopped, &self->lock, &due) == 0)
         continue;
@@ -65,7 +71,7 @@ bool qs_ticker_start(qs_ticker *self, long milliseconds, void (*tick)(void *cont
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .stopped = PTHREAD_COND_INITIALIZER,
                         .running = true};
-    if (!start_thread(&self->thread, keep_ticking, self))
+    if (!qs_start_thread(&self->thread, keep_ticking, self))
         self->running = false;
     return self->running;
 }

@@ -29,4 +29,10 @@ bool qs_ticker_start(qs_ticker *self, long milliseconds, void (*tick)(void *cont
 /* Waits for a tick that is under way. Does nothing to a zeroed ticker. */
 void qs_ticker_stop(qs_ticker *self);
 
+/* False if the system has no thread to give. */
+bool qs_start_thread(pthread_t *thread, void *(*work)(void *context), void *context);
+
+/* The deadline for a timed wait of this length. */
+struct timespec qs_time_in(int64_t milliseconds);
+
 #endif

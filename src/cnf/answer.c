@@ -29,11 +29,11 @@ static void end_model(parser *self)
     qs_reader *reader = &self->reader;
     qs_literals *model = &self->model;
     qs_sort_unique(model);
-    for (size_t i = 0; i < model->count && model->items[i] < 0; i++)
-        if (qs_find_sorted(model->items, model->count, -model->items[i]) >= 0)
-            qs_reader_fail(reader, self->model_line,
-                           "variable %d is both true and false in one model; end each model with 0",
-                           -model->items[i]);
+    const qs_literal torn = qs_find_both_signs(model);
+    if (torn != 0)
+        qs_reader_fail(reader, self->model_line,
+                       "variable %d is both true and false in one model; end each model with 0",
+                       torn);
     if (reader->status == QS_OK)
         reader->status = self->pool.failed ? QS_OUT_OF_MEMORY : qs_budget_check(self->pool.budget);
     if (reader->status == QS_OK)

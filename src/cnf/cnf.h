@@ -32,7 +32,8 @@ struct qs_cnf {
     const char *name;
     qs_formula formula;
     qs_literals numbers;     /* the file's number for each variable; [0] is 0 */
-    QS_LIST(uint32_t) lines; /* where each clause begins; empty if not from a file */
+    QS_LIST(uint32_t) lines; /* where each clause begins */
+    bool is_built;           /* in memory, so that its lines are the numbers of the clauses */
     qs_literal declared;     /* the header's count, or the highest number if that is more */
     bool projected;
     qs_literals projection; /* in the file's numbers, sorted */
@@ -50,6 +51,9 @@ qs_cnf *qs_cnf_new(const char *name, qs_budget *budget);
 /* Renumbers clauses that were added in the file's numbers, and drops repeated literals.
  * QS_TOO_LARGE, with no message, past QS_MAX_VARIABLES. */
 qs_status qs_cnf_renumber(qs_cnf *cnf);
+
+/* The same, for clauses that came from no file, and with a message. */
+qs_status qs_cnf_finish_built(qs_cnf *cnf, qs_error *error);
 
 /* The name of the variable with this number of the file, or NULL. */
 const char *qs_cnf_name_of(const qs_cnf *cnf, qs_literal number);

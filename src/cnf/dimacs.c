@@ -133,7 +133,9 @@ static void read_file(qs_parser *self)
     qs_form_finish(&self->form);
 }
 
-qs_status qs_cnf_read(const char *path, const qs_options *options, qs_cnf **cnf, qs_error *error)
+/* Without `bytes`, the name is a path. */
+static qs_status read_cnf(const char *name, const qs_word *bytes, const qs_options *options,
+                          qs_cnf **cnf, qs_error *error)
 {
     *cnf = NULL;
     qs_options settings;
@@ -144,7 +146,10 @@ qs_status qs_cnf_read(const char *path, const qs_options *options, qs_cnf **cnf,
     qs_budget_init(&budget, &settings);
 
     qs_parser self = {0};
-    qs_reader_open(&self.reader, path, &budget, error);
+    if (bytes)
+        qs_reader_open_bytes(&self.reader, name, bytes->text, bytes->length, &budget, error);
+    else
+        qs_reader_open(&self.reader, name, &budget, error);
     self.cnf = qs_cnf_new(self.reader.name, &budget);
     if (self.cnf) {
         self.form.cnf = self.cnf;
@@ -161,4 +166,15 @@ qs_status qs_cnf_read(const char *path, const qs_options *options, qs_cnf **cnf,
     qs_pool_detach(&self.cnf->pool);
     *cnf = self.cnf;
     return QS_OK;
+}
+
+qs_status qs_cnf_read(const char *path, const qs_options *options, qs_cnf **cnf, qs_error *error)
+{
+    return read_cnf(path, NULL, options, cnf, error);
+}
+
+qs_status qs_cnf_parse(const char *name, const char *bytes, size_t count, const qs_options *options,
+                       qs_cnf **cnf, qs_error *error)
+{
+    return read_cnf(name ? name : "formula", &(qs_word){bytes, count}, options, cnf, error);
 }

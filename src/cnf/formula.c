@@ -56,3 +56,11 @@ ptrdiff_t qs_find_sorted(const qs_literal *sorted, size_t count, qs_literal lite
         count > 0 ? bsearch(&literal, sorted, count, sizeof literal, compare_literals) : NULL;
     return found ? found - sorted : -1;
 }
+
+qs_literal qs_find_both_signs(const qs_literals *sorted)
+{
+    for (size_t i = 0; i < sorted->count && sorted->items[i] < 0; i++)
+        if (qs_find_sorted(sorted->items, sorted->count, -sorted->items[i]) >= 0)
+            return -sorted->items[i];
+    return 0;
+}

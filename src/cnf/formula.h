@@ -24,6 +24,12 @@ typedef struct qs_formula {
     QS_LIST(uint32_t) ends; /* where the clause after each begins */
 } qs_formula;
 
+/* Whether a caller's number is one. The lowest has no negation. */
+static inline bool qs_is_literal(int32_t number)
+{
+    return number != 0 && number != INT32_MIN;
+}
+
 static inline qs_literal qs_variable(qs_literal literal)
 {
     return literal < 0 ? -literal : literal;
@@ -84,5 +90,8 @@ void qs_sort_unique(qs_literals *list);
 
 /* The place of `literal` in a sorted list, or -1. */
 ptrdiff_t qs_find_sorted(const qs_literal *sorted, size_t count, qs_literal literal);
+
+/* A variable that a sorted list has with both signs, or 0. */
+qs_literal qs_find_both_signs(const qs_literals *sorted);
 
 #endif

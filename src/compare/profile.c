@@ -65,10 +65,7 @@ static qs_status build_cnf(profiler *self, const qs_board *problem, qs_cnf **cnf
     qs_encoding encoding = self->encoding;
     encoding.problem = problem;
     qs_budget_init(&self->budget, &self->options);
-    *cnf = qs_cnf_new(encoding.amo->name, &self->budget);
-    const qs_status status =
-        *cnf ? qs_encoding_build(&encoding, &(*cnf)->formula) : QS_OUT_OF_MEMORY;
-    return status == QS_OK ? qs_cnf_renumber(*cnf) : status;
+    return qs_encoding_to_cnf(&encoding, &self->budget, cnf, self->error);
 }
 
 static qs_status validate(profiler *self)

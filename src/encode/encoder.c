@@ -106,6 +106,15 @@ qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula)
     return status == QS_OK ? qs_pool_status(formula->pool) : status;
 }
 
+qs_status qs_encoding_to_cnf(const qs_encoding *encoding, qs_budget *budget, qs_cnf **cnf,
+                             qs_error *error)
+{
+    *cnf = qs_cnf_new(encoding->amo->name, budget);
+    const qs_status status =
+        *cnf ? qs_encoding_build(encoding, &(*cnf)->formula) : QS_OUT_OF_MEMORY;
+    return status == QS_OK ? qs_cnf_finish_built(*cnf, error) : status;
+}
+
 static void write_clause(void *out, qs_clause clause)
 {
     qs_write_clause(out, clause);

@@ -3,6 +3,7 @@
 #define QS_ENCODE_ENCODER_H
 
 #include "board/symmetry.h"
+#include "cnf/cnf.h"
 #include "encode/amo.h"
 
 #include <stdio.h>
@@ -26,6 +27,10 @@ qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const
 
 /* Fills an empty formula. */
 qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula);
+
+/* The clauses alone, charged to the budget. Free `cnf` even after a failure. */
+qs_status qs_encoding_to_cnf(const qs_encoding *encoding, qs_budget *budget, qs_cnf **cnf,
+                             qs_error *error);
 
 /* Writes the clauses alone. QS_IO_ERROR has no message, and leaves errno set. */
 qs_status qs_encoding_write(const qs_encoding *encoding, FILE *out, const qs_budget *budget);

@@ -1,4 +1,4 @@
-/* A problem as a DIMACS file. */
+/* A problem as a DIMACS file, or as the formula that the file holds. */
 #include "cnf/literal_text.h"
 #include "encode/problem_comments.h"
 
@@ -15,17 +15,23 @@ static void write_projection(const char *keyword, size_t squares, FILE *out)
     fputs(" 0\n", out);
 }
 
-qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out, qs_error *error)
+static qs_status plan(const qs_board *problem, const qs_options *options, qs_encoding *encoding,
+                      qs_budget *budget, qs_error *error)
 {
     qs_options settings;
+    const qs_status status = qs_options_resolve(options, &settings, error);
+    qs_budget_init(budget, &settings);
+    return status == QS_OK ? qs_encoding_plan(encoding, problem, settings.amo, QS_JOB_EXPORT, error)
+                           : status;
+}
+
+qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out, qs_error *error)
+{
     qs_encoding encoding;
-    qs_status status = qs_options_resolve(options, &settings, error);
-    if (status == QS_OK)
-        status = qs_encoding_plan(&encoding, problem, settings.amo, QS_JOB_EXPORT, error);
+    qs_budget budget;
+    qs_status status = plan(problem, options, &encoding, &budget, error);
     if (status != QS_OK)
         return status;
-    qs_budget budget;
-    qs_budget_init(&budget, &settings);
 
     /* Sat4j takes no comment after the header. */
     qs_write_problem_comments(&encoding, out);
@@ -35,4 +41,34 @@ qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *ou
     status = qs_encoding_write(&encoding, out, &budget);
     return status == QS_IO_ERROR ? qs_fail_io(error, "write", "the formula")
                                  : qs_explain(error, status);
+}
+
+static qs_status state_problem(const qs_board *problem, qs_cnf *cnf)
+{
+    qs_add_problem_comments(problem, cnf);
+    cnf->projected = true;
+    for (size_t variable = 1; variable <= qs_board_area(problem); variable++)
+        QS_PUSH(&cnf->pool, &cnf->projection, (qs_literal)variable);
+    return qs_pool_status(&cnf->pool);
+}
+
+qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_cnf **cnf,
+                        qs_error *error)
+{
+    *cnf = NULL;
+    qs_encoding encoding;
+    qs_budget budget;
+    qs_cnf *made = NULL;
+    qs_status status = plan(problem, options, &encoding, &budget, error);
+    if (status == QS_OK)
+        status = qs_encoding_to_cnf(&encoding, &budget, &made, error);
+    if (status == QS_OK)
+        status = state_problem(problem, made);
+    if (status != QS_OK) {
+        qs_cnf_free(made);
+        return qs_explain(error, status);
+    }
+    qs_pool_detach(&made->pool);
+    *cnf = made;
+    return QS_OK;
 }

@@ -36,6 +36,21 @@ void qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
             size);
 }
 
+void qs_add_problem_comments(const qs_board *problem, qs_cnf *cnf)
+{
+    qs_pool *pool = &cnf->pool;
+    QS_PUSH(pool, &cnf->comments, (qs_comment){qs_pool_printf(pool, "format %d", FORMAT), 0});
+    QS_PUSH(pool, &cnf->comments, (qs_comment){qs_pool_printf(pool, "size %u", problem->size), 0});
+    for (size_t i = 0; i < qs_board_area(problem); i++) {
+        if (problem->marks[i] == QS_FREE)
+            continue;
+        const char *text =
+            qs_pool_printf(pool, "%s %s", problem->marks[i] == QS_QUEEN ? "queens" : "blocked",
+                           qs_plain_name_of(qs_square_at(problem->size, i)).text);
+        QS_PUSH(pool, &cnf->comments, (qs_comment){text, 0});
+    }
+}
+
 static bool read_number(const char *text, const char *key, uint64_t *number)
 {
     qs_word word;

@@ -79,6 +79,11 @@ static void write_verdict(const finding *self, screen where)
     }
 }
 
+static const char *place_noun(const qs_validation *validation)
+{
+    return validation->by_clause ? "clause" : "line";
+}
+
 /* A file for another size is wrong with neither direction looked at. */
 static bool is_open(const qs_validation *validation, qs_truth direction)
 {
@@ -106,7 +111,7 @@ void qs_write_finding_line(const finding *self, screen where)
     if (validation && validation->lost)
         fputs("; loses a solution", out);
     if (validation && validation->culprit_count > 0)
-        fprintf(out, " to line %" PRIu64 "%s", validation->culprits[0].line,
+        fprintf(out, " to %s %" PRIu64 "%s", place_noun(validation), validation->culprits[0].line,
                 validation->culprit_count > 1 ? " and others" : "");
     if (validation && is_open(validation, validation->sound))
         fputs("; soundness is open", out);
@@ -152,8 +157,9 @@ static void write_culprits(const qs_validation *validation, FILE *out)
     for (size_t i = 0; i < count && i < CULPRITS_SHOWN; i++) {
         const qs_culprit *culprit = &validation->culprits[i];
         char line[1024];
-        snprintf(line, sizeof line, "    line %" PRIu64 ": %.60s%s  (%s)", culprit->line,
-                 culprit->clause, strlen(culprit->clause) > 60 ? "..." : "", culprit->meaning);
+        snprintf(line, sizeof line, "    %s %" PRIu64 ": %.60s%s  (%s)", place_noun(validation),
+                 culprit->line, culprit->clause, strlen(culprit->clause) > 60 ? "..." : "",
+                 culprit->meaning);
         qs_write_text(out, line, FOR_TERMINAL);
         fputc('\n', out);
     }
@@ -269,7 +275,8 @@ bool qs_draw_finding(const finding *self, svg *drawing)
         draw_witness(drawing, &shown, caption);
     }
     if (validation->lost) {
-        snprintf(caption, sizeof caption, "It loses this solution to line %" PRIu64 "%s.",
+        snprintf(caption, sizeof caption, "It loses this solution to %s %" PRIu64 "%s.",
+                 place_noun(validation),
                  validation->culprit_count > 0 ? validation->culprits[0].line : 0,
                  validation->culprit_count > 1 ? " and others" : "");
         qs_picture_board(&shown, validation->lost, validation->problem, NULL);

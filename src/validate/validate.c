@@ -208,6 +208,18 @@ static qs_status reach_verdict(validator *self)
                                                                          : status;
 }
 
+/* With these, the validation can be written once the formula and the options are gone. */
+static qs_status note_case(const qs_case *file, qs_judgement *judgement)
+{
+    qs_validation *validation = &judgement->shown;
+    validation->name = qs_pool_printf(&judgement->pool, "%s", file->cnf->name);
+    validation->by_clause = file->cnf->is_built;
+    validation->up_to_symmetry = file->options.up_to_symmetry;
+    if (file->options.strict && file->cnf->form_fault)
+        validation->strict_fault = qs_pool_printf(&judgement->pool, "%s", file->cnf->form_fault);
+    return qs_pool_status(&judgement->pool);
+}
+
 qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs_board *problem,
                       const qs_options *options, qs_validation **validation, qs_error *error)
 {
@@ -225,6 +237,8 @@ qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs
         status = choose_problem(&self, problem);
     if (status == QS_OK)
         status = reach_verdict(&self);
+    if (status == QS_OK)
+        status = note_case(&self.file, self.judgement);
     qs_numbering_free(inferred);
     qs_board_free(self.problem);
     if (status != QS_OK)

@@ -5,17 +5,21 @@
 #include "base/options.h"
 #include "sat/arena.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
-/* The jobs run on one thread. */
+/* The jobs allocate on one thread at a time. */
 static long countdown = -1;
 static long outstanding;
 static bool inside_picosat_too;
 
 static bool is_next_to_fail(void)
 {
-    return countdown >= 0 && countdown-- == 0;
+    const bool fails = countdown >= 0 && countdown-- == 0;
+    if (fails)
+        errno = ENOMEM;
+    return fails;
 }
 
 #define WRAPPED(type, name, ...)                                                                   \
@@ -147,6 +151,70 @@ static qs_status models(void)
     return on_file(false);
 }
 
+static qs_status build(qs_cnf **cnf)
+{
+    qs_builder *builder = NULL;
+    qs_status status = qs_builder_new("built", &builder, &error);
+    if (status != QS_OK)
+        return status;
+    qs_builder_add(builder, (const int32_t[]){7, 9}, 2, NULL);
+    qs_builder_add_all(builder, (const int32_t[]){7, 0, -9, 0}, 4, NULL);
+    return qs_builder_finish(&builder, 0, cnf, &error);
+}
+
+static qs_status in_memory(void)
+{
+    qs_cnf *cnfs[3] = {NULL};
+    qs_numbering *numbering = NULL;
+    qs_board *decoded = NULL;
+    qs_validation *validation = NULL;
+    qs_fault fault;
+    FILE *out = fopen("/dev/null", "w");
+    qs_status status = build(&cnfs[0]);
+    if (status == QS_OK)
+        status = qs_cnf_parse(NULL, "1 2 0", 5, NULL, &cnfs[1], &error);
+    if (status == QS_OK)
+        status = qs_encode_cnf(board, NULL, &cnfs[2], &error);
+    if (status == QS_OK)
+        status = qs_numbering_from_literals(1, (const int32_t[]){7}, &numbering, &error);
+    if (status == QS_OK)
+        status = qs_decode_model((const int32_t[]){1}, 1, board, NULL, &decoded, &fault, &error);
+    for (qs_format format = QS_FORMAT_TEXT; status == QS_OK && format <= QS_FORMAT_SVG; format++)
+        status = qs_board_write(decoded, board, format, out, &error);
+    if (status == QS_OK)
+        status = qs_validate(cnfs[0], numbering, NULL, &options, &validation, &error);
+    if (status == QS_OK)
+        status = qs_validation_write(validation, QS_FORMAT_TEXT, out, &error);
+    has_verdict = status == QS_OK && validation->verdict == QS_EXACT;
+    fclose(out);
+    qs_validation_free(validation);
+    qs_board_free(decoded);
+    qs_numbering_free(numbering);
+    for (size_t i = 0; i < COUNT_OF(cnfs); i++)
+        qs_cnf_free(cnfs[i]);
+    return status;
+}
+
+static qs_status pull(void)
+{
+    qs_stream *stream = NULL;
+    qs_status status = qs_stream_solutions(board, &options, &stream, &error);
+    const int32_t *columns = NULL;
+    size_t size = 1;
+    while (status == QS_OK && size > 0)
+        status = qs_stream_next(stream, &columns, &size, &error);
+    qs_stream_free(stream);
+    return status;
+}
+
+TEST(working_in_memory_survives)
+{
+    board = make_board(1, "a1", NULL);
+    fail_each_allocation(in_memory, true);
+    board = make_board(4, NULL, "b4"); /* one solution, so the stream always needs just one batch */
+    fail_each_allocation(pull, false);
+}
+
 TEST(solving_survives)
 {
     board = make_board(5, NULL, NULL);
@@ -227,9 +295,10 @@ TEST(finding_a_reading_survives)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(solving_survives),    cmocka_unit_test(a_certificate_survives),
-        cmocka_unit_test(counting_survives),   cmocka_unit_test(reading_survives),
-        cmocka_unit_test(validating_survives), cmocka_unit_test(finding_a_reading_survives),
+        cmocka_unit_test(solving_survives),           cmocka_unit_test(a_certificate_survives),
+        cmocka_unit_test(counting_survives),          cmocka_unit_test(reading_survives),
+        cmocka_unit_test(validating_survives),        cmocka_unit_test(finding_a_reading_survives),
+        cmocka_unit_test(working_in_memory_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
