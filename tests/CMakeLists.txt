@@ -62,7 +62,7 @@ if(QUEENSAT_COMMAND)
   set_tests_properties(release_build PROPERTIES FIXTURES_SETUP release LABELS install)
   file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS install/*.sh)
   list(TRANSFORM scripts REPLACE "[.]sh$" "")
-  foreach(test architecture planted_faults ${scripts})
+  foreach(test architecture planted_faults python ${scripts})
     add_test(NAME ${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${test}.sh)
     set_tests_properties(${test} PROPERTIES FIXTURES_REQUIRED release LABELS install
       ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};RELEASE=${release}")

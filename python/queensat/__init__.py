@@ -1,0 +1,34 @@
+"""N-Queens through SAT: validate an encoding, write one, and list or count solutions and models."""
+
+from . import _native
+from ._board import Board, NotASolution, Solution
+from ._commands import count, decode, encode, models, solutions, validate
+from ._errors import CheckFailed, Error, FileError, InputError, OutOfMemory, OutOfTime, UnsureError
+from ._formula import Formula
+from ._report import Culprit, Report
+from ._search import Search
+
+__version__: str = _native.lib.qs_version().decode()
+
+__all__ = [
+    "Board",
+    "CheckFailed",
+    "Culprit",
+    "Error",
+    "FileError",
+    "Formula",
+    "InputError",
+    "NotASolution",
+    "OutOfMemory",
+    "OutOfTime",
+    "Report",
+    "Search",
+    "Solution",
+    "UnsureError",
+    "count",
+    "decode",
+    "encode",
+    "models",
+    "solutions",
+    "validate",
+]

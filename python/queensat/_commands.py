@@ -1,0 +1,157 @@
+"""A function for each command. Further keywords are that command's flags, with _ for -."""
+
+import warnings
+from ctypes import byref
+from typing import Iterable, Optional
+
+from ._board import Board, NotASolution, Solution, Squares
+from ._formula import Formula, Source, clauses_of, cnf_of, warnings_of
+from ._job import Job, Option
+from ._native import BoardHandle, CnfHandle, Fault, NumberingHandle, Result, ResultHandle, ValidationHandle
+from ._native import call, lib, text_of
+from ._problem import Statement, Variable
+from ._report import Report
+from ._search import Search
+from ._values import Path, c_integers, items_of
+
+
+def validate(
+    clauses: Source,
+    n: Optional[int] = None,
+    *,
+    variable: Optional[Variable] = None,
+    queens: Squares = None,
+    blocked: Squares = None,
+    board: Optional[Path] = None,
+    map: Optional[Path] = None,
+    first_var: Optional[int] = None,
+    row_stride: Optional[int] = None,
+    column_stride: Optional[int] = None,
+    strict: bool = False,
+    **options: Option,
+) -> Report:
+    """Decides whether the clauses, an object with .clauses or a DIMACS file encode the problem exactly.
+
+    The size and the reading are inferred unless stated. `variable(row, column)` is the literal of a square, from 0.
+    """
+    stated = Statement("validate", n, queens, blocked, board, {"strict": bool(strict), **options})
+    cnf = cnf_of(clauses, stated.job)
+    layout = stated.layout(first_var, row_stride, column_stride)
+    reading = stated.stated_reading(variable, map, first_var, row_stride, column_stride, options.get("columns"))
+    reading = reading or stated.inferred_reading(cnf, layout)
+    problem = stated.problem() if stated.has_marks else None
+    if problem is None and isinstance(clauses, Formula) and clauses.problem.n == stated.size and not strict:
+        problem = clauses.problem  # as an export's comments would say
+    validation = ValidationHandle()
+    stated.job.run(lib.qs_validate, cnf, reading, problem, stated.job.options, byref(validation))
+    return Report(validation, cnf, strict)
+
+
+def encode(
+    n: Optional[int] = None,
+    *,
+    queens: Squares = None,
+    blocked: Squares = None,
+    board: Optional[Path] = None,
+    **options: Option,
+) -> Formula:
+    """The problem as clauses. `amo` names the at-most-one encoding."""
+    stated = Statement("encode", n, queens, blocked, board, options)
+    problem, cnf = stated.problem(), CnfHandle()
+    stated.job.run(lib.qs_encode_cnf, problem, stated.job.options, byref(cnf))
+    return Formula(clauses_of(cnf), lib.qs_cnf_variables(cnf), problem)
+
+
+def solutions(
+    n: Optional[int] = None,
+    *,
+    queens: Squares = None,
+    blocked: Squares = None,
+    board: Optional[Path] = None,
+    **options: Option,
+) -> Search[Solution]:
+    """Each solution once, lazily, as the column of each row's queen."""
+    stated = Statement("solve", n, queens, blocked, board, options)
+    problem = stated.problem()
+    return Search(lib.qs_stream_solutions, problem, stated.job, lambda columns: Solution._of(columns, problem))
+
+
+def count(
+    n: Optional[int] = None,
+    *,
+    queens: Squares = None,
+    blocked: Squares = None,
+    board: Optional[Path] = None,
+    **options: Option,
+) -> int:
+    """The number of solutions."""
+    stated = Statement("count", n, queens, blocked, board, options)
+    result = ResultHandle()
+    stated.job.run(lib.qs_count, stated.problem(), stated.job.options, byref(result))
+    return int(Result.from_address(result.address()).solutions)
+
+
+def models(
+    clauses: Source, project: Optional[Iterable[int]] = None, *, no_project: bool = False, **options: Option
+) -> Search[list[int]]:
+    """Each model once, lazily, as a literal for each variable of `project` in rising order."""
+    if no_project and project is not None:
+        raise TypeError("give project or no_project, not both")
+    job = Job("models", options)
+    cnf = cnf_of(clauses, job)
+    for warning in warnings_of(cnf):
+        warnings.warn(f"{clauses}: {warning}", stacklevel=2)
+    if project is None and isinstance(clauses, Formula):
+        project = range(1, clauses.problem.n**2 + 1)  # as an export's comments would say
+    if no_project:
+        call(lib.qs_cnf_project, cnf, None, 0)
+    elif project is not None:
+        variables = c_integers(list(items_of(project, "project")), lambda _: "a variable of project")
+        call(lib.qs_cnf_project, cnf, variables, len(variables))
+    return Search(lib.qs_stream_models, cnf, job, list)
+
+
+def decode(
+    model: Iterable[int],
+    n: Optional[int] = None,
+    *,
+    variable: Optional[Variable] = None,
+    formula: Optional[Source] = None,
+    queens: Squares = None,
+    blocked: Squares = None,
+    board: Optional[Path] = None,
+    map: Optional[Path] = None,
+    first_var: Optional[int] = None,
+    row_stride: Optional[int] = None,
+    column_stride: Optional[int] = None,
+    **options: Option,
+) -> Solution:
+    """The solution that a list of literals stands for. Raises NotASolution if its board breaks a rule.
+
+    The reading is that of `encode`, unless it is stated or is to be found from `formula`.
+    """
+    literals = c_integers(list(items_of(model, "the model")), lambda index: f"literal {index + 1} of the model")
+    stated = Statement("decode", n, queens, blocked, board, options)
+    columns = options.get("columns")
+    layout = stated.layout(first_var, row_stride, column_stride)
+    reading = stated.stated_reading(variable, map, formula, first_var, row_stride, column_stride, columns)
+    if formula is not None:
+        cnf = cnf_of(formula, stated.job)
+        reading = stated.inferred_reading(cnf, layout)
+    elif columns is not None:
+        raise TypeError("columns needs the formula, which settles how they are written")
+    problem = stated.problem()
+    if reading is None:
+        reading = NumberingHandle()
+        call(lib.qs_numbering_new, layout, byref(reading))
+    elif formula is not None:
+        stated.job.run(lib.qs_numbering_orient, byref(reading), cnf, problem)
+
+    handle, fault = BoardHandle(), Fault()
+    call(lib.qs_decode_model, literals, len(literals), problem, reading, byref(handle), fault)
+    placed = Board._of(handle, problem)
+    if fault.kind != 0:
+        error = NotASolution(f"the model is not a solution: {text_of(fault.reason)}")
+        error.board = placed
+        raise error
+    return Solution._of((column for _, column in placed.queens), problem)

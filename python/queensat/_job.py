@@ -1,0 +1,63 @@
+"""The options of one job, and running its long calls so that Ctrl-C ends them."""
+
+import threading
+from typing import Any, Mapping, Union
+
+from ._errors import InputError, OutOfMemory
+from ._native import call, lib
+from ._values import PATH_TYPES, Path, c_string
+
+Option = Union[bool, int, float, Path, None]
+
+# Python handles a signal only between calls, so no wait is longer than this.
+POLL_SECONDS = 0.05
+# For a cancelled call to remove its unfinished files.
+GRACE_SECONDS = 0.5
+
+
+def _text_of(value: Option, name: str) -> bytes:
+    if isinstance(value, bool):
+        return b"yes" if value else b"no"
+    return c_string(value if isinstance(value, PATH_TYPES) else str(value), name)
+
+
+class Job:
+    def __init__(self, name: str, keywords: Mapping[str, Option]) -> None:
+        self.options = lib.qs_options_new()
+        self._monitor = lib.qs_monitor_new()
+        self._texts: list[bytes] = []  # which the options borrow
+        if not self.options or not self._monitor:
+            raise OutOfMemory("out of memory")
+        lib.qs_options_set_monitor(self.options, self._monitor)
+        for keyword, value in keywords.items():
+            option = (self.options, name.encode(), c_string(keyword.replace("_", "-"), "a keyword"))
+            try:
+                call(lib.qs_options_set, *option, None)
+            except InputError as error:
+                raise TypeError(str(error).replace("-", "_")) from None
+            if value is not None:
+                self._texts.append(_text_of(value, keyword))
+                call(lib.qs_options_set, *option, self._texts[-1])
+
+    def run(self, function: Any, *arguments: Any) -> None:
+        """As `call`, on another thread. That holds the job and the arguments, so it may be left behind."""
+        done = threading.Event()
+        failures: list[BaseException] = []
+        try:
+            threading.Thread(target=self._work, args=(function, arguments, done, failures), daemon=True).start()
+            while not done.wait(POLL_SECONDS):
+                pass
+        except BaseException:
+            lib.qs_monitor_cancel(self._monitor)
+            done.wait(GRACE_SECONDS)
+            raise
+        if failures:
+            raise failures.pop()
+
+    def _work(self, function: Any, arguments: Any, done: threading.Event, failures: list[BaseException]) -> None:
+        try:
+            call(function, *arguments)
+        except BaseException as failure:
+            failures.append(failure.with_traceback(None))
+        finally:
+            done.set()

@@ -1,0 +1,181 @@
+"""libqueensat through ctypes, which releases the GIL for each call.
+
+The library's structures grow only at their end, so each is declared as far as it is read.
+"""
+
+import ctypes
+import os
+import sys
+from ctypes import POINTER, Structure, byref, c_bool, c_char, c_char_p, c_int, c_int32, c_size_t, c_uint32, c_uint64
+from ctypes import c_void_p
+from typing import Any, ClassVar
+
+from ._errors import BY_STATUS, Error
+
+lib = ctypes.CDLL(os.path.join(os.path.dirname(__file__), "libqueensat.so"))
+
+QUEEN, BLOCKED = 1, 2
+TEXT, SVG = 0, 1
+
+
+class Failure(Structure):
+    _fields_ = [("status", c_int), ("line", c_uint64), ("message", c_char * 2048)]
+
+
+class Square(Structure):
+    _fields_ = [("row", c_uint32), ("column", c_uint32)]
+
+
+class Fault(Structure):
+    _fields_ = [("kind", c_int), ("first", Square), ("second", Square), ("reason", c_char * 96)]
+
+
+class Layout(Structure):
+    _fields_ = [(name, c_uint32) for name in ("size", "first_variable", "row_stride", "column_stride")]
+
+
+class Result(Structure):
+    _fields_ = [("solutions", c_uint64)]
+
+
+class Culprit(Structure):
+    _fields_ = [("line", c_uint64), ("clause", c_char_p), ("meaning", c_char_p)]
+
+
+class Validation(Structure):
+    _fields_ = [
+        ("verdict", c_int),
+        ("sound", c_int),
+        ("complete", c_int),
+        ("problem", c_void_p),
+        ("assumed", c_char_p),
+        ("spurious", c_void_p),
+        ("fault", Fault),
+        ("mend", c_char_p),
+        ("advice", c_char_p),
+        ("unguarded", c_uint64),
+        ("lost", c_void_p),
+        ("culprits", POINTER(Culprit)),
+        ("culprit_count", c_size_t),
+        ("minimal", c_bool),
+        ("cause", c_char_p),
+        ("counted", c_bool),
+        ("solutions", c_uint64),
+        ("kept", c_uint64),
+        ("flags", c_char_p),
+        ("reading_kind", c_int),
+        ("reading_source", c_int),
+        ("root_cause", c_char_p),
+    ]
+
+
+class Handle(c_void_p):
+    """Owns an object of the library. A call fills it in directly, so no interrupt can lose the object."""
+
+    free: ClassVar[Any]
+
+    def address(self) -> int:
+        if self.value is None:  # a finalizer in the same garbage cycle can still reach the handle
+            raise ValueError("the object has been freed")
+        return self.value
+
+    # At exit, a search may still be reading the object.
+    def __del__(self, is_finalizing: Any = sys.is_finalizing) -> None:
+        if not is_finalizing():
+            self.free(self)
+            self.value = None
+
+
+def _declare(name: str, result: Any, *arguments: Any) -> Any:
+    function = getattr(lib, name)
+    function.restype = result
+    function.argtypes = arguments
+    return function
+
+
+def _fallible(name: str, *arguments: Any) -> None:
+    _declare(name, c_int, *arguments, POINTER(Failure))
+
+
+def _handle(kind: str) -> type[Handle]:
+    return type(kind, (Handle,), {"free": _declare(f"qs_{kind}_free", None, c_void_p)})
+
+
+BoardHandle = _handle("board")
+BuilderHandle = _handle("builder")
+CnfHandle = _handle("cnf")
+MonitorHandle = _handle("monitor")
+NumberingHandle = _handle("numbering")
+OptionsHandle = _handle("options")
+ResultHandle = _handle("result")
+ValidationHandle = _handle("validation")
+
+_P = c_void_p
+_declare("qs_version", c_char_p)
+_declare("qs_options_new", OptionsHandle)
+_fallible("qs_options_set", _P, c_char_p, c_char_p, c_char_p)
+_declare("qs_options_set_monitor", None, _P, _P)
+_declare("qs_monitor_new", MonitorHandle)
+_declare("qs_monitor_cancel", None, _P)
+_fallible("qs_board_new", c_uint32, _P)
+_fallible("qs_board_read_with", c_char_p, _P, _P)
+_fallible("qs_board_mark", _P, Square, c_int)
+_fallible("qs_board_mark_named", _P, c_char_p, c_int)
+_declare("qs_board_size", c_uint32, _P)
+_declare("qs_board_at", c_int, _P, Square)
+_fallible("qs_board_write", _P, _P, c_int, _P)
+_fallible("qs_builder_new", c_char_p, _P)
+_fallible("qs_builder_add_all", _P, _P, c_size_t)
+_fallible("qs_builder_finish", _P, c_int32, _P)
+_fallible("qs_cnf_read", c_char_p, _P, _P)
+_fallible("qs_cnf_project", _P, _P, c_size_t)
+_declare("qs_cnf_literals", c_size_t, _P, _P, c_size_t)
+_declare("qs_cnf_variables", c_int32, _P)
+_declare("qs_cnf_warning", c_char_p, _P, c_size_t)
+_declare("qs_cnf_form_fault", c_char_p, _P)
+_fallible("qs_encode_cnf", _P, _P, _P)
+_fallible("qs_decode_model", _P, c_size_t, _P, _P, _P, POINTER(Fault))
+_fallible("qs_numbering_new", Layout, _P)
+_fallible("qs_numbering_from_literals", c_uint32, _P, _P)
+_fallible("qs_numbering_read_with", c_char_p, _P, _P)
+_fallible("qs_numbering_infer", _P, Layout, _P, _P)
+_fallible("qs_numbering_orient", _P, _P, _P)
+_declare("qs_numbering_size", c_uint32, _P)
+_fallible("qs_validate", _P, _P, _P, _P, _P)
+_fallible("qs_validation_write", _P, c_int, _P)
+_fallible("qs_count", _P, _P, _P)
+_fallible("qs_stream_solutions", _P, _P, _P)
+_fallible("qs_stream_models", _P, _P, _P)
+_fallible("qs_stream_next", _P, _P, _P)
+_declare("qs_stream_wait", c_bool, _P, c_uint32)
+_declare("qs_stream_free", None, _P)
+# The C library's, as libqueensat sees them.
+_declare("open_memstream", _P, _P, _P)
+_declare("fclose", c_int, _P)
+_declare("free", None, _P)
+
+
+def text_of(raw: bytes) -> str:
+    return raw.decode(errors="backslashreplace")
+
+
+def call(function: Any, *arguments: Any) -> None:
+    """Calls a function that ends in a qs_error, and raises what it reports."""
+    failure = Failure()
+    status = function(*arguments, failure)
+    if status != 0:
+        raise BY_STATUS.get(status, Error)(text_of(failure.message))
+
+
+def written(function: Any, *arguments: Any) -> str:
+    """What a function writes to its FILE."""
+    start, size = c_void_p(), c_size_t()
+    file = lib.open_memstream(byref(start), byref(size))
+    if not file:
+        raise MemoryError
+    try:
+        call(function, *arguments, file)
+        return text_of(ctypes.string_at(start, size.value)).rstrip("\n")
+    finally:
+        lib.fclose(file)
+        lib.free(start)

@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Runs tests/python on the package, with this build's library in it. Arguments go to pytest.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+cp -r "$root/python/queensat" .
+cp "$BUILD/libqueensat.so" queensat
+PYTHONPATH=$PWD PYTHONDONTWRITEBYTECODE=1 /usr/bin/python3 -m pytest -q "$root/tests/python" "$@"

@@ -1,0 +1,90 @@
+"""Encoding, listing, counting and decoding."""
+
+import copy
+import itertools
+import pickle
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+import queensat
+
+
+def by_brute_force(n):
+    return [
+        columns
+        for columns in itertools.permutations(range(n))
+        if len({c + r for r, c in enumerate(columns)}) == len({c - r for r, c in enumerate(columns)}) == n
+    ]
+
+
+@pytest.mark.parametrize("n", range(1, 9))
+def test_every_way_gives_the_same_solutions(n):
+    expected = by_brute_force(n)
+    formula = queensat.encode(n, amo="sequential")
+    assert list(queensat.solutions(n)) == expected
+    assert queensat.count(n) == len(expected)
+    assert sorted(queensat.decode(model, n) for model in queensat.models(formula)) == expected
+    assert len(list(queensat.models(formula.clauses, project=range(1, n * n + 1)))) == len(expected)
+    assert queensat.validate(formula)
+
+
+def test_an_encoding_is_the_commands():
+    text = subprocess.check_output("queensat encode 7 --amo product --queen b4 --block a1".split(), text=True)
+    formula = queensat.encode(7, amo="product", queens="b4", blocked=[(6, 0)])
+    assert formula.clauses == [list(map(int, line.split()[:-1])) for line in text.splitlines() if line[0] not in "cp"]
+    assert f"p cnf {formula.nv} " in text
+
+
+def test_keywords_state_the_problem_and_the_search(tmp_path):
+    (tmp_path / "board").write_text(".x..\n....\n....\n....\n")
+    assert list(queensat.solutions(board=tmp_path / "board")) == [(2, 0, 3, 1)]
+    assert list(queensat.solutions(8, limit=3, engine="backtrack")) == by_brute_force(8)[:3]
+    assert queensat.count(8, unique=True) == 12
+    assert sum(queensat.count(9, shard=f"{part}/3") for part in (1, 2, 3)) == 352
+
+
+def test_models_of_any_formula(tmp_path):
+    assert sorted(queensat.models([[1, 3], [-1, -3]], project=[3])) == [[-3], [3]]
+    assert list(queensat.models([])) == list(queensat.models([[1, 2]], project=[])) == [[]]
+    assert list(queensat.models([[1], []])) == []
+    (tmp_path / "f.cnf").write_text("c ind 1 0\np cnf 2 5\n1 2 0\n")
+    with pytest.warns(UserWarning, match="f.cnf: "):
+        assert len(list(queensat.models(tmp_path / "f.cnf"))) == 2
+        assert len(list(queensat.models(tmp_path / "f.cnf", no_project=True))) == 3
+
+
+def test_decoding_under_a_reading(root):
+    assert queensat.decode([12, 18, 19, 25], 4, first_var=11) == (1, 3, 0, 2)
+    assert queensat.decode([1, 13, 20, 32], 4, variable=lambda row, column: 10 * row + column or 99) == (1, 3, 0, 2)
+    for name in ("columns-in-binary", "columns-in-order", "queen-is-false"):
+        path = root / "tests" / "readings" / f"{name}.cnf"
+        solution = queensat.decode(next(queensat.models(path)), formula=path)
+        assert solution in by_brute_force(len(solution))
+
+
+def test_an_invalid_board_is_raised_with_its_picture():
+    with pytest.raises(queensat.NotASolution, match="a4 and b3 share a diagonal") as caught:
+        queensat.decode([1, 6, 11, 16], 4)
+    assert "!Q at fault" in str(caught.value.board)
+
+
+def test_a_solution_draws_itself_and_can_be_copied():
+    solution = next(queensat.solutions(8, queens="b4"))
+    for each in (solution, pickle.loads(pickle.dumps(solution)), copy.deepcopy(solution)):
+        shapes = [
+            use.get("{http://www.w3.org/1999/xlink}href") for use in ElementTree.fromstring(each._repr_svg_())[-1]
+        ]
+        assert (shapes.count("#queen"), shapes.count("#given")) == (7, 1)
+        assert each.board.queens == list(enumerate(solution))
+    assert queensat.validate(copy.deepcopy(queensat.encode(5, blocked="c3"))).problem.blocked == [(2, 2)]
+
+
+def test_the_examples_in_the_docs(root, script):
+    for page in ("README.md", "docs/python.md"):
+        examples = [block.split("```")[0] for block in (root / page).read_text().split("```python\n")[1:]]
+        assert examples
+        for example in examples:
+            promised = [line.split("# ")[1] for line in example.splitlines() if "print(" in line]
+            assert script(example).splitlines() == promised

@@ -1,0 +1,126 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+from xml.etree import ElementTree
+
+import numpy
+import pytest
+
+import queensat
+
+
+def command(*arguments):
+    return subprocess.run(["queensat", *map(str, arguments)], capture_output=True, text=True).stdout
+
+
+def renumbered(clauses, number):
+    return [[number(literal) if literal > 0 else -number(-literal) for literal in clause] for clause in clauses]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        list,
+        lambda clauses: (iter(clause) for clause in clauses),
+        lambda clauses: {frozenset(clause) for clause in clauses},
+        lambda clauses: [numpy.array(clause, dtype=numpy.int64) for clause in clauses],
+        lambda clauses: SimpleNamespace(clauses=clauses, nv=36),
+    ],
+)
+def test_clauses_come_in_any_shape(shape):
+    report = queensat.validate(shape(queensat.encode(6).clauses))
+    assert report and (report.verdict, report.n, report.solutions) == ("exact", 6, 4)
+
+
+def test_a_generator_may_reuse_its_list():
+    def clauses(shared=[]):
+        for shared[:] in queensat.encode(5):
+            yield shared
+
+    assert queensat.validate(clauses())
+
+
+@pytest.mark.parametrize("name", ["nauck", "half-board", "faulty-missing-diagonals", "faulty-wrapped-diagonals"])
+def test_a_file_gets_the_commands_diagnosis(root, name):
+    path = root / "cnf-samples" / f"{name}.cnf"
+    report = queensat.validate(path)
+    assert str(report) + "\n" == command("validate", path)
+    assert report._repr_svg_() + "\n" == command("validate", path, "--format", "svg")
+    expected = json.loads(command("validate", path, "--format", "json"))
+    for key in "verdict n sound complete numbering reading solutions kept cause warnings well_formed".split():
+        assert getattr(report, key) == expected[key]
+    spurious, lost = expected["spurious"] or {}, expected["lost"] or {}
+    assert (report.reason, report.mend, report.advice) == tuple(map(spurious.get, ("reason", "mend", "advice")))
+    assert [culprit.number for culprit in report.culprits] == lost.get("lines", [])
+    assert bool(report) == (expected["verdict"] == "exact")
+
+
+def test_a_culprit_is_named_by_its_number():
+    clauses = queensat.encode(4).clauses
+    clauses.insert(6, [-2, -8])
+    report = queensat.validate(clauses)
+    lost = report.lost
+    assert not report and report.culprits == [(7, "-2 -8 0", "not b4 or not d3")]
+    assert "clause 7: -2 -8 0" in str(report)
+    del report
+    assert lost.queens == [(0, 1), (1, 3), (2, 0), (3, 2)]
+
+
+def test_a_formula_keeps_its_problem_and_can_be_edited():
+    formula = queensat.encode(8, amo="product", queens="b4,d5")
+    assert queensat.validate(formula).solutions == 2
+    assert queensat.validate(formula.clauses, queens=["b4", (3, 3)])
+    assert not queensat.validate(formula, strict=True)
+    formula.clauses.pop()
+    assert queensat.validate(formula).sound is False
+
+
+def test_the_reading_can_be_stated(tmp_path):
+    clauses = renumbered(queensat.encode(6, queens="b6").clauses, lambda variable: -(variable * 7 % 37))
+    report = queensat.validate(
+        clauses, n=6, queen="b6", variable=lambda row, column: -((row * 6 + column + 1) * 7 % 37)
+    )
+    assert report and report.reading["source"] == "stated"
+
+    shifted = renumbered(queensat.encode(4).clauses, lambda variable: variable + 10)
+    (tmp_path / "map").write_text("11 12 13 14\n15 16 17 18\n19 20 21 22\n23 24 25 26\n")
+    assert queensat.validate(shifted, map=tmp_path / "map")
+    assert queensat.validate(shifted, size=4, first_var=11, row_stride=4)
+    assert not queensat.validate(shifted, size=4, first_var=10, row_stride=4)
+
+
+def test_keywords_follow_the_flags(root):
+    half = root / "cnf-samples" / "half-board.cnf"
+    assert queensat.validate(half, up_to_symmetry=True, time_limit=30, threads=None)
+    assert not queensat.validate(half, up_to_symmetry=False)
+    assert queensat.validate(root / "tests/readings/columns-in-order.cnf", columns="order").reading["kind"] == "order"
+    trailer = root / "tests/cases/percent-trailer.cnf"
+    assert queensat.validate(trailer)
+    report = queensat.validate(trailer, strict=True)
+    assert not report and "solvers reject its form" in str(report)
+
+
+def test_an_unclear_formula_gets_no_verdict():
+    with pytest.raises(queensat.UnsureError, match="cannot tell which variables"):
+        queensat.validate([[1, 2], [-2, 3]])
+
+
+def test_a_files_name_stays_text_in_a_drawing(root, tmp_path):
+    path = tmp_path / "<script>&.cnf"
+    path.write_bytes((root / "cnf-samples" / "faulty-missing-diagonals.cnf").read_bytes())
+    assert f"{path}: wrong" in "".join(ElementTree.fromstring(queensat.validate(str(path))._repr_svg_()).itertext())
+
+
+@pytest.mark.parametrize("check", ["assert validate(clauses)", "report = validate(clauses); assert report"])
+def test_pytest_shows_the_whole_diagnosis(tmp_path, check):
+    clauses = queensat.encode(6).clauses[:-20]
+    Path(tmp_path, "test_mine.py").write_text(
+        f"from queensat import validate\nclauses = {clauses}\nother = validate(clauses + [[-2]])\n"
+        f"def test():\n    {check}\n"
+    )
+    arguments = [sys.executable, "-m", "pytest", "-p", "queensat._pytest_plugin"]
+    shown = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert str(queensat.validate(clauses)) in shown
+    assert "It loses" not in shown
