@@ -11,6 +11,8 @@
  * A run with a limit then takes a sample: any solutions, sorted a batch at a time. */
 enum {
     LARGEST_ORDERED_SIZE = 16,
+    SMALLEST_ENDLESS_SIZE = 20,
+    ENDLESS_DIGITS = 8,
     BATCH_WORDS = 1 << 20,
     SPARE_DIGITS = 3
 };
@@ -111,6 +113,8 @@ static qs_status accept_model(void *context, const qs_model_word *model)
         return report_model(self, model, true);
     if (!qs_model_append(&self->pool, &self->batch, model, self->width))
         return QS_OUT_OF_MEMORY;
+    if (self->listing->options.limit == 0) /* a stream, whose reader is waiting */
+        return release_batch(self, false);
     const uint64_t wanted = self->listing->options.limit - self->listing->result->solutions;
     if (self->listing->group != QS_TRIVIAL_GROUP)
         return sample_class(self, self->batch.items + self->batch.count - self->width, wanted);
@@ -162,13 +166,22 @@ static qs_status enumerate(sat_pass *self)
     return status == QS_IO_ERROR ? qs_certificate_fail(listing->certificate) : status;
 }
 
+/* Nobody will read such a stream to its end, and the first solutions in order are slow to find. */
+static bool is_endless_stream(const qs_listing *listing)
+{
+    const qs_options *options = &listing->options;
+    return options->is_pulled && !options->unique && !listing->is_work_item &&
+           !listing->certificate && listing->problem->size >= SMALLEST_ENDLESS_SIZE &&
+           qs_board_estimate_digits(listing->problem) >= ENDLESS_DIGITS;
+}
+
 static bool wants_sample(const qs_listing *listing, size_t width)
 {
     const uint64_t limit = listing->options.limit;
     if (listing->options.engine == QS_ENGINE_BACKTRACK) /* whose order is to be kept */
         return false;
     if (limit == 0 || listing->options.unsplit)
-        return limit > 0;
+        return limit > 0 || is_endless_stream(listing);
     /* Past one batch, a sample that turned out to be everything would not be sorted. */
     return listing->problem->size > LARGEST_ORDERED_SIZE &&
            (limit <= BATCH_WORDS / width || qs_board_estimate_digits(listing->problem) >

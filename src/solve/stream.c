@@ -102,6 +102,7 @@ static qs_status start(const qs_board *problem, const qs_cnf *cnf, const qs_opti
                         .changed = PTHREAD_COND_INITIALIZER};
     if (options)
         self->options = *options;
+    self->options.is_pulled = true;
     self->options.monitor = qs_monitor_within(self->options.monitor);
     if (!self->options.monitor || !qs_start_thread(&self->thread, search, self)) {
         release(self);

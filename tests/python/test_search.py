@@ -25,11 +25,14 @@ def threads():
     return set(os.listdir("/proc/self/task"))
 
 
-@pytest.mark.parametrize("closes", [False, True])
-def test_an_endless_search_is_lazy_and_ends_with_its_iterator(closes):
+@pytest.mark.parametrize("n, closes", [(20, False), (20, True), (40, False)])
+def test_an_endless_search_is_lazy_and_ends_with_its_iterator(n, closes):
     before = threads()
-    search = queensat.solutions(20, threads=2)
-    assert next(search)[:5] == (0, 2, 4, 1, 3)
+    search = queensat.solutions(n, threads=2)
+    first = {next(search) for _ in range(100)}
+    assert len(first) == 100
+    for columns in first:
+        assert all(len({column + slope * row for row, column in enumerate(columns)}) == n for slope in (-1, 0, 1))
     assert threads() - before
     if closes:
         search.close()
