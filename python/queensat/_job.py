@@ -11,7 +11,7 @@ Option = Union[bool, int, float, Path, None]
 
 # Python handles a signal only between calls, so no wait is longer than this.
 POLL_SECONDS = 0.05
-# For a cancelled call to remove its unfinished files.
+# For a cancelled search to end, and remove its unfinished files.
 GRACE_SECONDS = 0.5
 
 

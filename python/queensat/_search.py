@@ -1,12 +1,13 @@
 """A search that runs beside the interpreter, as an iterator."""
 
+import _thread
 import os
 import threading
 import weakref
 from ctypes import POINTER, byref, c_int32, c_size_t, c_void_p
 from typing import Any, Callable, Iterator, Optional, TypeVar
 
-from ._job import POLL_SECONDS, Job
+from ._job import GRACE_SECONDS, POLL_SECONDS, Job
 from ._native import call, lib
 
 Item = TypeVar("Item")
@@ -14,9 +15,22 @@ _POLL_MILLISECONDS = int(POLL_SECONDS * 1000)
 
 
 def _free(stream: c_void_p, process: int, *borrowed: object) -> None:
-    if os.getpid() == process:  # a fork has none of the stream's threads to wait for
-        lib.qs_stream_free(stream)
-    stream.value = None
+    """A very large search can take seconds to stop, so it may be left to do that on another thread."""
+    address, stream.value = stream.value, None
+    if os.getpid() != process:  # a fork has none of the stream's threads to wait for
+        return
+    running = threading.Lock()
+    running.acquire()
+
+    def free(*held: object) -> None:
+        lib.qs_stream_free(address)
+        running.release()
+
+    try:
+        _thread.start_new_thread(free, borrowed)  # threading's own locks are not safe in a finalizer
+    except RuntimeError:  # the system has no thread to give, but the search must end before what it borrows
+        free()
+    running.acquire(timeout=GRACE_SECONDS)
 
 
 class Search(Iterator[Item]):
