@@ -45,6 +45,7 @@ git -C upstream rm -rq .
 tar -xf queensat-*.tar.gz -C upstream --strip-components 1
 git -C upstream add .
 git -C upstream -c user.name=test -c user.email=test@example.invalid commit -qm 'The archive'
-expect 0 "${pip[@]}" install --no-index "git+file://$PWD/upstream"
+# Unoptimised, to save time.
+expect 0 env CMAKE_BUILD_TYPE=None "${pip[@]}" install --no-index "git+file://$PWD/upstream"
 rm -rf upstream
 works
