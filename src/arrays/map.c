@@ -20,6 +20,7 @@ static qs_name name_at(uint32_t size, size_t square)
 static qs_status check_literals(uint32_t size, const qs_literal *literals, qs_error *error)
 {
     const size_t area = (size_t)size * size;
+    assert(area > 0);
     for (size_t i = 0; i < area; i++)
         if (!qs_is_literal(literals[i]))
             return qs_fail(error, QS_BAD_ARGUMENT,

@@ -211,6 +211,7 @@ static qs_status reach_verdict(validator *self)
 /* With these, the validation can be written once the formula and the options are gone. */
 static qs_status note_case(const qs_case *file, qs_judgement *judgement)
 {
+    assert(judgement);
     qs_validation *validation = &judgement->shown;
     validation->name = qs_pool_printf(&judgement->pool, "%s", file->cnf->name);
     validation->by_clause = file->cnf->is_built;

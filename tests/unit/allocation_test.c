@@ -190,7 +190,7 @@ static qs_status in_memory(void)
     qs_validation_free(validation);
     qs_board_free(decoded);
     qs_numbering_free(numbering);
-    for (size_t i = 0; i < COUNT_OF(cnfs); i++)
+    for (size_t i = 0; i < 3; i++)
         qs_cnf_free(cnfs[i]);
     return status;
 }
