@@ -28,8 +28,8 @@ queensat_test(unit/processors WRAP sched_getaffinity qs_cpu_quota)
 queensat_test(unit/allocation WRAP malloc calloc realloc free qs_arena_alloc qs_arena_resize)
 queensat_test(unit/durability WRAP fsync)
 queensat_test(unit/planted_faults WRAP qs_encoding_build qs_search_task)
-foreach(test unit/board unit/dimacs unit/encodings unit/journal unit/names unit/solve
-             unit/validate property/boards property/cancel property/models property/mutants property/readings)
+foreach(test unit/board unit/dimacs unit/encodings unit/journal unit/memory unit/names
+             unit/solve unit/stream unit/validate property/boards property/cancel property/models property/mutants property/readings)
   queensat_test(${test})
 endforeach()
 
@@ -62,7 +62,7 @@ if(QUEENSAT_COMMAND)
   set_tests_properties(release_build PROPERTIES FIXTURES_SETUP release LABELS install)
   file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS install/*.sh)
   list(TRANSFORM scripts REPLACE "[.]sh$" "")
-  foreach(test architecture planted_faults ${scripts})
+  foreach(test architecture planted_faults python ${scripts})
     add_test(NAME ${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${test}.sh)
     set_tests_properties(${test} PROPERTIES FIXTURES_REQUIRED release LABELS install
       ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};RELEASE=${release}")
