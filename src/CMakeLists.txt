@@ -34,7 +34,7 @@ function(queensat_folder name)
   endif()
 endfunction()
 
-set(folders base board cnf encode sat backtrack resume solve reading arrays prove explain validate
+set(folders base board cnf encode sat backtrack resume solve reading prove explain validate
             compare render)
 foreach(folder ${folders})
   queensat_folder(${folder})

@@ -14,7 +14,6 @@ declare -A may_use=(
     [resume]='base board'
     [solve]='base board cnf encode sat backtrack resume'
     [reading]='base board cnf encode sat backtrack'
-    [arrays]='base board cnf reading'
     [prove]='base board cnf encode sat backtrack reading'
     [explain]='base board cnf encode sat reading prove'
     [validate]='base board cnf encode sat backtrack reading prove explain'

@@ -126,3 +126,43 @@ qs_status qs_decode(const char *path, const qs_board *problem, const qs_numberin
 {
     return qs_decode_with(path, NULL, problem, numbering, on_board, context, error);
 }
+
+static qs_status sort_model(qs_clause model, qs_literals *sorted, qs_pool *pool, qs_error *error)
+{
+    for (size_t i = 0; i < model.length; i++) {
+        if (!qs_is_literal(model.literals[i]))
+            return qs_fail(error, QS_BAD_ARGUMENT,
+                           "literal %zu of the model is %d, but variables run from 1 to %d", i + 1,
+                           model.literals[i], INT32_MAX);
+        QS_PUSH(pool, sorted, model.literals[i]);
+    }
+    qs_sort_unique(sorted);
+    const qs_literal torn = qs_find_both_signs(sorted);
+    return torn == 0 ? qs_pool_status(pool)
+                     : qs_fail(error, QS_BAD_ARGUMENT,
+                               "variable %d is both true and false in the model", torn);
+}
+
+qs_status qs_decode_model(const int32_t *literals, size_t count, const qs_board *problem,
+                          const qs_numbering *numbering, qs_board **board, qs_fault *fault,
+                          qs_error *error)
+{
+    *board = NULL;
+    qs_pool pool = {0};
+    qs_literals sorted = {0};
+    qs_numbering *own = NULL;
+    qs_status status = numbering
+                           ? qs_numbering_check_size(numbering, problem, error)
+                           : qs_numbering_new((qs_layout){.size = problem->size}, &own, error);
+    if (status == QS_OK)
+        status = sort_model((qs_clause){literals, count}, &sorted, &pool, error);
+    if (status == QS_OK)
+        status = qs_board_new(problem->size, board, error);
+    if (status == QS_OK) {
+        decoder self = {.problem = problem, .board = *board};
+        read_board(&self, numbering ? numbering : own, qs_clause_of(&sorted), fault);
+    }
+    qs_numbering_free(own);
+    qs_pool_release(&pool);
+    return qs_explain(error, status);
+}
