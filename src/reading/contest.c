@@ -94,7 +94,11 @@ static bool wins_by_fit(qs_contest *self, qs_numbering *reading, const qs_fit *g
     const bool ordered = reading->confidence > QS_UNORDERED;
     const bool same_rank = self->best && (ordered == (self->best->confidence > QS_UNORDERED) ||
                                           reading->size != self->best->size);
-    if (reading->confidence == QS_ASSUMED ||
+    const bool defies_names = self->best && self->best->source == QS_FROM_NAMES &&
+                              self->best->size >= SMALLEST_TELLING_SIZE &&
+                              self->best->confidence == QS_FIRM &&
+                              reading->source != QS_FROM_NAMES && reading->size != self->best->size;
+    if (reading->confidence == QS_ASSUMED || (defies_names && !perfect) ||
         (same_rank ? !perfect && qs_fit_score(&fit) <= to_beat : self->best && !ordered))
         return false;
     self->fit = fit;

@@ -16,6 +16,7 @@
 
 enum {
     SMALLEST_NAMED_BOARD = 16, /* variables; fewer are taken for a board only if they fit */
+    TINY_FORMULA = 200,        /* variables; a board of 3 has no more */
     SMALL_FORMULA = 2000       /* variables; a board of 4 has no more */
 };
 #define MODEL_SECONDS 10.0
@@ -192,8 +193,9 @@ qs_status qs_fail_unsure(const qs_cnf *cnf, const char *why, qs_error *error)
         "strides, by what the variables exclude, nor with columns in binary or in order. "
         "Name the squares in comments, as in \"c 17 q_2_0\", or likewise each row's bits, or give "
         "a map of each square's "
-        "variable",
-        cnf->name, *why ? ": " : "", why);
+        "variable%s",
+        cnf->name, *why ? ": " : "", why,
+        variables <= TINY_FORMULA ? ". If the size is below 4, state it" : "");
 }
 
 static qs_status assume_names(const qs_cnf *cnf, uint32_t size, qs_numbering **reading)
@@ -203,7 +205,7 @@ static qs_status assume_names(const qs_cnf *cnf, uint32_t size, qs_numbering **r
     qs_find_named_grids(&cnf->labels, &grids, &pool);
     for (size_t i = 0; i < grids.count && !*reading && !pool.failed; i++)
         if (size != 0 ? grids.items[i].size == size
-                      : grids.items[i].size >= 4 && !grids.items[i].is_linear) {
+                      : grids.items[i].size >= 2 && !grids.items[i].is_linear) {
             *reading = reading_of_names(&grids.items[i], 1);
             pool.failed = !*reading;
         }

@@ -11,7 +11,8 @@ enum {
 };
 
 #define SCRAMBLED_SHARE 0.15 /* of the diagonal pairs */
-#define MOST_STRAYS 0.25     /* of the harmless pairs */
+#define FEW_STRAYS 0.02
+#define MOST_STRAYS 0.25 /* of the harmless pairs */
 
 typedef struct gauge {
     qs_prober *prober;
@@ -41,7 +42,7 @@ static bool index_squares(gauge *self, const qs_numbering *reading, qs_pool *poo
         const qs_literal literal = self->literals[square] =
             qs_cnf_literal(cnf, reading->literals[square]);
         distinct += literal != 0 && self->first_square[literal] == 0;
-        self->fit.has_twins |= literal != 0 && self->first_square[literal] != 0;
+        self->fit.twins += literal != 0 && self->first_square[literal] != 0;
         self->next_square[square + 1] = self->first_square[literal];
         self->first_square[literal] = square + 1;
     }
@@ -65,10 +66,11 @@ static size_t count_on_line(const gauge *self, qs_clause clause, int sign, uint3
 }
 
 /* The line that has all of the clause but perhaps a gate, or UINT32_MAX. A row that stops one
- * square short is still that row. */
+ * square short is still that row, unless the reading needs another fault to be believed. */
 static uint32_t line_spelled(const gauge *self, qs_clause clause, int sign)
 {
-    const size_t least = self->size < SMALLEST_TELLING_SIZE ? self->size : self->size - 1;
+    const bool strict = self->size < SMALLEST_TELLING_SIZE || self->fit.twins > 0;
+    const size_t least = strict ? self->size : self->size - 1;
     const size_t needed = clause.length > self->size ? clause.length - 1 : clause.length;
     for (size_t i = 0; needed >= least && needed <= self->size && i < 2; i++)
         for (uint32_t at = self->first_square[sign * clause.literals[i]]; at != 0;
@@ -219,7 +221,7 @@ qs_confidence qs_fit_confidence(const qs_fit *fit)
     const int guarded = guards(fit, QS_ROWS, 0.51) + guards(fit, QS_COLUMNS, 0.51) +
                         guards(fit, QS_DIAGONALS, 0.51);
     /* A circuit has many long clauses, and some can always be picked that look like rows. */
-    const bool lines_tell = telling && !fit->has_twins && (fit->by_rule || !fit->has_auxiliary) &&
+    const bool lines_tell = telling && fit->twins == 0 && (fit->by_rule || !fit->has_auxiliary) &&
                             (guarded > 0 || fit->other_long <= fit->lines);
     const bool by_lines =
         fit->lines >= 2 && fit->lines + 1 >= fit->size && (lines_tell || guarded >= 2);
@@ -227,9 +229,13 @@ qs_confidence qs_fit_confidence(const qs_fit *fit)
                             2 * fit->hidden < fit->size * fit->size;
     const uint32_t stray_lines =
         !telling ? 0 : 2 + fit->lines / 4; /* such as the two long diagonals */
-    const bool rooks = telling && by_lines && !fit->has_twins && guards(fit, QS_ROWS, 0.85) &&
+    const bool rooks = telling && by_lines && fit->twins == 0 && guards(fit, QS_ROWS, 0.85) &&
                        guards(fit, QS_COLUMNS, 0.85);
-    if (!(by_lines || by_attacks) || fit->foreign_lines > stray_lines)
+    /* Squares that share a variable explain too much too easily, so all else must be right. */
+    const bool twins_in_doubt =
+        fit->twins > 0 && !(by_lines && guarded >= 2 && (fit->by_rule || fit->twins <= fit->size) &&
+                            fit->strays <= FEW_STRAYS * fit->harmless);
+    if (!(by_lines || by_attacks) || twins_in_doubt || fit->foreign_lines > stray_lines)
         return QS_ASSUMED;
     if (is_scrambled(fit))
         return rooks ? QS_UNORDERED : QS_ASSUMED;

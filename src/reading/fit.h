@@ -18,7 +18,7 @@ typedef struct qs_fit {
     uint32_t lines;         /* rows and columns that a clause spells out */
     uint32_t foreign_lines; /* what is like those, but runs across the board or off it */
     uint32_t other_long;    /* clauses of four or more literals that are neither */
-    bool has_twins;         /* squares that share a literal */
+    uint32_t twins;         /* squares that have the literal of an earlier one */
     bool by_rule;       /* the squares follow a layout or their names, and were not picked to fit */
     bool has_auxiliary; /* variables */
 

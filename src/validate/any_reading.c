@@ -78,7 +78,8 @@ qs_status qs_find_fault_under_any_reading(const qs_case *self, const qs_numberin
     const qs_cnf *cnf = self->cnf;
     const qs_board *problem = judgement->shown.problem;
     const bool size_is_known =
-        reading->source != QS_FROM_CLAUSES || reading->confidence > QS_ASSUMED;
+        reading->confidence > QS_ASSUMED ||
+        (reading->source == QS_FROM_NAMES ? reading->size > 3 : reading->source != QS_FROM_CLAUSES);
     *fault = NULL;
     if (!size_is_known && !looks_like_squares_alone(cnf))
         return QS_OK;
@@ -94,16 +95,17 @@ qs_status qs_find_fault_under_any_reading(const qs_case *self, const qs_numberin
     qs_budget budget;
     qs_budget_init(&whole, &self->options);
     qs_budget_init_part(&budget, &whole, COUNTING_SHARE * self->options.time_limit);
+    const qs_validation *shown = &judgement->shown;
+    const uint64_t enough = shown->counted ? shown->solutions + 1 : MOST_COUNTED;
     uint64_t models = 0;
     const qs_status status =
-        qs_count_models(&cnf->formula, cnf->formula.variable_count, MOST_COUNTED, &budget, &models);
+        qs_count_models(&cnf->formula, cnf->formula.variable_count, enough, &budget, &models);
     const qs_literal unused =
         cnf->declared - cnf->formula.variable_count; /* each doubles the count */
     models <<= unused < 32 ? unused : 32;
     if (status == QS_OUT_OF_MEMORY || status == QS_CANCELLED)
         return status;
-    *fault =
-        fault_of_count(self, judgement, models, status == QS_OK && models < MOST_COUNTED, &budget);
+    *fault = fault_of_count(self, judgement, models, status == QS_OK && models < enough, &budget);
     /* On a board too large to count on, the rules are plain enough that an order would be found. */
     if (!*fault && !judgement->shown.counted && (size_t)cnf->declared == qs_board_area(problem) &&
         looks_like_squares_alone(cnf))

@@ -8,10 +8,15 @@
 
 #include <stdio.h>
 
+enum {
+    LARGEST_ILLUSION = 5
+};
+
 typedef struct validator {
     qs_case file;
     const qs_numbering *reading;
     qs_board *problem;
+    bool size_is_stated;
     qs_judgement *judgement;
 } validator;
 
@@ -35,6 +40,11 @@ static qs_status choose_problem(validator *self, const qs_board *stated)
         return status;
     qs_board_free(self->problem);
     return qs_board_new(self->reading->size, &self->problem, error);
+}
+
+static bool has_no_model(const qs_validation *validation)
+{
+    return validation->sound == QS_YES && validation->counted && validation->kept == 0;
 }
 
 /* The reading that the file suggests when nothing is stated, if it is another; or NULL. */
@@ -80,6 +90,10 @@ static qs_status prefer_rival(validator *self, const qs_numbering *rival,
                               qs_judgement **under_rival)
 {
     const bool exact = (*under_rival)->shown.verdict == QS_EXACT;
+    /* A formula without a model is exact for a size without a solution, however it is read. */
+    if (has_no_model(&(*under_rival)->shown) &&
+        (self->reading->size == 2 || self->reading->size == 3))
+        return QS_OK;
     if (rival->size != self->reading->size)
         return exact || rival->confidence == QS_FIRM ? blame_size(self, rival, *under_rival)
                                                      : QS_OK;
@@ -151,7 +165,12 @@ static qs_status doubt_reading(validator *self)
     const qs_status status =
         qs_find_fault_under_any_reading(&self->file, self->reading, judgement, &fault);
     if (fault && !judgement->has_slip)
-        judgement->shown.root_cause = fault;
+        judgement->shown.root_cause =
+            judgement->shown.spurious && judgement->shown.lost
+                ? qs_pool_printf(&judgement->pool,
+                                 "%s The numbering is a guess, so the details may not apply.",
+                                 fault)
+                : fault;
     if (status != QS_OK || fault)
         return judgement->pool.failed ? QS_OUT_OF_MEMORY : status;
     const char *why =
@@ -162,6 +181,33 @@ static qs_status doubt_reading(validator *self)
                              "file supports that",
                              judgement->shown.assumed);
     return qs_fail_unsure(self->file.cnf, why, self->file.error);
+}
+
+/* The gates of a correct 2x2 or 3x3 formula can pass for a small board, and it has no model. */
+static bool may_be_smaller(const validator *self)
+{
+    const qs_numbering *reading = self->reading;
+    return has_no_model(&self->judgement->shown) && reading->size <= LARGEST_ILLUSION &&
+           reading->width == 1 && !self->size_is_stated && reading->orientation == QS_ANY_SIDE_UP &&
+           (size_t)self->file.cnf->declared > qs_board_area(self->problem);
+}
+
+static qs_status doubt_statement(validator *self)
+{
+    const char *slip = self->judgement->shown.root_cause;
+    const qs_status status = consider_rival(self);
+    qs_validation *shown = &self->judgement->shown;
+    const bool hopeless =
+        shown->spurious && shown->counted && shown->kept == 0 && shown->solutions > 0;
+    if (status != QS_OK || !hopeless || shown->root_cause != slip ||
+        self->reading->source != QS_FROM_CALLER)
+        return status;
+    shown->root_cause =
+        qs_pool_printf(&self->judgement->pool,
+                       "%s%sIt keeps no solution and admits other boards, as a correct file does "
+                       "under a numbering that is not its own. Check the one that you stated.",
+                       slip ? slip : "", slip ? " " : "");
+    return qs_pool_status(&self->judgement->pool);
 }
 
 /* The rules look the same by rows and by columns, but given queens and blocked squares do not. */
@@ -202,7 +248,10 @@ static qs_status reach_verdict(validator *self)
     if (!self->judgement || self->judgement->shown.verdict != QS_WRONG)
         return status;
     if (confidence == QS_STATED)
-        status = consider_rival(self);
+        status = doubt_statement(self);
+    else if (may_be_smaller(self))
+        status = qs_fail_unsure(self->file.cnf, "it has no model, as is right for sizes 2 and 3",
+                                self->file.error);
     else if (!verdict_stands(self))
         status = doubt_reading(self);
     else if (confidence == QS_UNORDERED && !self->judgement->has_slip)
@@ -228,7 +277,7 @@ static qs_status note_case(const qs_case *file, qs_judgement *judgement)
 qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs_board *problem,
                       const qs_options *options, qs_validation **validation, qs_error *error)
 {
-    validator self = {.file = {.cnf = cnf, .error = error}};
+    validator self = {.file = {.cnf = cnf, .error = error}, .size_is_stated = problem != NULL};
     qs_options *settings = &self.file.options;
     qs_numbering *inferred = NULL;
     qs_status status = qs_options_resolve(options, settings, error);

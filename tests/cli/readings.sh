@@ -47,6 +47,15 @@ expect 1 queensat validate - --size 1 <<<$'p cnf 0 1\n0'
 refuses 'Name the squares in comments' validate - <<<$'1 -3 0\n2 3 -1 0'
 refuses 'too few to be a board' validate "$root/tests/cases/named-variables.cnf"
 
+# A second board, or gates, can look like a larger board whose squares share variables.
+for size in 4 6 11; do expect 0 queensat validate <(written channelled $size); done
+for size in 2 3; do
+    written safe-squares $size >tiny.cnf
+    queensat validate tiny.cnf >verdict 2>&1 || grep -qF 'below 4, state it' verdict || fail "$(cat verdict)"
+    for stated in 2 3; do expect 0 queensat validate tiny.cnf --size $stated; done
+done
+diagnoses 'Check the one that you stated' <(written z3-bit-vectors 5 | grep -v '^c') --size 5 --first-var 1
+
 written named 6 >named.txt
 expect 0 queensat validate named.txt
 says 'solvers will not read'

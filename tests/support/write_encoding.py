@@ -45,6 +45,22 @@ def reused_auxiliaries():
     return clauses
 
 
+def channelled():
+    """The columns' rules stand on a second board, which the first one implies."""
+    second = {s: n * n + plain(s[::-1]) for s in squares}
+    clauses = direct(apart=pairs(rows + diagonals)) + [[-plain(s), second[s]] for s in squares]
+    return clauses + direct(columns, pairs(columns), second.get)
+
+
+def safe_squares():
+    """A queen implies a gate, which holds if all that she attacks is empty."""
+    clauses = direct(apart=[])
+    for square, gate in zip(squares, count(n * n + 1)):
+        attacked = [plain(other) for line in lines if square in line for other in line if other != square]
+        clauses += [[-gate, -other] for other in attacked] + [[gate, *attacked], [-plain(square), gate]]
+    return clauses
+
+
 def named():
     name = "Q{0[0]}{0[1]}".format
     text = [" ".join(name((r + 1, c + 1)) for r, c in row) for row in rows]
@@ -90,7 +106,9 @@ def from_minisat_plus():
         return Path(folder, "out.cnf").read_text()
 
 
-faulty = {
+by_hand = {
+    "channelled": channelled,
+    "safe-squares": safe_squares,
     "digits-joined": lambda: direct(variable=lambda s: int(f"{s[0] + 1}{s[1] + 1}")),
     "reused-auxiliaries": reused_auxiliaries,
     "last-left-out": lambda: direct(apart=pairs(line[:-1] for line in lines)),
@@ -100,4 +118,4 @@ faulty = {
     "neighbours": lambda: direct(apart=pairs(rows + columns) + [p for line in diagonals for p in zip(line, line[1:])]),
 }
 writers = {"named": named, "sympy": from_sympy, "minisat+": from_minisat_plus}
-print(dimacs(faulty[kind]()) if kind in faulty else writers.get(kind, from_z3)())
+print(dimacs(by_hand[kind]()) if kind in by_hand else writers.get(kind, from_z3)())
