@@ -3,15 +3,18 @@
 import argparse
 import os
 import random
+import shlex
 import tempfile
 from pathlib import Path
 
 import formulas
+import grading
 import plot
 from formulas import colouring, langford, read_cnf, write_cnf
 from measure import megabytes, race, run, share_of_samples
 
 TUNED_CLASP = "clasp -n0 -q --configuration=frumpy --heuristic=Vsids --restarts=no --sign-def=pos --del-max=200"
+PYTHON = "/usr/bin/python3"  # Debian's, which has its pycosat
 ENCODINGS = "pairwise sequential ladder binary commander product bimander".split()
 
 
@@ -175,6 +178,19 @@ def readings(_):
         row(f"`validate`, {job}", "", "", f"{race([f'queensat validate other.cnf {flags}'], 1, 'exact')[0]:.2g} s")
 
 
+def python(_):
+    folder = Path(__file__).resolve().parent
+    run(f"{PYTHON} -m venv --without-pip --system-site-packages env")
+    run(f"env/bin/python -m pip install --no-index {shlex.quote(str(folder.parents[1]))}")
+    print(run(f"env/bin/python -B {shlex.quote(str(folder / 'package.py'))}")[1], end="", flush=True)
+
+
+def grade(_):
+    for threads in (1, 2):
+        job = f"`grade -j{threads}`, 100 Python programs at sizes 1 to {grading.LARGEST}"
+        cost(job, "only running them", *grading.measure(PYTHON, 100, threads, 1))
+
+
 def encodings(_):
     jobs = {"`solve 12`": lambda amo: solve(12, f"-j1 --amo {amo}")}
     for size in (30, 50, 100, 200, 400):
@@ -216,7 +232,8 @@ def draw_plot(path):
 
 def main():
     sections = {
-        f.__name__: f for f in (listing, shares, first_solution, counting, long_runs, validating, readings, encodings)
+        f.__name__: f
+        for f in (listing, shares, first_solution, counting, long_runs, validating, readings, python, grade, encodings)
     }
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"some of: {' '.join(sections)} (default: all)")

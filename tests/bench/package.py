@@ -1,6 +1,5 @@
 """Measures the installed Python package against pycosat and against a file, and prints rows of a Markdown table."""
 
-import argparse
 import math
 import os
 import tempfile
@@ -48,8 +47,5 @@ def validating(size, rounds):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="of each measurement but pycosat's, which is slow")
-    rounds = parser.parse_args().rounds
-    validating(85, rounds)
-    listing(12, rounds)
+    validating(85, 3)
+    listing(12, 3)
