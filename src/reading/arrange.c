@@ -27,6 +27,8 @@ typedef struct arranger {
     squares *attackers;  /* by vertex: the placed squares that exclude it */
     bool *placed;        /* by variable */
     int32_t *votes;      /* scratch: size + 1 numbers */
+    bool attacks_left;   /* down the board; a common fault leaves out one way */
+    bool attacks_right;
 } arranger;
 
 static qs_literal literal_of(const arranger *self, int32_t vertex)
@@ -171,8 +173,14 @@ static bool place_top_row(arranger *self, int64_t *totals)
             add_shared(self, below, order[next - 2], 1, totals);
         take_extreme(order, next, size, totals, 1);
     }
-    for (uint32_t column = 0; column < size; column++)
+    size_t ties = 0;
+    for (uint32_t column = 0; column < size; column++) {
         place(self, (qs_square){0, column}, top->items[order[column]]);
+        ties += below[column].count;
+    }
+    const bool one_way = ties == 2 * (size_t)size - 1;
+    self->attacks_left = !one_way || below[order[size - 1]].count > 1;
+    self->attacks_right = !one_way || below[order[0]].count > 1;
     return true;
 }
 
@@ -182,7 +190,8 @@ static int32_t count_attackers(const arranger *self, qs_square square)
     const uint32_t rows = square.row < self->plan.probed_rows ? square.row : self->plan.probed_rows;
     const uint32_t nearest = square.row - rows + 1;
     int32_t count = (int32_t)rows;
-    const uint32_t room[] = {square.column, self->size - 1 - square.column};
+    const uint32_t room[] = {self->attacks_right ? square.column : 0,
+                             self->attacks_left ? self->size - 1 - square.column : 0};
     for (size_t side = 0; side < 2; side++)
         if (room[side] >= nearest)
             count += (int32_t)((room[side] < square.row ? room[side] : square.row) - nearest + 1);
@@ -199,9 +208,9 @@ static int32_t best_column(arranger *self, uint32_t row, int32_t vertex, uint32_
         const qs_square from = attackers->items[i];
         const uint32_t distance = row - from.row;
         votes[from.column] += distance > 0 ? COLUMN_VOTE : 0;
-        if (distance > 0 && from.column + distance < size)
+        if (self->attacks_right && distance > 0 && from.column + distance < size)
             votes[from.column + distance] += DIAGONAL_VOTE;
-        if (distance > 0 && from.column >= distance)
+        if (self->attacks_left && distance > 0 && from.column >= distance)
             votes[from.column - distance] += DIAGONAL_VOTE;
     }
     int32_t highest = 0;

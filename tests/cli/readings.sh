@@ -37,6 +37,7 @@ diagnoses 'are both variable 111' <(written digits-joined 11)
 diagnoses 'reused between lines' <(written reused-auxiliaries 6)
 diagnoses 'last square of each line' <(written last-left-out 7)
 diagnoses 'leaves out one square of its row' <(written short-rows 7)
+for size in 5 6 9; do diagnoses 'all on diagonals that run down' <(written one-way-scattered $size); done
 diagnoses 'rooks, not queens' <(written rooks 6)
 diagnoses 'bishops, not queens' <(written bishops 6)
 diagnoses 'Only neighbouring squares' <(written neighbours 6)

@@ -113,6 +113,9 @@ by_hand = {
     "reused-auxiliaries": reused_auxiliaries,
     "last-left-out": lambda: direct(apart=pairs(line[:-1] for line in lines)),
     "short-rows": lambda: direct(demanded=[row[:-1] for row in rows]),
+    "one-way-scattered": lambda: direct(
+        apart=pairs(rows + columns + lines_by(lambda r, c: r - c)), variable=lambda s: pow(2, plain(s), 1019)
+    ),
     "rooks": lambda: direct(apart=pairs(rows + columns)),
     "bishops": lambda: direct(apart=pairs(diagonals)),
     "neighbours": lambda: direct(apart=pairs(rows + columns) + [p for line in diagonals for p in zip(line, line[1:])]),
