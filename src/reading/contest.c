@@ -80,6 +80,16 @@ static bool is_best_turned(const qs_contest *self, const qs_numbering *reading)
     return false;
 }
 
+/* That takes a clause of three literals or more. Otherwise the majority of any three models is a
+ * model, which is not so for solutions. */
+static bool can_demand_a_queen(const qs_formula *formula)
+{
+    for (size_t i = 0; i < qs_clause_count(formula); i++)
+        if (qs_clause_at(formula, i).length > 2)
+            return true;
+    return false;
+}
+
 static bool wins_by_fit(qs_contest *self, qs_numbering *reading, const qs_fit *given)
 {
     if (is_best_turned(self, reading))
@@ -88,7 +98,8 @@ static bool wins_by_fit(qs_contest *self, qs_numbering *reading, const qs_fit *g
     const double to_beat = qs_fit_score(&self->fit) + MARGIN * fabs(qs_fit_score(&self->fit));
     reading->confidence = qs_fit_confidence(&fit);
     reading->may_overlook_queens =
-        reading->width == 1 && !fit.by_rule && fit.has_auxiliary && fit.lines + 1 < fit.size;
+        reading->width == 1 && !fit.by_rule && fit.has_auxiliary && fit.lines + 1 < fit.size &&
+        (fit.size <= SMALLEST_TELLING_SIZE || can_demand_a_queen(&self->cnf->formula));
     const bool perfect =
         qs_fit_is_perfect(&fit) && (!self->best || reading->size >= self->best->size);
     const bool ordered = reading->confidence > QS_UNORDERED;

@@ -32,12 +32,15 @@ diagnoses 'row 5 (a5 to e5) is empty' "$root/tests/cases/no-at-least-one.cnf"
 diagnoses 'exact under another' "$readings/scattered.cnf" --size 7 --first-var 1 --row-stride 7
 diagnoses 'However it is read' - --size 8 <<<$'1 0\n-1 0'
 
+scatter() { awk '{ for (i = 1; i < NF; i++) $i = ($i < 0 ? -1 : 1) * (($i < 0 ? -$i : $i) * 397 % 1019) } 1'; }
 written() { /usr/bin/python3 -B "$root/tests/support/write_encoding.py" "$@"; }
 diagnoses 'are both variable 111' <(written digits-joined 11)
 diagnoses 'reused between lines' <(written reused-auxiliaries 6)
 diagnoses 'last square of each line' <(written last-left-out 7)
 diagnoses 'leaves out one square of its row' <(written short-rows 7)
 for size in 5 6 9; do diagnoses 'all on diagonals that run down' <(written one-way-scattered $size); done
+queensat encode 7 --amo sequential | grep -E '^-' | scatter >no-demands.cnf
+diagnoses 'No clause demands a queen' no-demands.cnf
 diagnoses 'rooks, not queens' <(written rooks 6)
 diagnoses 'bishops, not queens' <(written bishops 6)
 diagnoses 'Only neighbouring squares' <(written neighbours 6)
