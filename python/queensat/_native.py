@@ -8,7 +8,7 @@ import os
 import sys
 from ctypes import POINTER, Structure, byref, c_bool, c_char, c_char_p, c_int, c_int32, c_size_t, c_uint32, c_uint64
 from ctypes import c_void_p
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NoReturn
 
 from ._errors import BY_STATUS, Error
 
@@ -78,6 +78,9 @@ class Handle(c_void_p):
         if self.value is None:  # a finalizer in the same garbage cycle can still reach the handle
             raise ValueError("the object has been freed")
         return self.value
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("an object of the library has one owner, and cannot be copied")
 
     # At exit, a search may still be reading the object.
     def __del__(self, is_finalizing: Any = sys.is_finalizing) -> None:

@@ -1,6 +1,6 @@
 """A verdict and its evidence."""
 
-from typing import NamedTuple, Optional
+from typing import Any, NamedTuple, Optional
 
 from ._board import Board
 from ._formula import warnings_of
@@ -29,6 +29,7 @@ class Report:
 
     def __init__(self, validation: Handle, cnf: Handle, strict: bool) -> None:
         self._validation = validation
+        self._forms: dict[int, str] = {}  # that have been written
         found = Validation.from_address(validation.address())
         self.verdict: str = _VERDICTS[found.verdict]
         self.sound: Optional[bool] = _TRUTHS[found.sound]
@@ -58,11 +59,23 @@ class Report:
         return self._passes
 
     def __str__(self) -> str:
-        return written(lib.qs_validation_write, self._validation.address(), TEXT)
+        return self._written(TEXT)
 
     def __repr__(self) -> str:
         faults = [self.reason and f"admits a board where {self.reason}", "loses a solution" if self.lost else None]
+        if self.verdict == "exact" and not self:
+            faults.append("solvers reject its form")
         return f"<Report {self.n}x{self.n}: {'; '.join(filter(None, [self.verdict, *faults]))}>"
 
     def _repr_svg_(self) -> str:
-        return written(lib.qs_validation_write, self._validation.address(), SVG)
+        return self._written(SVG)
+
+    def _written(self, form: int) -> str:
+        if form not in self._forms:
+            self._forms[form] = written(lib.qs_validation_write, self._validation.address(), form)
+        return self._forms[form]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has all that the library would write, and no part of the library's object."""
+        forms = {form: self._written(form) for form in (TEXT, SVG)}
+        return {**vars(self), "_validation": None, "_forms": forms}
