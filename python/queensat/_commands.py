@@ -34,7 +34,7 @@ def validate(
 
     The size and the reading are inferred unless stated. `variable(row, column)` is the literal of a square, from 0.
     """
-    stated = Statement("validate", n, queens, blocked, board, {"strict": bool(strict), **options})
+    stated = Statement("validate", n, queens, blocked, board, {"strict": strict, **options})
     cnf = cnf_of(clauses, stated.job)
     layout = stated.layout(first_var, row_stride, column_stride)
     reading = stated.stated_reading(variable, map, first_var, row_stride, column_stride, options.get("columns"))
@@ -141,6 +141,8 @@ def decode(
     elif columns is not None:
         raise TypeError("columns needs the formula, which settles how they are written")
     problem = stated.problem()
+    if isinstance(formula, Formula) and not stated.has_marks:
+        problem = formula.problem
     if reading is None:
         reading = NumberingHandle()
         call(lib.qs_numbering_new, layout, byref(reading))

@@ -1,11 +1,12 @@
 """The options of one job, and running its long calls so that Ctrl-C ends them."""
 
 import threading
+from numbers import Real
 from typing import Any, Mapping, Union
 
 from ._errors import InputError, OutOfMemory
 from ._native import call, lib
-from ._values import PATH_TYPES, Path, c_string
+from ._values import PATH_TYPES, Path, c_string, described
 
 Option = Union[bool, int, float, Path, None]
 
@@ -13,12 +14,18 @@ Option = Union[bool, int, float, Path, None]
 POLL_SECONDS = 0.05
 # For a cancelled search to end, and remove its unfinished files.
 GRACE_SECONDS = 0.5
+# These name what is written, so no other value may pass for a name.
+_PATH_KEYWORDS = ("journal", "certificate")
 
 
 def _text_of(value: Option, name: str) -> bytes:
+    if name in _PATH_KEYWORDS or isinstance(value, PATH_TYPES):
+        return c_string(value, name)
     if isinstance(value, bool):
         return b"yes" if value else b"no"
-    return c_string(value if isinstance(value, PATH_TYPES) else str(value), name)
+    if not isinstance(value, Real):
+        raise TypeError(f"{name} must be a bool, a number or a string, not {described(value)}")
+    return str(value).encode()
 
 
 class Job:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any, Callable, Optional
 
 from ._board import Board, Squares, mark, new_board
-from ._errors import InputError
+from ._errors import InputError, UnsureError
 from ._job import Job
 from ._native import BLOCKED, QUEEN, BoardHandle, Handle, Layout, NumberingHandle, call, lib
 from ._values import Path, c_integers, c_string, integer
@@ -85,6 +85,9 @@ class Statement:
 
     def inferred_reading(self, cnf: Handle, layout: Layout) -> Handle:
         reading = NumberingHandle()
-        self.job.run(lib.qs_numbering_infer, cnf, layout, self.job.options, byref(reading))
+        try:
+            self.job.run(lib.qs_numbering_infer, cnf, layout, self.job.options, byref(reading))
+        except UnsureError as error:
+            raise UnsureError(f"{error} (see the arguments n and variable)") from None
         self.settle(lib.qs_numbering_size(reading), "the formula")
         return reading

@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -124,3 +126,35 @@ def test_pytest_shows_the_whole_diagnosis(tmp_path, check):
     shown = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True).stdout
     assert str(queensat.validate(clauses)) in shown
     assert "It loses" not in shown
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda report: pickle.loads(pickle.dumps(report))])
+def test_a_copied_report_outlives_its_original(duplicate):
+    report = queensat.validate(queensat.encode(6).clauses + [[-2, -10]])
+    expected = str(report), report._repr_svg_(), report.lost.queens
+    other = duplicate(report)
+    del report
+    assert (str(other), other._repr_svg_(), other.lost.queens) == expected
+    assert not other
+
+
+@pytest.mark.parametrize("keywords", [{"journal": False}, {"journal": 3}, {"shard": (1, 4)}])
+def test_a_value_of_the_wrong_type_names_no_file(keywords, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(TypeError):
+        queensat.count(6, **keywords)
+    assert not list(tmp_path.iterdir())
+
+
+def test_decode_holds_a_model_against_its_formulas_problem():
+    model = [1, 13, 24, 30, 35, 47, 50, 60]
+    assert queensat.decode(model, formula=queensat.encode(8))
+    with pytest.raises(queensat.NotASolution, match="blocked"):
+        queensat.decode(model, formula=queensat.encode(8, blocked="a8"))
+
+
+def test_a_strict_failure_shows_in_the_repr(tmp_path):
+    path = tmp_path / "miscounted.cnf"
+    path.write_text("p cnf 1 2\n1 0\n")
+    assert "reject" in repr(queensat.validate(path, strict=True))
+    assert "reject" not in repr(queensat.validate(path))
