@@ -82,9 +82,10 @@ QS_API qs_status qs_numbering_orient(qs_numbering **numbering, const qs_cnf *cnf
                                      const qs_board *problem, qs_error *error);
 
 /* Decides soundness and completeness, on the calling thread. A NULL numbering is inferred. A NULL
- * problem is the one in queensat's own comments, or else the empty board. Running out of time
- * during the proof is QS_OK, with a part undecided. QS_UNSURE if the verdict hangs on a
- * guess; QS_BAD_ARGUMENT if the problem and the numbering differ in size. */
+ * problem is the one in queensat's own comments, or else the empty board. The time that it took to
+ * infer the numbering counts towards the limit. Running out of time during the proof is QS_OK, with
+ * a part undecided. QS_UNSURE if the verdict hangs on a guess; QS_BAD_ARGUMENT if the problem and
+ * the numbering differ in size. */
 QS_API qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering,
                              const qs_board *problem, const qs_options *options,
                              qs_validation **validation, qs_error *error);

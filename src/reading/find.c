@@ -327,8 +327,12 @@ qs_status qs_numbering_infer(const qs_cnf *cnf, qs_layout stated, const qs_optio
                              qs_numbering **numbering, qs_error *error)
 {
     *numbering = NULL;
+    const double started = qs_now();
     qs_options settings;
-    const qs_status status = qs_options_resolve(options, &settings, error);
-    return qs_explain(
-        error, status == QS_OK ? find_reading(cnf, stated, &settings, numbering, error) : status);
+    qs_status status = qs_options_resolve(options, &settings, error);
+    if (status == QS_OK)
+        status = find_reading(cnf, stated, &settings, numbering, error);
+    if (*numbering)
+        (*numbering)->seconds = qs_now() - started;
+    return qs_explain(error, status);
 }

@@ -37,6 +37,7 @@ struct qs_numbering {
     bool may_overlook_queens; /* its literals may be gates that merely imply the squares */
     qs_layout layout;         /* all 0 if the squares follow no such rule */
     uint32_t symmetry;        /* that has turned it since it was found */
+    double seconds;           /* that it took to find */
     char words[160];          /* "squares are variables 1-64 by rows" */
 
     /* By rows, in the file's numbers. A guess may give two squares one literal, or one square 0. */

@@ -6,7 +6,10 @@
 #include "reading/find.h"
 #include "validate/any_reading.h"
 
+#include <math.h>
 #include <stdio.h>
+
+#define LEAST_SHARE 0.1 /* of the time, for a step that begins late */
 
 enum {
     LARGEST_ILLUSION = 5
@@ -17,12 +20,20 @@ typedef struct validator {
     const qs_numbering *reading;
     qs_board *problem;
     bool size_is_stated;
+    double deadline;
+    double least_seconds;
     qs_judgement *judgement;
 } validator;
 
 static void discard(qs_judgement *judgement)
 {
     qs_validation_free(judgement ? &judgement->shown : NULL);
+}
+
+/* Call before each long step, since they share one time limit. */
+static void deduct_time(validator *self)
+{
+    self->file.options.time_limit = fmax(self->deadline - qs_now(), self->least_seconds);
 }
 
 static qs_status choose_problem(validator *self, const qs_board *stated)
@@ -119,9 +130,11 @@ static qs_status consider_rival(validator *self)
     qs_numbering *rival = NULL;
     qs_board *empty = NULL;
     qs_judgement *under_rival = NULL;
+    deduct_time(self);
     qs_status status = find_rival(self, self->reading->confidence == QS_ASSUMED, &rival);
     if (rival && rival->size != self->reading->size)
         status = qs_board_new(rival->size, &empty, NULL);
+    deduct_time(self);
     if (rival && status == QS_OK)
         status = qs_judge(&self->file, rival, empty ? empty : self->problem, &under_rival);
     if (under_rival)
@@ -211,7 +224,7 @@ static qs_status doubt_statement(validator *self)
 }
 
 /* The rules look the same by rows and by columns, but given queens and blocked squares do not. */
-static qs_status doubt_orientation(const validator *self)
+static qs_status doubt_orientation(validator *self)
 {
     const qs_layout layout = self->reading->layout;
     if (self->reading->orientation != QS_MAYBE_TRANSPOSED ||
@@ -219,6 +232,7 @@ static qs_status doubt_orientation(const validator *self)
         return QS_OK;
     qs_board *transposed = qs_image_of_board(QS_TRANSPOSE, self->problem);
     qs_judgement *other = NULL;
+    deduct_time(self);
     qs_status status =
         transposed ? qs_judge(&self->file, self->reading, transposed, &other) : QS_OUT_OF_MEMORY;
     char mend[128] = "give a map";
@@ -244,6 +258,7 @@ static qs_status reach_verdict(validator *self)
     qs_status status = size_alone ? consider_rival(self) : QS_OK;
     if (status != QS_OK || self->judgement)
         return status;
+    deduct_time(self);
     status = qs_judge(&self->file, self->reading, self->problem, &self->judgement);
     if (!self->judgement || self->judgement->shown.verdict != QS_WRONG)
         return status;
@@ -287,8 +302,11 @@ qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs
         status = qs_numbering_infer(cnf, (qs_layout){.size = problem ? problem->size : 0}, settings,
                                     &inferred, error);
     self.reading = numbering ? numbering : inferred;
-    if (status == QS_OK)
+    if (status == QS_OK) {
+        self.deadline = qs_now() + settings->time_limit - self.reading->seconds;
+        self.least_seconds = LEAST_SHARE * settings->time_limit;
         status = choose_problem(&self, problem);
+    }
     if (status == QS_OK)
         status = reach_verdict(&self);
     if (status == QS_OK)
