@@ -67,6 +67,32 @@ gets exact 'sed -E "s/([1-9][0-9]*)/v\1/g" "$BODY"'
 gets wrong 'cat "$GOOD"; echo Done; echo "-2 0"'
 gets wrong 'printf "p cnf 16 1\n0\n"'
 
+# Empty and unclosed clauses at the edges.
+gets wrong 'cat "$GOOD"; echo 0'
+gets wrong '{ cat "$GOOD"; echo 0; } >q.cnf'
+gets wrong 'echo " 0"; cat "$BODY"'
+gets wrong 'echo "p cnf 16 85"; cat "$BODY"; printf "Diagonals\n0\n"'
+gets wrong 'echo "p cnf 16 85"; cat "$BODY"; printf "Symmetry\n-2\n"'
+gets exact 'cat "$GOOD"; printf "%%\n0\n"'
+gets unreadable 'echo "p cnf 16 85"; cat "$BODY"; printf "Symmetry\n2\n"'
+holds '.sizes[0].error | startswith("standard output:87: \"2\" may be a clause or chatter")'
+gets unreadable 'cat "$GOOD"; printf "Errors:\n0\n"'
+gets unreadable 'printf "0\nRows\n"; cat "$BODY"'
+program counts 'queensat encode "$1"; printf "Solutions:\n0\n"'
+expect 0 queensat grade counts --sizes 2-3
+
+# Solutions, boards and messages, whatever the header.
+gets exact 'cat "$GOOD"; printf "Solution:\n3 1 4 2 0\n"'
+holds '.sizes[0].warnings[0] | contains("3 1 4 2 0")'
+gets unreadable 'cat "$BODY"; printf "Solution:\n3 1 4 2 0\n"'
+gets exact 'cat "$BODY"; printf "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n"'
+gets exact 'seq 16 | xargs -n 4; echo; cat "$BODY"'
+gets unreadable 'seq 16 | xargs -n 4; cat "$BODY"'
+gets exact 'echo "p cnf 16 85"; sed "2a Row 1, column 0" "$BODY"; echo "-> wrote 84 clauses"'
+gets exact 'printf "Enter board size "; cat "$BODY"'
+gets exact 'printf "Enter board size "; cat "$BODY"; echo "p cnf 16 84"'
+gets unreadable 'sed "9a Now at square 1 0" "$BODY"'
+
 # Line numbers are the program's.
 gets wrong 'printf "one\ntwo\nN: "; sed "1s/84/85/; 1a -2 0" "$GOOD"'
 holds '.sizes[0].lost.lines == [4]'

@@ -153,6 +153,22 @@ static grade grade_of(const finding *found)
     return verdict == QS_EXACT ? GRADE_EXACT : GRADE_INCONCLUSIVE;
 }
 
+/* Puts a refusal in place of a verdict that would be a guess. */
+static qs_status refuse_dispute(attempt *self, workspace *work)
+{
+    const harvest *crop = &work->crop;
+    finding_free(&self->found);
+    self->found = (finding){.file = work->program};
+    self->grade = GRADE_UNREADABLE;
+    return fail_attempt(
+        self, QS_BAD_INPUT,
+        qs_pool_printf(
+            &work->pool,
+            "%s:%" PRIu64 ": \"%s\" may be a clause or chatter; if it is a clause, end "
+            "it with 0 and count it in a \"p cnf\" header, and if not, start it with \"c \"",
+            crop->source, crop->skipped.disputed_line, crop->skipped.disputed_text));
+}
+
 qs_status attempt_make(attempt *self, const grading_plan *plan, const char *program, uint32_t size,
                        qs_error *error)
 {
@@ -172,6 +188,9 @@ qs_status attempt_make(attempt *self, const grading_plan *plan, const char *prog
     } else if (status == QS_OK) {
         status = judge_formula(self, &work, error);
         self->grade = grade_of(&self->found);
+        if (status == QS_OK && work.crop.skipped.disputed_line != 0 && self->found.validation &&
+            !attempt_says_little(self))
+            status = refuse_dispute(self, &work);
     }
     if (work.crop.formula)
         fclose(work.crop.formula);

@@ -2,13 +2,15 @@
 
 #include "base/words.h"
 
+#include <queensat/limits.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
 #define PROMPT_ENDS ":?>=."
 
 enum {
-    MOST_PROMPTS = 32 /* on one line, since each costs a look at the rest of it */
+    SMALLEST_BOARD = 4, /* that has solutions, and several squares */
+    MOST_PROMPTS = 32   /* on one line, since each costs a look at the rest of it */
 };
 
 static bool is_integer(qs_word word, uint64_t *magnitude)
@@ -32,6 +34,28 @@ static output_line rest_of_line(line_kind kind, const char *start)
     return (output_line){.kind = kind, .start = start, .length = strlen(start)};
 }
 
+/* Whether they count from 0 or 1 in some order, with no two neighbours on a diagonal. */
+static bool is_placement(const output_line *line)
+{
+    if (line->numbers < SMALLEST_BOARD || line->numbers > QS_MAX_SIZE || line->zeros > 1 ||
+        line->has_negative)
+        return false;
+    bool taken[QS_MAX_SIZE + 1] = {false};
+    const char *at = line->start;
+    uint64_t before = 0;
+    for (uint64_t i = 0; i < line->numbers; i++) {
+        qs_word word;
+        uint64_t column = 0;
+        if (!qs_next_word(&at, "", &word) || !is_integer(word, &column) ||
+            column > line->numbers - line->zeros || taken[column] ||
+            (i > 0 && (column == before + 1 || before == column + 1)))
+            return false;
+        taken[column] = true;
+        before = column;
+    }
+    return true;
+}
+
 /* Counts the numbers that the part starts with, and returns what follows them. */
 static const char *count_numbers(output_line *line)
 {
@@ -45,9 +69,12 @@ static const char *count_numbers(output_line *line)
         has_empty_clause |= magnitude == 0 && !is_open;
         is_open = magnitude != 0;
         line->zeros += !is_open;
+        line->has_negative |= word.text[0] == '-';
         line->numbers++;
     }
-    line->is_whole = line->numbers > 0 && !is_open && !has_empty_clause;
+    line->is_closed = line->numbers > 0 && !is_open;
+    line->is_whole = line->is_closed && !has_empty_clause;
+    line->is_placement = is_placement(line);
     return end;
 }
 
@@ -92,7 +119,33 @@ static bool find_after_prompt(const char *text, output_line *line)
     return false;
 }
 
-/* "3 x 0", "-q1 -q2", "1,2,0" or "[1, -2]"; but not "Errors: 0", "84 clauses" or "0.25". */
+/* "Enter board size 1 2 3 4 0". */
+static bool find_after_words(const char *text, output_line *line)
+{
+    const char *at = text + strcspn(text, DIGITS);
+    if (at > text && at[-1] == '-')
+        at--;
+    const char *words = text;
+    qs_word word;
+    if (!qs_next_word(&words, "", &word) || !qs_next_word(&words, "", &word) || words >= at ||
+        at[-1] != ' ')
+        return false;
+    *line = rest_of_line(LINE_DOUBTFUL, at);
+    line->needs_prompt = true;
+    const char *rest = count_numbers(line);
+    return line->is_whole && !qs_next_word(&rest, "", &word);
+}
+
+static bool has_digit(qs_word word)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (qs_is_digit(word.text[i]))
+            return true;
+    return false;
+}
+
+/* "3 x 0", "-q1 -q2", "1,2,0" or "[1, -2]"; but not "Errors: 0", "Row 1, column 0", "-> 84 clauses"
+ * or "0.25". */
 static bool resembles_clause(const char *text)
 {
     const char *rest = text;
@@ -100,14 +153,16 @@ static bool resembles_clause(const char *text)
     qs_word last = {"", 0};
     size_t words = 1;
     qs_next_word(&rest, "", &first);
-    bool follows_label = false;
+    bool follows_literal = false;
     for (qs_word word, before = first; qs_next_word(&rest, "", &word);
          before = last = word, words++)
-        follows_label = strchr(":=", before.text[before.length - 1]) != NULL;
+        follows_literal = !strchr(":=", before.text[before.length - 1]) &&
+                          (has_digit(before) || has_digit(first));
     const bool has_literal = strpbrk(text, "123456789") != NULL;
-    if (has_literal && qs_word_is(last, "0") && !follows_label)
+    if (has_literal && qs_word_is(last, "0") && follows_literal)
         return true;
-    if (has_literal && strchr("-~!", first.text[0]) && first.length > 1 && first.text[1] != '-')
+    if (has_literal && strchr("-~!", first.text[0]) && first.length > 1 &&
+        !strchr("->=!~", first.text[1]))
         return true;
     return has_literal && text[strspn(text, DIGITS " \t+-.,;[](){}")] == '\0' &&
            (words > 1 || strpbrk(text, ",[({"));
@@ -122,6 +177,8 @@ output_line classify_line(const char *text)
     const bool ends_here = !qs_next_word(&rest, "", &next) || qs_word_is(next, "c");
     if (ends_here || is_remark(next)) {
         line.kind = line.numbers > 0 ? LINE_NUMBERS : ends_here ? LINE_NEUTRAL : LINE_REMARK;
+        if (line.numbers > 2 && line.zeros + 1 >= line.numbers && !line.has_negative)
+            line.kind = LINE_BOARD_ROW;
         return line;
     }
     output_line part;
@@ -130,7 +187,7 @@ output_line classify_line(const char *text)
     output_line header;
     if (find_header(text, &header) && !(is_comment && part.start < header.start))
         return header;
-    if (has_part && line.numbers < 2)
+    if ((has_part && line.numbers < 2) || find_after_words(text, &part))
         return part;
 
     /* What a program prints next may stick to its last clause: "-3 -4 0Done". */

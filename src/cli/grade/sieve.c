@@ -9,10 +9,17 @@ typedef struct surveyor {
     outline shape;
     bool header_is_bare;
     uint64_t promised;
-    uint64_t zeros;     /* on lines of plain numbers, since the span began */
-    uint64_t closed;    /* of those, the ones within the span */
-    uint64_t run_start; /* of the present lines of numbers, with no chatter among them; or 0 */
-    bool follows_span;  /* there was no chatter since its last line */
+    uint64_t zeros;    /* on lines of plain numbers, since the span began */
+    uint64_t closed;   /* of those, the ones within the span */
+    bool follows_span; /* there was no chatter since its last line */
+    bool is_past_end;  /* of the "%" that closes a SATLIB file, with a 0 after it */
+    uint64_t disputed_below;
+    struct lead { /* the lines of numbers that would touch a first clause here */
+        uint64_t start;
+        uint64_t zeros;
+        bool is_sure; /* to belong to the formula */
+        bool is_wide;
+    } lead;
 } surveyor;
 
 static void extend_span(surveyor *self, uint64_t line)
@@ -22,6 +29,7 @@ static void extend_span(surveyor *self, uint64_t line)
     self->shape.last = line;
     self->closed = self->zeros;
     self->follows_span = true;
+    self->disputed_below = 0;
 }
 
 static void see_header(surveyor *self, const output_line *seen, uint64_t line)
@@ -30,28 +38,86 @@ static void see_header(surveyor *self, const output_line *seen, uint64_t line)
     if (self->shape.header != 0 && (self->header_is_bare || !seen->is_bare))
         return;
     if (!self->shape.has_clauses)
-        self->shape.first = self->zeros = 0;
+        self->shape.first = self->shape.disputed = self->zeros = 0;
     self->shape.header = line;
     self->header_is_bare = seen->is_bare;
     self->promised = seen->promised;
     extend_span(self, line);
 }
 
-/* Numbers that are no whole clause may be a piece of one, or else a count, a solution or a row of a
- * board. They are a piece if they touch a formula that still lacks clauses. */
+/* Above the first whole clause, with no header so far. */
+static void see_lead(surveyor *self, const output_line *seen, uint64_t line)
+{
+    struct lead *lead = &self->lead;
+    if (seen->is_placement)
+        return;
+    if (lead->start == 0)
+        lead->start = line;
+    lead->zeros += seen->zeros;
+    lead->is_sure |= seen->is_closed || seen->has_negative;
+    lead->is_wide |= seen->numbers > 1;
+    if (seen->is_closed && self->shape.disputed == 0)
+        self->shape.disputed = line;
+}
+
+static void begin_span(surveyor *self)
+{
+    const struct lead *lead = &self->lead;
+    if (lead->is_sure) {
+        self->shape.first = lead->start;
+        self->zeros = lead->zeros;
+        if (self->shape.disputed >= lead->start)
+            self->shape.disputed = 0;
+    } else if (lead->is_wide) {
+        self->shape.disputed = lead->start;
+    }
+}
+
+typedef enum reading {
+    AS_CHATTER,
+    AS_EITHER,
+    AS_CLAUSE
+} reading;
+
+/* How to read a line of numbers if no clause comes after it. */
+static reading read_as_last(const surveyor *self, const output_line *seen)
+{
+    const bool is_met = self->closed == self->promised;
+    const bool is_due = self->zeros + (seen->is_closed ? seen->zeros : 1) == self->promised;
+    if (seen->is_whole && (!seen->is_placement || !self->shape.has_clauses))
+        return AS_CLAUSE;
+    if (seen->is_placement && (is_met || !seen->is_whole))
+        return AS_CHATTER;
+    if (seen->is_placement)
+        return is_due && self->follows_span ? AS_CLAUSE : AS_EITHER;
+    if (self->is_past_end)
+        return AS_CHATTER;
+    if (seen->is_closed)
+        return is_due || self->follows_span ? AS_CLAUSE : AS_EITHER;
+    if (is_met)
+        return AS_CHATTER;
+    if (seen->has_negative || (is_due && self->follows_span))
+        return AS_CLAUSE;
+    return is_due || self->follows_span ? AS_EITHER : AS_CHATTER;
+}
+
 static void see_numbers(surveyor *self, const output_line *seen, uint64_t line)
 {
-    const bool has_begun = self->shape.first != 0;
-    if (!has_begun && self->run_start == 0 && seen->numbers > 1)
-        self->run_start = line;
-    if (!has_begun && !seen->is_whole)
+    if (self->shape.first == 0 && !seen->is_whole) {
+        see_lead(self, seen, line);
         return;
+    }
+    if (self->shape.first == 0)
+        begin_span(self);
+    const reading taken = read_as_last(self, seen);
     self->zeros += seen->zeros;
-    if (!has_begun)
-        self->shape.first = self->run_start;
-    if (seen->is_whole || (self->follows_span && self->closed != self->promised)) {
+    if (taken == AS_CLAUSE) {
         self->shape.has_clauses = true;
         extend_span(self, line);
+    } else if (taken == AS_CHATTER) {
+        self->follows_span = false;
+    } else if (self->disputed_below == 0) {
+        self->disputed_below = line;
     }
 }
 
@@ -62,17 +128,21 @@ qs_status sieve_outline(const char *path, qs_budget *budget, outline *shape, qs_
     qs_reader_open(&reader, path, budget, error);
     for (const char *text; (text = qs_reader_next(&reader));) {
         const output_line seen = classify_line(text);
-        self.shape.is_empty &= text[strspn(text, " \t")] == '\0';
+        const char *const start = text + strspn(text, " \t");
+        self.shape.is_empty &= *start == '\0';
         if (seen.kind == LINE_HEADER) {
             see_header(&self, &seen, reader.line);
         } else if (seen.kind == LINE_NUMBERS) {
             see_numbers(&self, &seen, reader.line);
-        } else if (seen.kind != LINE_NEUTRAL) {
-            self.run_start = 0;
-            self.follows_span = false;
+        } else if (seen.kind != LINE_NEUTRAL || *start == '\0') {
+            self.lead = (struct lead){0};
+            self.follows_span &= seen.kind == LINE_NEUTRAL;
         }
+        self.is_past_end = strcmp(start, "%") == 0;
     }
     *shape = self.shape;
+    if (shape->disputed == 0)
+        shape->disputed = self.disputed_below;
     shape->adds_up = self.closed == self.promised;
     shape->falls_short = self.closed < self.promised;
     return qs_reader_close(&reader);
@@ -82,6 +152,8 @@ qs_status sieve_outline(const char *path, qs_budget *budget, outline *shape, qs_
 static bool may_be_missed(const outline *shape, const output_line *seen, uint64_t line)
 {
     if (shape->adds_up || (shape->header == shape->first && line < shape->header))
+        return false;
+    if (seen->is_placement && line > shape->last && shape->has_clauses)
         return false;
     return line <= shape->last || seen->is_whole || !shape->has_clauses ||
            (line == shape->last + 1 && shape->falls_short);
@@ -98,6 +170,8 @@ static bool belongs(const outline *shape, const output_line *seen, const char *t
     case LINE_REMARK:
     case LINE_NUMBERS:
         return within;
+    case LINE_BOARD_ROW:
+        return false;
     case LINE_DOUBTFUL:
         return may_be_missed(shape, seen, line);
     default:
@@ -121,9 +195,17 @@ qs_status sieve_copy(const char *path, const outline *shape, qs_budget *budget, 
     qs_reader reader;
     qs_reader_open(&reader, path, budget, error);
     for (const char *text; (text = qs_reader_next(&reader));) {
-        const output_line seen = classify_line(text);
+        output_line seen = classify_line(text);
+        /* A prompt comes before the formula. Elsewhere such words are damage, to be reported. */
+        if (shape && seen.needs_prompt && reader.line + 1 != shape->first)
+            seen = (output_line){.kind = LINE_DOUBTFUL, .start = text, .length = strlen(text)};
+        if (shape && reader.line == shape->disputed) {
+            skipped->disputed_line = reader.line;
+            snprintf(skipped->disputed_text, sizeof skipped->disputed_text, "%s", text);
+        }
         if (shape && !belongs(shape, &seen, text, reader.line)) {
-            if (seen.kind == LINE_NUMBERS || seen.kind == LINE_DOUBTFUL)
+            if (seen.kind == LINE_NUMBERS || seen.kind == LINE_BOARD_ROW ||
+                seen.kind == LINE_DOUBTFUL)
                 note_doubt(skipped, text, reader.line);
             fputs(" \n", out); /* the space keeps it from joining a CR above */
             continue;

@@ -16,6 +16,7 @@ typedef struct outline {
     uint64_t header;
     uint64_t first; /* the span */
     uint64_t last;
+    uint64_t disputed; /* outside the span, but as likely a clause as not */
     bool has_clauses;
     bool adds_up;
     bool falls_short; /* of the header's count, or there is none */
@@ -27,6 +28,8 @@ typedef struct doubts {
     uint64_t count;
     uint64_t first_line;
     char first_text[48];
+    uint64_t disputed_line; /* one that no verdict may rest on, or 0 */
+    char disputed_text[48];
 } doubts;
 
 /* Both fail as reading a file does. */
