@@ -33,6 +33,16 @@ expect 1 queensat grade crashes --sizes 4-5
 shows 'crashes, size 5: crashed; it exited with status 7'
 shows '    5000'
 
+# A pass that rests on a skipped line.
+program skips 'queensat encode "$1"; [ "$1" = 5 ] || echo "Extra: -2 0"'
+for format in text csv; do
+    expect 0 queensat grade right skips --sizes 4-5 --format $format
+    shows 'size 4: exact after skipping 1 line of numbers, from line'
+    shows 'Extra: -2 0'
+done
+expect 0 queensat grade skips --sizes 4-5
+shows 'Warnings at size 4'
+
 # Sizes with no solution.
 expect 0 queensat grade contradiction --sizes 2,3
 says 'these sizes say little'

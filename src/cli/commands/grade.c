@@ -11,7 +11,7 @@ enum {
     FORMAT_CSV
 };
 
-/* One program gets its diagnosis, and several get a line for each that fails. */
+/* One program gets its diagnosis, and several get a line for each that is of note. */
 static bool write_grades_text(const gradebook *book, screen where)
 {
     write_matrix(book->records, book->count, where);
@@ -19,13 +19,13 @@ static bool write_grades_text(const gradebook *book, screen where)
     if (book->count == 1)
         return write_diagnosis(book->records, where);
     for (const record *row = book->records; row < book->records + book->count; row++) {
-        const attempt *failure = first_failure(row);
-        if (!failure)
+        const attempt *noted = attempt_of_note(row);
+        if (!noted)
             continue;
         char label[32];
-        snprintf(label, sizeof label, ", size %u", failure->size);
+        snprintf(label, sizeof label, ", size %u", noted->size);
         qs_write_text(where.out, row->program, FOR_TERMINAL);
-        write_failure_line(failure, label, where);
+        write_attempt_line(noted, label, where);
     }
     return true;
 }

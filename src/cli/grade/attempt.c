@@ -125,6 +125,7 @@ static qs_status judge_formula(attempt *self, workspace *work, qs_error *error)
     if (crop->status != QS_OK)
         return fail_attempt(self, crop->status, crop->error.message);
 
+    self->skipped = crop->skipped;
     const invocation *call = work->plan->call;
     expectation expected;
     qs_status status = expectation_at_size(call, &work->plan->stated, self->size, &expected, error);

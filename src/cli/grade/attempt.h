@@ -4,6 +4,7 @@
 #define QS_CLI_GRADE_ATTEMPT_H
 
 #include "cli/grade/plan.h"
+#include "cli/grade/sieve.h"
 #include "cli/launch/launch.h"
 
 typedef enum grade {
@@ -20,7 +21,8 @@ typedef struct attempt {
     uint32_t size;
     grade grade;
     launch_result run;
-    char *source;  /* where the formula was, or NULL */
+    char *source; /* where the formula was, or NULL */
+    doubts skipped;
     finding found; /* its `failure` also tells of a run that failed */
 } attempt;
 

@@ -72,7 +72,7 @@ static bool write_text_cell(const char *name, const attempt *failure, FILE *out)
     if (!stream)
         return false;
     if (failure)
-        write_failure_line(failure, name, (screen){.out = stream});
+        write_attempt_line(failure, name, (screen){.out = stream});
     else
         qs_write_text(stream, name, FOR_TERMINAL);
     const bool made = fclose(stream) == 0;
@@ -94,10 +94,11 @@ static bool write_row(const record *row, FILE *out)
     for (size_t i = 0; i < row->count; i++)
         fprintf(out, ",%s", grade_name(row->attempts[i].grade));
     fputc(',', out);
-    if (failure) {
+    const attempt *noted = attempt_of_note(row);
+    if (noted) {
         char label[32];
-        snprintf(label, sizeof label, "size %u", failure->size);
-        made &= write_text_cell(label, failure, out);
+        snprintf(label, sizeof label, "size %u", noted->size);
+        made &= write_text_cell(label, noted, out);
     }
     fputc('\n', out);
     return made;

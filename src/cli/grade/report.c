@@ -2,6 +2,7 @@
 
 #include "render/text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -93,8 +94,31 @@ static void write_mishap(const attempt *failure, const char *label, FILE *out)
     qs_write_text(out, failure->found.failure, FOR_TERMINAL);
 }
 
-void write_failure_line(const attempt *failure, const char *label, screen where)
+const attempt *attempt_of_note(const record *row)
 {
+    const attempt *noted = first_failure(row);
+    for (size_t i = row->count; !noted && i-- > 0;)
+        if (row->attempts[i].skipped.count > 0)
+            noted = &row->attempts[i];
+    return noted;
+}
+
+static void write_skipped(const attempt *passed, const char *label, FILE *out)
+{
+    const doubts *skipped = &passed->skipped;
+    qs_write_text(out, label, FOR_TERMINAL);
+    fprintf(out, ": exact after skipping %" PRIu64 " line%s of numbers, from line %" PRIu64 ": ",
+            skipped->count, plural(skipped->count), skipped->first_line);
+    qs_write_text(out, skipped->first_text, FOR_TERMINAL);
+    fputc('\n', out);
+}
+
+void write_attempt_line(const attempt *failure, const char *label, screen where)
+{
+    if (failure->grade == GRADE_EXACT) {
+        write_skipped(failure, label, where.out);
+        return;
+    }
     if (failure->found.validation) {
         const finding found = labelled(failure, label);
         qs_write_finding_line(&found, where);
@@ -140,7 +164,9 @@ bool write_diagnosis(const record *row, screen where)
     if (!failure) {
         qs_write_text(where.out, row->program, FOR_TERMINAL);
         fputs(": exact at every size tried\n", where.out);
-        write_warnings(&row->attempts[row->count - 1], where.out);
+        const attempt *noted = attempt_of_note(row);
+        const attempt *shown = noted ? noted : &row->attempts[row->count - 1];
+        write_warnings(shown, where.out);
         return true;
     }
     char *label = NULL;

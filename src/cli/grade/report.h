@@ -8,9 +8,13 @@
 void write_matrix(const record *rows, size_t count, screen where);
 
 /* One line, which starts with `label`. */
-void write_failure_line(const attempt *failure, const char *label, screen where);
+void write_attempt_line(const attempt *failure, const char *label, screen where);
 
 /* All that is known of a program's first failure, or that it has none. */
 bool write_diagnosis(const record *row, screen where);
+
+/* The attempt that a program's line tells of: its first failure, or else its largest size at which
+ * a possible clause was skipped, or else NULL. */
+const attempt *attempt_of_note(const record *row);
 
 #endif
