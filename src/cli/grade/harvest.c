@@ -8,8 +8,9 @@
 typedef enum claim {
     NO_CLAIM,
     FILE_OF_CLAUSES,
-    STANDARD_OUTPUT, /* with a header or clauses */
+    PRINTED_CLAUSES,
     NAMED_AS_CNF,
+    PRINTED_IN_FULL, /* a header, and as many clauses as it says */
     FILE_WITH_HEADER,
     NAMED_WITH_HEADER
 } claim;
@@ -32,6 +33,22 @@ static bool is_named_as_cnf(const char *path)
     return false;
 }
 
+static bool have_same_bytes(const char *path, const char *other_path)
+{
+    FILE *one = fopen(path, "rb");
+    FILE *other = fopen(other_path, "rb");
+    bool same = one && other;
+    for (int byte = 0; same && byte != EOF;) {
+        byte = getc(one);
+        same = byte == getc(other);
+    }
+    if (one)
+        fclose(one);
+    if (other)
+        fclose(other);
+    return same;
+}
+
 static void consider_file(void *context, const char *path, const struct stat *facts)
 {
     search *self = context;
@@ -50,7 +67,7 @@ static void consider_file(void *context, const char *path, const struct stat *fa
     if (own > self->best) {
         *self = (search){.budget = self->budget, .best = own};
         snprintf(self->path.text, sizeof self->path.text, "%s", path);
-    } else if (own == self->best && own != NO_CLAIM) {
+    } else if (own == self->best && own != NO_CLAIM && !have_same_bytes(path, self->path.text)) {
         snprintf(self->rival, sizeof self->rival, "%s", qs_base_name(path));
     }
 }
@@ -68,12 +85,18 @@ static const char *locate(harvest *self, const scratch *place, const char *told,
         return NULL;
     }
     scratch_visit(place, consider_file, found);
-    outline shape;
-    if (found->best == NO_CLAIM ||
-        (found->best < STANDARD_OUTPUT &&
-         sieve_outline(place->output.text, found->budget, &shape, NULL) == QS_OK &&
-         shape.first != 0))
+    if (found->best == NO_CLAIM)
         return place->output.text;
+    outline shape;
+    if (found->best < PRINTED_IN_FULL &&
+        sieve_outline(place->output.text, found->budget, &shape, NULL) == QS_OK &&
+        shape.has_clauses) {
+        if (found->best < (shape.adds_up ? PRINTED_IN_FULL : PRINTED_CLAUSES))
+            return place->output.text;
+        /* A miscounted formula beside a scrap looks just like a preview of the file. */
+        if (shape.header != 0)
+            snprintf(found->rival, sizeof found->rival, PRINTED_SOURCE);
+    }
     if (found->rival[0] == '\0')
         return found->path.text;
     self->status = qs_fail(&self->error, QS_BAD_INPUT,
@@ -129,7 +152,7 @@ qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
         return QS_OK;
     const bool printed = path == place->output.text;
     snprintf(self->source, sizeof self->source, "%.*s", NAME_MAX,
-             printed ? "standard output" : qs_base_name(path));
+             printed ? PRINTED_SOURCE : qs_base_name(path));
 
     qs_path copy;
     if (qs_path_beside(place->output.text, "formula", &copy))

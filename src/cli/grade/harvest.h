@@ -6,6 +6,8 @@
 #include "cli/grade/sieve.h"
 #include "cli/launch/scratch.h"
 
+#define PRINTED_SOURCE "standard output"
+
 typedef struct harvest {
     FILE *
         formula; /* without chatter. It outlasts the scratch folder, and is the caller's to close */

@@ -1,5 +1,6 @@
 #include "cli/grade/report.h"
 
+#include "cli/grade/harvest.h"
 #include "render/text.h"
 
 #include <inttypes.h>
@@ -80,6 +81,20 @@ static char *last_lines(char *text, size_t most)
     return start;
 }
 
+static bool is_from_file(const attempt *shown)
+{
+    return shown->source && strcmp(shown->source, PRINTED_SOURCE) != 0;
+}
+
+static void write_source(const attempt *shown, FILE *out)
+{
+    if (!is_from_file(shown))
+        return;
+    fprintf(out, "\n  The file graded at size %u is ", shown->size);
+    qs_write_text(out, shown->source, FOR_TERMINAL);
+    fputs(".\n", out);
+}
+
 static finding labelled(const attempt *failure, const char *label)
 {
     finding found = failure->found;
@@ -120,7 +135,11 @@ void write_attempt_line(const attempt *failure, const char *label, screen where)
         return;
     }
     if (failure->found.validation) {
-        const finding found = labelled(failure, label);
+        char with_file[2 * NAME_MAX];
+        const bool names_file = is_from_file(failure);
+        if (names_file)
+            snprintf(with_file, sizeof with_file, "%s, %s", label, failure->source);
+        const finding found = labelled(failure, names_file ? with_file : label);
         qs_write_finding_line(&found, where);
         return;
     }
@@ -166,6 +185,7 @@ bool write_diagnosis(const record *row, screen where)
         fputs(": exact at every size tried\n", where.out);
         const attempt *noted = attempt_of_note(row);
         const attempt *shown = noted ? noted : &row->attempts[row->count - 1];
+        write_source(shown, where.out);
         write_warnings(shown, where.out);
         return true;
     }
@@ -179,6 +199,7 @@ bool write_diagnosis(const record *row, screen where)
         fputc('\n', where.out);
     }
     free(label);
+    write_source(failure, where.out);
     write_warnings(failure, where.out);
     write_errors(failure->run, where.out);
     return written;
