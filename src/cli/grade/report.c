@@ -102,11 +102,23 @@ static finding labelled(const attempt *failure, const char *label)
     return found;
 }
 
+/* Not if --strict overruled it. */
+static bool validation_decides(const attempt *failure)
+{
+    const finding *found = &failure->found;
+    return found->validation &&
+           !(failure->grade == GRADE_UNREADABLE && found->strict && found->form_fault);
+}
+
 static void write_mishap(const attempt *failure, const char *label, FILE *out)
 {
     qs_write_text(out, label, FOR_TERMINAL);
     fprintf(out, ": %s; ", grade_name(failure->grade));
-    qs_write_text(out, failure->found.failure, FOR_TERMINAL);
+    if (failure->found.validation)
+        fputs("--strict refuses a form that solvers reject, at ", out);
+    qs_write_text(out,
+                  failure->found.validation ? failure->found.form_fault : failure->found.failure,
+                  FOR_TERMINAL);
 }
 
 const attempt *attempt_of_note(const record *row)
@@ -134,7 +146,7 @@ void write_attempt_line(const attempt *failure, const char *label, screen where)
         write_skipped(failure, label, where.out);
         return;
     }
-    if (failure->found.validation) {
+    if (validation_decides(failure)) {
         char with_file[2 * NAME_MAX];
         const bool names_file = is_from_file(failure);
         if (names_file)
@@ -193,8 +205,8 @@ bool write_diagnosis(const record *row, screen where)
     if (asprintf(&label, "%s, size %u", row->program, failure->size) < 0)
         return false;
     const finding found = labelled(failure, label);
-    const bool written = !found.validation || qs_write_finding(&found, where);
-    if (!found.validation) {
+    const bool written = !validation_decides(failure) || qs_write_finding(&found, where);
+    if (!validation_decides(failure)) {
         write_mishap(failure, label, where.out);
         fputc('\n', where.out);
     }
