@@ -91,7 +91,12 @@ chmod +x unmarked.py windows.sh
 expect 1 queensat grade plain.py unmarked.py windows.sh missing.py kept right --size 4
 [[ $(grep -cF -- "--run 'python3 {program} {n}'" "$out") == 4 ]]
 for cause in 'not executable' 'no #! line' CRLF 'no such file' 'a folder' '1 exact'; do shows "$cause"; done
-expect 1 queensat grade right --size 4 --run './no-such-tool {program} > out'
-shows 'no such command'
+expect 1 queensat grade kept --size 4 --run '{program}/queens {n}'
+shows 'kept/queens: there is no such file'
+for tool in no-such-tool ./no-such-tool ./plain.py ./kept; do
+    refuses "starts with \"$tool\"" grade right --run "$tool {program} {n}"
+done
+refuses 'unknown placeholder {N}' grade right --run '{program} {N}'
+expect 0 queensat grade right --size 4 --run 'sh -c ": ${HOME}; \$0 {n}" {program} > out'
 says 'no shell sees --run'
 [[ -z $(ls -A tmp) ]]

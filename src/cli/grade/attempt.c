@@ -38,7 +38,7 @@ static const char *explain_no_start(workspace *work, int cause)
         why = "the interpreter on its #! line is missing, or that line ends in "
               "CRLF; " INTERPRETER_HINT;
     else if (cause == ENOENT)
-        why = is_program
+        why = strstr(work->plan->run.words.items[0], SLOT_PROGRAM)
                   ? "there is no such file; check the path, and for a script " INTERPRETER_HINT
                   : "there is no such command; install it, or correct --run";
     return qs_pool_printf(pool, "cannot start %s: %s", name, why);

@@ -1,14 +1,72 @@
 #include "cli/grade/plan.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define DEFAULT_RUN SLOT_PROGRAM " " SLOT_SIZE
 #define DEFAULT_SIZES "1-12"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
 enum {
     DEFAULT_RUN_SECONDS = 10,
     DEFAULT_WRITE_MEBIBYTES = 100
 };
+
+/* "${HOME}" is a shell's, and "{ print }" is no name. */
+static exit_status check_placeholders(const char *word)
+{
+    for (const char *at = word; (at = strchr(at, '{')); at++) {
+        const size_t name = strspn(at + 1, LETTERS);
+        const size_t length = name + 2;
+        if (name > 0 && at[name + 1] == '}' && (at == word || at[-1] != '$') &&
+            strncmp(at, SLOT_PROGRAM, length) != 0 && strncmp(at, SLOT_SIZE, length) != 0 &&
+            strncmp(at, SLOT_OUT, length) != 0)
+            return console_error("--run has the unknown placeholder %.*s; use {program}, {n} or "
+                                 "{out}, or put a blank inside braces that are meant as they are",
+                                 (int)length, at);
+    }
+    return EXIT_DONE;
+}
+
+static bool is_executable(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && access(path, X_OK) == 0;
+}
+
+static bool can_start(const char *name, qs_pool *pool)
+{
+    if (strchr(name, '/'))
+        return is_executable(name);
+    const char *folders = getenv("PATH");
+    for (const char *at = folders; at && *at; at += strspn(at, ":")) {
+        const size_t length = strcspn(at, ":");
+        if (is_executable(qs_pool_printf(pool, "%.*s/%s", (int)length, at, name)))
+            return true;
+        at += length;
+    }
+    return !folders; /* the system then has a list of its own */
+}
+
+/* A fault of the command must not come out as every program's crash. */
+static exit_status check_command(grading_plan *self)
+{
+    for (size_t i = 0; i < self->run.words.count; i++) {
+        const exit_status status = check_placeholders(self->run.words.items[i]);
+        if (status != EXIT_DONE)
+            return status;
+    }
+    const char *first = self->run.words.items[0];
+    if (strchr(first, '{') || can_start(first, &self->pool))
+        return EXIT_DONE;
+    return self->pool.failed
+               ? console_out_of_memory()
+               : console_error("--run starts with \"%s\", which is no command or executable file; "
+                               "install it, or correct --run",
+                               first);
+}
 
 static exit_status read_run(grading_plan *self)
 {
@@ -18,6 +76,9 @@ static exit_status read_run(grading_plan *self)
     const qs_status status = template_parse(&self->run, text, &self->pool, &error);
     if (status != QS_OK)
         return console_status(status, &error);
+    const exit_status checked = check_command(self);
+    if (checked != EXIT_DONE)
+        return checked;
     if (args->operand_count > 1 && !template_mentions(&self->run, SLOT_PROGRAM))
         return console_error("--run lacks {program}, so every program would get the same grade; "
                              "try --run 'python3 {program} {n}'");
