@@ -63,6 +63,17 @@ for signal in INT TERM KILL; do
 done
 set +m
 
+# The formula is more than a pipe holds, so the program cannot end while queensat is suspended.
+program waits 'touch "$HERE/started"; until [ -e "$HERE/go" ]; do sleep 0.01; done
+yes c padding | head -n 100000; queensat encode "$1"'
+queensat grade waits --size 4 --run-limit 3 >"$out" 2>"$err" &
+await '[[ -e started ]]'
+kill -STOP $!
+touch go
+sleep 3.2
+kill -CONT $!
+wait $! || fail "a suspension counted against the run"
+
 program tidy '[ -z "$(ls -A)" ] && [ ! -e /dev/fd/7 ] || exit 1
 ln -s "$HERE/kept" link; mkdir -p locked/deep; touch locked/deep/file; chmod 0 locked/deep locked
 echo $$ >>"$HERE/pids"; queensat encode "$1"'

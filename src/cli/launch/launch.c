@@ -14,6 +14,7 @@
 
 enum {
     TICK_MILLISECONDS = 50,
+    LONGEST_TURN_MILLISECONDS = 500,
     GATHER_MILLISECONDS = 2,
     TRICKLE_BYTES = 1 << 13,
     CHUNK_BYTES = 1 << 16
@@ -97,7 +98,8 @@ static bool wrote_too_much(const run *self)
 /* Returns whether the program ended by itself. */
 static bool attend(run *self)
 {
-    const double deadline = qs_now() + self->request->seconds;
+    double deadline = qs_now() + self->request->seconds;
+    double turned = qs_now();
     double measured = qs_now();
     for (;;) {
         const uint64_t before = self->streamed;
@@ -110,7 +112,14 @@ static bool attend(run *self)
             self->stored = scratch_bytes(self->place);
             measured = qs_now();
         }
-        if (qs_now() > deadline || wrote_too_much(self) || self->output_error != 0 ||
+        /* After a longer turn we were suspended, and the program may have waited on a full pipe. */
+        const double now = qs_now();
+        const double absence = now - turned - (double)LONGEST_TURN_MILLISECONDS / 1e3;
+        deadline += absence > 0 ? absence : 0;
+        turned = now;
+        if (now > deadline)
+            return poll(&self->ends[CHANNEL_LINK], 1, 0) > 0;
+        if (wrote_too_much(self) || self->output_error != 0 ||
             qs_monitor_is_cancelled(self->request->monitor))
             return false;
     }
