@@ -59,7 +59,7 @@ expect 1 queensat grade miscounts --size 4 --strict --format json
 holds '.verdict == "unreadable" and .sizes[0].well_formed == false'
 for format in text csv; do
     expect 1 queensat grade miscounts --size 4 --strict --format $format
-    shows 'size 4: unreadable; --strict refuses a form that solvers reject, at line'
+    shows 'size 4: unreadable; solvers reject its form, and so does --strict, at line'
 done
 expect 1 queensat grade right --size 5 --first-var 2 --row-stride 5
 expect 3 queensat grade right --size 40 --memory-limit 1

@@ -115,7 +115,7 @@ static void write_mishap(const attempt *failure, const char *label, FILE *out)
     qs_write_text(out, label, FOR_TERMINAL);
     fprintf(out, ": %s; ", grade_name(failure->grade));
     if (failure->found.validation)
-        fputs("--strict refuses a form that solvers reject, at ", out);
+        fputs("solvers reject its form, and so does --strict, at ", out);
     qs_write_text(out,
                   failure->found.validation ? failure->found.form_fault : failure->found.failure,
                   FOR_TERMINAL);
@@ -140,23 +140,23 @@ static void write_skipped(const attempt *passed, const char *label, FILE *out)
     fputc('\n', out);
 }
 
-void write_attempt_line(const attempt *failure, const char *label, screen where)
+void write_attempt_line(const attempt *noted, const char *label, screen where)
 {
-    if (failure->grade == GRADE_EXACT) {
-        write_skipped(failure, label, where.out);
+    if (noted->grade == GRADE_EXACT) {
+        write_skipped(noted, label, where.out);
         return;
     }
-    if (validation_decides(failure)) {
+    if (validation_decides(noted)) {
         char with_file[2 * NAME_MAX];
-        const bool names_file = is_from_file(failure);
+        const bool names_file = is_from_file(noted);
         if (names_file)
-            snprintf(with_file, sizeof with_file, "%s, %s", label, failure->source);
-        const finding found = labelled(failure, names_file ? with_file : label);
+            snprintf(with_file, sizeof with_file, "%s, %s", label, noted->source);
+        const finding found = labelled(noted, names_file ? with_file : label);
         qs_write_finding_line(&found, where);
         return;
     }
-    write_mishap(failure, label, where.out);
-    launch_result run = failure->run;
+    write_mishap(noted, label, where.out);
+    launch_result run = noted->run;
     const char *last = last_lines(run.errors, 1);
     if (*last && run.ending != LAUNCH_OUT_OF_TIME && run.ending != LAUNCH_WROTE_TOO_MUCH) {
         fputs("; it last said: ", where.out);

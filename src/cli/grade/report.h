@@ -8,7 +8,7 @@
 void write_matrix(const record *rows, size_t count, screen where);
 
 /* One line, which starts with `label`. */
-void write_attempt_line(const attempt *failure, const char *label, screen where);
+void write_attempt_line(const attempt *noted, const char *label, screen where);
 
 /* All that is known of a program's first failure, or that it has none. */
 bool write_diagnosis(const record *row, screen where);
