@@ -127,8 +127,8 @@ static bool find_after_words(const char *text, output_line *line)
         at--;
     const char *words = text;
     qs_word word;
-    if (!qs_next_word(&words, "", &word) || !qs_next_word(&words, "", &word) || words >= at ||
-        at[-1] != ' ')
+    qs_next_word(&words, "", &word); /* one word alone is more likely a tag, as in "v 1 -2 0" */
+    if (!qs_next_word(&words, "", &word) || words >= at || at[-1] != ' ')
         return false;
     *line = rest_of_line(LINE_DOUBTFUL, at);
     line->needs_prompt = true;
