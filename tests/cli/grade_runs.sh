@@ -63,6 +63,17 @@ for signal in INT TERM KILL; do
 done
 set +m
 
+# The formula is more than a pipe holds, so the program cannot end while queensat is suspended.
+program waits 'touch "$HERE/started"; until [ -e "$HERE/go" ]; do sleep 0.01; done
+yes c padding | head -n 100000; queensat encode "$1"'
+queensat grade waits --size 4 --run-limit 3 >"$out" 2>"$err" &
+await '[[ -e started ]]'
+kill -STOP $!
+touch go
+sleep 3.2
+kill -CONT $!
+wait $! || fail "a suspension counted against the run"
+
 program tidy '[ -z "$(ls -A)" ] && [ ! -e /dev/fd/7 ] || exit 1
 ln -s "$HERE/kept" link; mkdir -p locked/deep; touch locked/deep/file; chmod 0 locked/deep locked
 echo $$ >>"$HERE/pids"; queensat encode "$1"'
@@ -91,7 +102,12 @@ chmod +x unmarked.py windows.sh
 expect 1 queensat grade plain.py unmarked.py windows.sh missing.py kept right --size 4
 [[ $(grep -cF -- "--run 'python3 {program} {n}'" "$out") == 4 ]]
 for cause in 'not executable' 'no #! line' CRLF 'no such file' 'a folder' '1 exact'; do shows "$cause"; done
-expect 1 queensat grade right --size 4 --run './no-such-tool {program} > out'
-shows 'no such command'
+expect 1 queensat grade kept --size 4 --run '{program}/queens {n}'
+shows 'kept/queens: there is no such file'
+for tool in no-such-tool ./no-such-tool ./plain.py ./kept; do
+    refuses "starts with \"$tool\"" grade right --run "$tool {program} {n}"
+done
+refuses 'unknown placeholder {N}' grade right --run '{program} {N}'
+expect 0 queensat grade right --size 4 --run 'sh -c ": ${HOME}; \$0 {n}" {program} > out'
 says 'no shell sees --run'
 [[ -z $(ls -A tmp) ]]

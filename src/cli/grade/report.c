@@ -1,7 +1,9 @@
 #include "cli/grade/report.h"
 
+#include "cli/grade/harvest.h"
 #include "render/text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -79,6 +81,20 @@ static char *last_lines(char *text, size_t most)
     return start;
 }
 
+static bool is_from_file(const attempt *shown)
+{
+    return shown->source && strcmp(shown->source, PRINTED_SOURCE) != 0;
+}
+
+static void write_source(const attempt *shown, FILE *out)
+{
+    if (!is_from_file(shown))
+        return;
+    fprintf(out, "\n  The file graded at size %u is ", shown->size);
+    qs_write_text(out, shown->source, FOR_TERMINAL);
+    fputs(".\n", out);
+}
+
 static finding labelled(const attempt *failure, const char *label)
 {
     finding found = failure->found;
@@ -86,22 +102,61 @@ static finding labelled(const attempt *failure, const char *label)
     return found;
 }
 
+/* Not if --strict overruled it. */
+static bool validation_decides(const attempt *failure)
+{
+    const finding *found = &failure->found;
+    return found->validation &&
+           !(failure->grade == GRADE_UNREADABLE && found->strict && found->form_fault);
+}
+
 static void write_mishap(const attempt *failure, const char *label, FILE *out)
 {
     qs_write_text(out, label, FOR_TERMINAL);
     fprintf(out, ": %s; ", grade_name(failure->grade));
-    qs_write_text(out, failure->found.failure, FOR_TERMINAL);
+    if (failure->found.validation)
+        fputs("solvers reject its form, and so does --strict, at ", out);
+    qs_write_text(out,
+                  failure->found.validation ? failure->found.form_fault : failure->found.failure,
+                  FOR_TERMINAL);
 }
 
-void write_failure_line(const attempt *failure, const char *label, screen where)
+const attempt *attempt_of_note(const record *row)
 {
-    if (failure->found.validation) {
-        const finding found = labelled(failure, label);
+    const attempt *noted = first_failure(row);
+    for (size_t i = row->count; !noted && i-- > 0;)
+        if (row->attempts[i].skipped.count > 0)
+            noted = &row->attempts[i];
+    return noted;
+}
+
+static void write_skipped(const attempt *passed, const char *label, FILE *out)
+{
+    const doubts *skipped = &passed->skipped;
+    qs_write_text(out, label, FOR_TERMINAL);
+    fprintf(out, ": exact after skipping %" PRIu64 " line%s of numbers, from line %" PRIu64 ": ",
+            skipped->count, plural(skipped->count), skipped->first_line);
+    qs_write_text(out, skipped->first_text, FOR_TERMINAL);
+    fputc('\n', out);
+}
+
+void write_attempt_line(const attempt *noted, const char *label, screen where)
+{
+    if (noted->grade == GRADE_EXACT) {
+        write_skipped(noted, label, where.out);
+        return;
+    }
+    if (validation_decides(noted)) {
+        char with_file[2 * NAME_MAX];
+        const bool names_file = is_from_file(noted);
+        if (names_file)
+            snprintf(with_file, sizeof with_file, "%s, %s", label, noted->source);
+        const finding found = labelled(noted, names_file ? with_file : label);
         qs_write_finding_line(&found, where);
         return;
     }
-    write_mishap(failure, label, where.out);
-    launch_result run = failure->run;
+    write_mishap(noted, label, where.out);
+    launch_result run = noted->run;
     const char *last = last_lines(run.errors, 1);
     if (*last && run.ending != LAUNCH_OUT_OF_TIME && run.ending != LAUNCH_WROTE_TOO_MUCH) {
         fputs("; it last said: ", where.out);
@@ -140,19 +195,23 @@ bool write_diagnosis(const record *row, screen where)
     if (!failure) {
         qs_write_text(where.out, row->program, FOR_TERMINAL);
         fputs(": exact at every size tried\n", where.out);
-        write_warnings(&row->attempts[row->count - 1], where.out);
+        const attempt *noted = attempt_of_note(row);
+        const attempt *shown = noted ? noted : &row->attempts[row->count - 1];
+        write_source(shown, where.out);
+        write_warnings(shown, where.out);
         return true;
     }
     char *label = NULL;
     if (asprintf(&label, "%s, size %u", row->program, failure->size) < 0)
         return false;
     const finding found = labelled(failure, label);
-    const bool written = !found.validation || qs_write_finding(&found, where);
-    if (!found.validation) {
+    const bool written = !validation_decides(failure) || qs_write_finding(&found, where);
+    if (!validation_decides(failure)) {
         write_mishap(failure, label, where.out);
         fputc('\n', where.out);
     }
     free(label);
+    write_source(failure, where.out);
     write_warnings(failure, where.out);
     write_errors(failure->run, where.out);
     return written;
