@@ -12,10 +12,10 @@
 enum {
     LARGEST_ORDERED_SIZE = 16,
     SMALLEST_ENDLESS_SIZE = 20,
-    ENDLESS_DIGITS = 8,
     BATCH_WORDS = 1 << 20,
     SPARE_DIGITS = 3
 };
+#define ENDLESS_DIGITS 8.0
 
 typedef struct sat_pass {
     qs_listing *listing;

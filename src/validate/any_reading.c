@@ -67,8 +67,8 @@ static const char *fault_of_count(const qs_case *self, qs_judgement *judgement, 
     if (validation->counted && (only_squares || solutions == 0) && models > solutions)
         return qs_pool_printf(&judgement->pool,
                               "In whatever order its variables are the squares, it has more models "
-                              "than the problem's %" PRIu64 " solutions.",
-                              solutions);
+                              "than the problem's %" PRIu64 " solution%s.",
+                              solutions, solutions == 1 ? "" : "s");
     return NULL;
 }
 
