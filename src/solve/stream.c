@@ -96,7 +96,6 @@ static qs_status start(const qs_board *problem, const qs_cnf *cnf, const qs_opti
         return qs_explain(error, QS_OUT_OF_MEMORY);
     *self = (qs_stream){.problem = problem,
                         .cnf = cnf,
-
                         .width = problem ? qs_board_size(problem) : qs_cnf_shown_variables(cnf),
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .changed = PTHREAD_COND_INITIALIZER};
