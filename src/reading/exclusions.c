@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 enum {
-    LEAST_REACH = 7, /* a rook and the six squares that it attacks on the smallest board */
+    LEAST_REACH = 7,        /* a rook and the six squares that it attacks on the smallest board */
+    NEAREST_CANDIDATES = 6, /* in a chain of gates, a literal has hundreds */
     PROBES_PER_CHECK = 256
 };
 
@@ -84,7 +85,7 @@ static qs_literal weakest_equal(root_search *self, reach root)
 {
     const qs_clause follow = qs_probe(self->graph->prober, root.literal);
     self->candidates.count = 0;
-    for (size_t k = 1; k < follow.length; k++)
+    for (size_t k = 1; k < follow.length && self->candidates.count < NEAREST_CANDIDATES; k++)
         if (2 * self->reach_of[follow.literals[k]] > follow.length)
             QS_PUSH(&self->graph->pool, &self->candidates, follow.literals[k]);
     qs_literal weakest = root.literal;
