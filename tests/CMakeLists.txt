@@ -69,9 +69,13 @@ if(QUEENSAT_COMMAND)
   endforeach()
 endif()
 
-# These start no thread, and are slow under ThreadSanitizer.
+# These are slow under ThreadSanitizer, and use no threads, or only as other tests do.
 set_tests_properties(unit/allocation unit/encodings unit/validate property/mutants property/readings
-  PROPERTIES LABELS one_thread)
+  PROPERTIES LABELS nothing_for_tsan)
+if(QUEENSAT_COMMAND)
+  set_tests_properties(cli/docs cli/grade_formula cli/readings cli/shards cli/solvers
+    PROPERTIES LABELS nothing_for_tsan)
+endif()
 
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${tests} PROPERTIES TIMEOUT 300)

@@ -83,8 +83,11 @@ prints 2
 says_nothing
 
 mkfifo ../unread
-expect 143 timeout --preserve-status -k 20 0.3 queensat solve 8 -o ../unread
-says interrupted
+# ThreadSanitizer holds a signal back until open() returns, which here it never does.
+if [[ $(ldd "$BUILD/queensat") != *libtsan* ]]; then
+    expect 143 timeout --preserve-status -k 20 0.3 queensat solve 8 -o ../unread
+    says interrupted
+fi
 for flags in '-o ../unread' '--report ../unread -o result' '-o ../silent'; do
     # shellcheck disable=SC2086
     expect 3 timeout -s KILL 20 queensat solve 14 --time-limit 0.3 $flags
