@@ -9,7 +9,7 @@ import pycosat
 import queensat
 
 from bench import cost, speed
-from measure import write_cnf
+from formulas import write_cnf
 
 
 def best_times(rounds, *jobs):
