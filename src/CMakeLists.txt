@@ -47,12 +47,14 @@ target_link_libraries(queensat_base PUBLIC ZLIB::ZLIB)
 target_link_libraries(queensat_resume PUBLIC ZLIB::ZLIB)
 target_compile_definitions(queensat_base PRIVATE QS_VERSION="${PROJECT_VERSION}")
 
-# Only these two files may use the wider instructions, and they run only where those exist.
+# Only these files may use the wider instructions, and they run only where those exist.
 if(QS_HAVE_X86_VECTORS)
-  target_sources(queensat_backtrack PRIVATE backtrack/kernel_avx2.c backtrack/kernel_avx512.c)
+  file(GLOB_RECURSE avx2_sources CONFIGURE_DEPENDS backtrack/*_avx2.c)
+  file(GLOB_RECURSE avx512_sources CONFIGURE_DEPENDS backtrack/*_avx512.c)
+  target_sources(queensat_backtrack PRIVATE ${avx2_sources} ${avx512_sources})
   target_compile_definitions(queensat_backtrack PRIVATE QS_X86_KERNELS)
-  set_source_files_properties(backtrack/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
-  set_source_files_properties(backtrack/kernel_avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mpopcnt")
+  set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
+  set_source_files_properties(${avx512_sources} PROPERTIES COMPILE_OPTIONS "-mavx512f;-mpopcnt")
 endif()
 
 include(Libraries.cmake)
