@@ -287,15 +287,17 @@ static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, 
     if (group == QS_TRIVIAL_GROUP || subject->size < 4 || !looks_deliberate(self))
         return QS_OK;
     qs_findings findings;
-    const qs_status status = qs_prove(
-        subject, (qs_goal){.group = group, .completeness_only = true, .seconds = SYMMETRY_SECONDS},
-        budget, &findings);
+    const qs_status status = qs_prove(subject,
+                                      (qs_goal){.specification = qs_specify_board(subject->problem),
+                                                .group = group,
+                                                .completeness_only = true,
+                                                .seconds = SYMMETRY_SECONDS},
+                                      budget, &findings);
     if (status == QS_OK && findings.complete == QS_YES) {
         self->validation->flags = "--up-to-symmetry";
         *cause = "Every lost solution has a rotation or reflection that is kept, so this may be "
                  "symmetry breaking. If so, validate it up to symmetry.";
     }
-    qs_board_free(findings.lost);
     return status;
 }
 
@@ -336,11 +338,11 @@ static void list_culprits(inquiry *self, qs_validation *validation)
     validation->minimal = self->core.minimal;
 }
 
-qs_status qs_explain_lost(qs_subject *subject, bool up_to_symmetry, qs_budget *budget,
-                          qs_validation *validation, qs_pool *pool)
+qs_status qs_explain_lost(qs_subject *subject, const bool *lost, bool up_to_symmetry,
+                          qs_budget *budget, qs_validation *validation, qs_pool *pool)
 {
     inquiry self = {.subject = subject, .validation = validation, .pool = pool};
-    qs_status status = qs_find_core(subject, validation->lost, budget, &self.core, pool);
+    qs_status status = qs_find_core(subject, lost, budget, &self.core, pool);
     if (status != QS_OK || self.core.clauses.count == 0)
         return status;
     list_culprits(&self, validation);

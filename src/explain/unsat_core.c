@@ -1,32 +1,32 @@
 #include "explain/unsat_core.h"
 
 /* The value that a solution gives a literal among the inputs. */
-static bool is_true(const qs_subject *subject, const qs_board *board, qs_literal literal)
+static bool is_true(const qs_subject *subject, const bool *witness, qs_literal literal)
 {
-    if (qs_is_square(subject, literal))
-        return (board->marks[qs_variable(literal) - 1] == QS_QUEEN) == (literal > 0);
+    if (qs_is_shown(subject, literal))
+        return witness[qs_variable(literal)] == (literal > 0);
+    const uint32_t row = qs_row_of_input(subject, literal);
     uint32_t place = 0;
-    while (qs_board_at(board, qs_numbered_square(subject, qs_row_of_input(subject, literal),
-                                                 place)) != QS_QUEEN)
+    while (!witness[qs_square_index(subject->size, qs_numbered_square(subject, row, place)) + 1])
         place++;
     return qs_input_literal(subject, qs_variable(literal), place) == literal;
 }
 
-static bool board_satisfies(const qs_subject *subject, const qs_board *board, qs_clause clause)
+static bool witness_satisfies(const qs_subject *subject, const bool *witness, qs_clause clause)
 {
     for (size_t i = 0; i < clause.length; i++)
         if (qs_variable(clause.literals[i]) <= subject->inputs &&
-            is_true(subject, board, clause.literals[i]))
+            is_true(subject, witness, clause.literals[i]))
             return true;
     return false;
 }
 
 /* It cannot, if two of its squares differ that share a variable. */
-static bool can_be_written(const qs_subject *subject, const qs_board *board)
+static bool can_be_written(const qs_subject *subject, const bool *witness)
 {
     for (size_t i = subject->own_clauses;
-         subject->inputs == subject->squares && i < qs_clause_count(&subject->formula); i++)
-        if (!board_satisfies(subject, board, qs_clause_at(&subject->formula, i)))
+         subject->inputs == subject->shown && i < qs_clause_count(&subject->formula); i++)
+        if (!witness_satisfies(subject, witness, qs_clause_at(&subject->formula, i)))
             return false;
     return true;
 }
@@ -39,15 +39,15 @@ static bool has_auxiliary(const qs_subject *subject, qs_clause clause)
     return false;
 }
 
-/* Lists the clauses that the board leaves unsatisfied. If it falsifies any outright, lists just the
- * shortest of those. */
-static void list_suspects(const qs_subject *subject, const qs_board *board, qs_literals *suspects,
+/* Lists the clauses that the witness leaves unsatisfied. If it falsifies any outright, lists just
+ * the shortest of those. */
+static void list_suspects(const qs_subject *subject, const bool *witness, qs_literals *suspects,
                           qs_pool *pool)
 {
     size_t shortest = SIZE_MAX;
     for (size_t i = 0; i < subject->own_clauses; i++) {
         const qs_clause clause = qs_clause_at(&subject->formula, i);
-        if (board_satisfies(subject, board, clause))
+        if (witness_satisfies(subject, witness, clause))
             continue;
         const bool falsified = !has_auxiliary(subject, clause);
         if (falsified && clause.length < shortest) {
@@ -60,7 +60,7 @@ static void list_suspects(const qs_subject *subject, const qs_board *board, qs_l
     }
 }
 
-/* Loads what the board leaves of the suspects, each switched on by a variable: the i-th by i + 1.
+/* Loads what the witness leaves of the suspects, each switched on by a variable: the i-th by i + 1.
  */
 static void load_suspects(const qs_subject *subject, const qs_literals *suspects, qs_solver *solver,
                           qs_formula *formula)
@@ -86,7 +86,7 @@ static void load_suspects(const qs_subject *subject, const qs_literals *suspects
     qs_solver_load(solver, formula, QS_FOR_EASY_MODELS);
 }
 
-/* Whether the suspects other than `spared` still reject the board. If so, keeps only those that
+/* Whether the suspects other than `spared` still reject the witness. If so, keeps only those that
  * the solver used. */
 static bool narrow(const qs_subject *subject, qs_literals *suspects, size_t spared,
                    qs_solver *solver)
@@ -112,13 +112,13 @@ static bool narrow(const qs_subject *subject, qs_literals *suspects, size_t spar
     return rejected;
 }
 
-qs_status qs_find_core(const qs_subject *subject, const qs_board *board, qs_budget *budget,
+qs_status qs_find_core(const qs_subject *subject, const bool *witness, qs_budget *budget,
                        qs_core *core, qs_pool *pool)
 {
     *core = (qs_core){.minimal = true};
-    if (!can_be_written(subject, board))
+    if (!can_be_written(subject, witness))
         return QS_OK;
-    list_suspects(subject, board, &core->clauses, pool);
+    list_suspects(subject, witness, &core->clauses, pool);
     if (pool->failed || core->clauses.count == 1)
         return qs_pool_status(pool);
 

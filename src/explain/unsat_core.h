@@ -9,8 +9,8 @@ typedef struct qs_core {
     bool minimal;        /* false if time ran out */
 } qs_core;
 
-/* Finds a set of clauses that rejects the board, none of which can be spared. */
-qs_status qs_find_core(const qs_subject *subject, const qs_board *board, qs_budget *budget,
+/* Finds a set of clauses that rejects the witness, none of which can be spared. */
+qs_status qs_find_core(const qs_subject *subject, const bool *witness, qs_budget *budget,
                        qs_core *core, qs_pool *pool);
 
 #endif

@@ -110,7 +110,7 @@ static qs_status prove_constraints(circuit *self)
     const qs_formula *clauses = &self->component->formula;
     const uint64_t effort = EFFORT + EFFORT_PER_VARIABLE * (uint64_t)self->formula.variable_count;
     qs_solver_load(&self->solver, &self->formula, QS_FOR_HARD_SEARCH);
-    qs_solver_favour_choices(&self->solver, self->oracle->subject->squares);
+    qs_favour_queens(&self->oracle->tracker.specification, &self->solver);
     for (size_t i = 0; i < qs_clause_count(clauses) && !self->pool.failed; i++) {
         const qs_clause clause = qs_clause_at(clauses, i);
         if (output_of(self, clause) * self->reading.sign > 0)
@@ -136,7 +136,7 @@ static qs_status prove_with(const qs_component *component, qs_oracle *oracle, re
                     .pool.budget = oracle->pool.budget};
     self.formula.pool = &self.pool;
     qs_solver_init(&self.solver, self.pool.budget);
-    qs_status status = qs_build_trusted(oracle->subject->problem, &self.formula);
+    qs_status status = qs_build_trusted(&oracle->tracker.specification, &self.formula);
     if (status == QS_OK) {
         define_outputs(&self);
         status = prove_constraints(&self);

@@ -1,7 +1,7 @@
 /* Proving a large component by treating it as a circuit.
  *
  * Put its auxiliary variables in an order, and let each be true just when a clause on it and
- * earlier variables needs that. This defines them all from the board. If, with those values, no
+ * earlier variables needs that. This defines them all from the inputs. If, with those values, no
  * solution can falsify any of the other clauses, then the component accepts every solution. For
  * Tseitin gates and for counters, that definition is the intended one. */
 #ifndef QS_PROVE_CIRCUIT_H

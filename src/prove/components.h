@@ -1,5 +1,5 @@
-/* Once the board is fixed, clauses interact only through auxiliary variables. A component is a set
- * of clauses that those connect, after the units are propagated. */
+/* Once the inputs are fixed, clauses interact only through auxiliary variables. A component is a
+ * set of clauses that those connect, after the units are propagated. */
 #ifndef QS_PROVE_COMPONENTS_H
 #define QS_PROVE_COMPONENTS_H
 
@@ -7,8 +7,7 @@
 
 typedef struct qs_components {
     const qs_subject *subject;
-    qs_literal
-        inputs; /* the variables up to this one are fixed by the board, and connect nothing */
+    qs_literal inputs; /* the variables up to this one connect nothing */
     /* Lists of clauses, numbered from 1 here: the first of the component that each auxiliary
      * variable heads, if any, and the next after each clause. */
     uint32_t *first;

@@ -168,8 +168,10 @@ qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject 
         qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->harmless);
     constraints->guarded =
         qs_pool_alloc(&subject->pool, qs_line_count(subject->size), sizeof *constraints->guarded);
-    if (!qs_components_find(&constraints->components, subject, subject->squares, &subject->pool))
+    if (!qs_components_find(&constraints->components, subject, subject->shown, &subject->pool))
         return QS_OUT_OF_MEMORY;
+    if (!subject->problem)
+        return QS_OK;
 
     qs_pool pool = {.budget = budget};
     qs_component component = {.formula.pool = &pool};

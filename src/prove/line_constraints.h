@@ -14,7 +14,8 @@ typedef struct qs_line_constraints {
     bool *guarded;  /* by qs_line_index: no model has two queens on the line */
 } qs_line_constraints;
 
-/* Uses the subject's pool. If time runs out, what it has found so far holds. */
+/* Uses the subject's pool. If time runs out, what it has found so far holds. Without a board, it
+ * only finds the components. */
 qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject *subject,
                                    qs_budget *budget);
 

@@ -1,7 +1,5 @@
 #include "prove/oracle.h"
 
-#include "encode/encoder.h"
-
 #include <assert.h>
 
 /* Enough to find a solution where they are many. A harder question waits until the end, so that it
@@ -12,15 +10,15 @@ enum {
     MOST_PENDING_LITERALS = 1 << 21
 };
 
-qs_status qs_oracle_open(qs_oracle *self, const qs_subject *subject, qs_group group,
+qs_status qs_oracle_open(qs_oracle *self, const qs_specification *specification, qs_group group,
                          qs_budget *budget)
 {
-    *self = (qs_oracle){.subject = subject, .group = group, .pool.budget = budget};
+    assert(group == QS_TRIVIAL_GROUP || specification->kind == QS_SPECIFIES_BOARD);
+    *self = (qs_oracle){.group = group, .pool.budget = budget};
     self->trusted.pool = self->pending.pool = &self->pool;
     qs_solver_init(&self->solver, budget);
-    self->queens = qs_pool_alloc(&self->pool, qs_line_count(subject->size), sizeof *self->queens);
-    self->vacant = qs_pool_alloc(&self->pool, 2 * (size_t)subject->size, sizeof *self->vacant);
-    return qs_pool_status(&self->pool);
+    self->lost = qs_pool_alloc(&self->pool, (size_t)specification->inputs + 1, sizeof *self->lost);
+    return qs_tracker_init(&self->tracker, specification, &self->pool) ? QS_OK : QS_OUT_OF_MEMORY;
 }
 
 qs_status qs_oracle_close(qs_oracle *self, qs_status status)
@@ -29,56 +27,29 @@ qs_status qs_oracle_close(qs_oracle *self, qs_status status)
     return qs_pool_finish(&self->pool, status);
 }
 
-qs_status qs_build_trusted(const qs_board *problem, qs_formula *formula)
+/* What the tracker alone can say of whether a solution has the pattern. */
+static qs_answer glance(qs_oracle *self, qs_clause pattern)
 {
-    qs_encoding encoding;
-    const qs_status status = qs_encoding_plan(&encoding, problem, NULL, QS_JOB_FEW_SOLUTIONS, NULL);
-    return status == QS_OK ? qs_encoding_build(&encoding, formula) : status;
-}
-
-void qs_read_solution(const qs_solver *solver, uint32_t size, uint32_t *columns)
-{
-    for (uint32_t row = 0; row < size; row++)
-        for (uint32_t column = 0; column < size; column++)
-            if (qs_solver_value(solver, qs_square_variable(size, (qs_square){row, column})))
-                columns[row] = column;
-}
-
-/* Adds `change` to the counts of the literal's lines. Returns whether that breaks a rule. */
-static bool tally_literal(qs_oracle *self, qs_literal literal, uint32_t change)
-{
-    const uint32_t size = self->subject->size;
-    const qs_square square = qs_square_of(self->subject, literal);
-    const qs_mark mark = (qs_mark)self->subject->problem->marks[qs_variable(literal) - 1];
-    bool broken = mark == (literal > 0 ? QS_BLOCKED : QS_QUEEN);
-    if (literal < 0) {
-        broken |= (self->vacant[square.row] += change) == size;
-        broken |= (self->vacant[size + square.column] += change) == size;
-    }
-    for (qs_direction direction = 0; literal > 0 && direction < QS_DIRECTIONS; direction++)
-        broken |= (self->queens[qs_line_index(size, square, direction)] += change) > 1;
-    return broken;
-}
-
-bool qs_oracle_rules_out(qs_oracle *self, qs_clause pattern)
-{
-    bool broken = false;
-    for (size_t i = 0; i < pattern.length; i++)
-        broken |= tally_literal(self, pattern.literals[i], 1);
-    for (size_t i = 0; i < pattern.length; i++)
-        tally_literal(self, pattern.literals[i], UINT32_MAX);
-    return broken;
+    qs_tracker *tracker = &self->tracker;
+    const size_t steps = tracker->steps.count;
+    bool possible = qs_tracker_can_start(tracker);
+    for (size_t i = 0; possible && i < pattern.length; i++)
+        possible = qs_tracker_assume(tracker, pattern.literals[i]);
+    self->found = possible && qs_tracker_complete(tracker, self->lost);
+    qs_tracker_undo(tracker, steps);
+    return self->found ? QS_SATISFIABLE : possible ? QS_UNKNOWN : QS_UNSATISFIABLE;
 }
 
 static qs_status load(qs_oracle *self)
 {
+    const qs_specification *specification = &self->tracker.specification;
     if (qs_solver_is_loaded(&self->solver))
         return self->solver.status;
-    const qs_status status = qs_build_trusted(self->subject->problem, &self->trusted);
+    const qs_status status = qs_build_trusted(specification, &self->trusted);
     if (status != QS_OK)
         return status;
     qs_solver_load(&self->solver, &self->trusted, QS_FOR_HARD_SEARCH);
-    qs_solver_favour_choices(&self->solver, self->subject->squares);
+    qs_favour_queens(specification, &self->solver);
     return self->solver.status;
 }
 
@@ -87,15 +58,16 @@ static qs_status take_answer(qs_oracle *self, qs_answer answer)
     assert(!self->found);
     if (answer != QS_SATISFIABLE)
         return self->solver.status;
-    qs_read_solution(&self->solver, self->subject->size, self->lost);
+    for (qs_literal input = 1; input <= self->tracker.specification.inputs; input++)
+        self->lost[input] = qs_solver_value(&self->solver, input);
     self->found = true;
     return QS_STOPPED;
 }
 
 qs_status qs_oracle_report(qs_oracle *self, qs_clause pattern)
 {
-    if (qs_oracle_rules_out(self, pattern))
-        return QS_OK;
+    if (glance(self, pattern) != QS_UNKNOWN)
+        return self->found ? QS_STOPPED : qs_pool_status(&self->pool);
     if (self->group == QS_TRIVIAL_GROUP) {
         const qs_status status = load(self);
         if (status != QS_OK)
@@ -115,18 +87,17 @@ qs_status qs_oracle_report(qs_oracle *self, qs_clause pattern)
  */
 static void demand_a_pattern(qs_oracle *self, uint32_t symmetry, qs_literal *variable_count)
 {
-    const qs_subject *subject = self->subject;
+    const qs_board *problem = self->tracker.specification.problem;
     qs_literals choices = {0};
     for (size_t i = 0; i < qs_clause_count(&self->pending); i++) {
         const qs_clause pattern = qs_clause_at(&self->pending, i);
         const qs_literal choice = ++*variable_count;
         QS_PUSH(&self->pool, &choices, choice);
         for (size_t k = 0; k < pattern.length; k++) {
-            const qs_square image = qs_image_of_square(symmetry, subject->size,
-                                                       qs_square_of(subject, pattern.literals[k]));
+            const qs_literal literal = pattern.literals[k];
             const qs_literal pair[2] = {
                 -choice,
-                qs_with_sign(qs_square_variable(subject->size, image), pattern.literals[k])};
+                symmetry == 0 ? literal : qs_image_of_literal(symmetry, problem->size, literal)};
             qs_solver_add(&self->solver, (qs_clause){pair, 2});
         }
     }

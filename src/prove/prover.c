@@ -1,10 +1,10 @@
 #include "prove/prover.h"
 
-#include "board/rules.h"
 #include "prove/completeness.h"
 #include "prove/line_constraints.h"
 #include "prove/replay.h"
 #include "prove/soundness.h"
+#include "prove/witness.h"
 
 #include <math.h>
 
@@ -39,61 +39,59 @@ typedef struct prover {
     bool lacked_memory;
 } prover;
 
-/* The board must be a solution, and the file must reject each of its images under the group. */
-static qs_status recheck_lost(const prover *self, const qs_board *lost, qs_budget *budget)
+static qs_status recheck_image(const prover *self, const bool *witness, uint32_t symmetry,
+                               qs_budget *budget, bool *admitted)
 {
-    qs_fault fault;
-    qs_status status =
-        qs_board_solves(lost, self->subject->problem, &fault) ? QS_OK : QS_CHECK_FAILED;
-    for (uint32_t symmetry = 0; status == QS_OK && symmetry < QS_SYMMETRIES; symmetry++) {
-        if (!qs_group_has(self->goal.group, symmetry))
-            continue;
-        qs_board *image = qs_image_of_board(symmetry, lost);
-        bool admitted = false;
-        status =
-            image ? qs_recheck_board(self->subject, image, budget, &admitted) : QS_OUT_OF_MEMORY;
-        qs_board_free(image);
-        status = admitted ? QS_CHECK_FAILED : status;
-    }
+    qs_subject *subject = self->subject;
+    bool *image = qs_witness_new(subject);
+    if (!image)
+        return QS_OUT_OF_MEMORY;
+    for (qs_literal square = 1; square <= subject->squares; square++)
+        image[qs_image_of_literal(symmetry, subject->size, square)] = witness[square];
+    const qs_status status = qs_recheck(subject, image, budget, admitted);
+    qs_pool_free(&subject->pool, image);
     return status;
 }
 
-static qs_status recheck_spurious(const prover *self, const qs_board *spurious, qs_budget *budget)
+/* A spurious witness must be a model and no solution. A lost one must be a solution, and neither it
+ * nor any image of it under the group a model. */
+static qs_status recheck(const prover *self, const bool *witness, bool is_lost, qs_budget *budget)
 {
+    bool solves = false;
     bool admitted = false;
-    const qs_status status = qs_recheck_board(self->subject, spurious, budget, &admitted);
-    const bool holds =
-        admitted && !qs_board_solves(spurious, self->subject->problem, &self->findings->fault);
-    return status == QS_OK && !holds ? QS_CHECK_FAILED : status;
+    qs_status status = qs_is_solution(&self->goal.specification, witness, budget, &solves);
+    if (status == QS_OK)
+        status = qs_recheck(self->subject, witness, budget, &admitted);
+    for (uint32_t symmetry = 1; is_lost && symmetry < QS_SYMMETRIES; symmetry++)
+        if (status == QS_OK && !admitted && qs_group_has(self->goal.group, symmetry))
+            status = recheck_image(self, witness, symmetry, budget, &admitted);
+    return status == QS_OK && (solves != is_lost || admitted == is_lost) ? QS_CHECK_FAILED : status;
 }
 
 /* Closes a direction that a method has decided. A witness that cannot be rechecked is not shown. */
-static qs_status conclude(prover *self, method used, qs_board *witness)
+static qs_status conclude(prover *self, method used, const bool *witness)
 {
     qs_findings *findings = self->findings;
     qs_budget budget;
     qs_budget_init_part(&budget, self->budget,
                         fmax(self->deadline - qs_now(), RECHECK_SHARE * self->goal.seconds));
-    const qs_status status =
-        !witness ? QS_OK
-                 : (used == SOUNDNESS ? recheck_spurious : recheck_lost)(self, witness, &budget);
+    const qs_status status = witness ? recheck(self, witness, used != SOUNDNESS, &budget) : QS_OK;
     self->weights[used] = 0;
     if (used != SOUNDNESS)
         self->weights[STRUCTURE] = self->weights[REPLAY] = 0;
-    if (status != QS_OK) {
-        qs_board_free(witness);
+    if (status != QS_OK)
         return status;
-    }
     *(used == SOUNDNESS ? &findings->spurious : &findings->lost) = witness;
     *(used == SOUNDNESS ? &findings->sound : &findings->complete) = witness ? QS_NO : QS_YES;
     return QS_OK;
 }
 
-static qs_status run_method(prover *self, method used, qs_budget *budget, qs_board **witness)
+static qs_status run_method(prover *self, method used, qs_budget *budget, const bool **witness)
 {
     qs_findings *findings = self->findings;
     if (used == STRUCTURE)
-        return qs_prove_completeness(self->subject, self->goal.group, budget, witness);
+        return qs_prove_completeness(self->subject, &self->goal.specification, self->goal.group,
+                                     budget, witness);
     if (used == SOUNDNESS) {
         qs_soundness outcome;
         const qs_status status = qs_decide_soundness(self->subject, budget, &outcome);
@@ -114,12 +112,10 @@ static qs_status take_turn(prover *self, method used, double seconds)
 {
     qs_budget budget;
     qs_budget_init_part(&budget, self->budget, seconds);
-    qs_board *witness = NULL;
+    const bool *witness = NULL;
     qs_status status = run_method(self, used, &budget, &witness);
     if (status == QS_OK)
         status = conclude(self, used, witness);
-    else
-        qs_board_free(witness);
     self->longest_turn[used] = seconds;
     self->lacked_memory |= status == QS_OUT_OF_MEMORY;
     if (status != QS_OUT_OF_MEMORY && status != QS_INCOMPLETE)

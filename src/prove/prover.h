@@ -3,11 +3,12 @@
 #ifndef QS_PROVE_PROVER_H
 #define QS_PROVE_PROVER_H
 
-#include "prove/subject.h"
+#include "prove/specification.h"
 
 #include <queensat/validate.h>
 
 typedef struct qs_goal {
+    qs_specification specification;
     qs_group group; /* a solution is lost only if all these images of it are rejected */
     bool completeness_only;
     bool never_replay;
@@ -17,9 +18,8 @@ typedef struct qs_goal {
 typedef struct qs_findings {
     qs_truth sound;
     qs_truth complete;
-    qs_board *spurious; /* these two are the caller's, even after a failure */
-    qs_board *lost;
-    qs_fault fault;
+    const bool *spurious; /* witnesses, or NULL */
+    const bool *lost;
     bool rooks_are_placed; /* every model has one queen in each row and column */
     bool counted;
     uint64_t solutions;

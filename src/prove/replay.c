@@ -2,6 +2,7 @@
 
 #include "encode/encoder.h"
 #include "prove/components.h"
+#include "prove/witness.h"
 
 void qs_replay_open(qs_replay *self, qs_subject *subject, qs_group group)
 {
@@ -57,7 +58,7 @@ static qs_status try_solution(qs_replay *self)
     self->solutions++;
     self->kept += !rejected;
     if (lost)
-        self->lost = qs_board_of_solution(self->lister.queens, self->lister.size);
+        self->lost = qs_witness_of_solution(self->subject, self->lister.queens);
     return lost && !self->lost ? QS_OUT_OF_MEMORY : QS_OK;
 }
 

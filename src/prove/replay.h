@@ -19,7 +19,7 @@ typedef struct qs_replay {
     bool pending; /* the lister's solution is not yet tried */
     qs_solver solver;
 
-    qs_board *lost; /* the user's; NULL if there is none so far */
+    const bool *lost; /* a witness; NULL if there is none so far */
     bool counted;
     uint64_t solutions;
     uint64_t kept;

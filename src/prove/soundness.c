@@ -7,6 +7,7 @@
 #include "prove/soundness.h"
 
 #include "prove/line_constraints.h"
+#include "prove/witness.h"
 
 /* A claim has an item for each square or each line. The first four are the directions. */
 typedef enum claim {
@@ -210,16 +211,7 @@ static qs_answer take_turn(prover *self, unsigned which, uint64_t effort)
     return answer;
 }
 
-static qs_status copy_board(const prover *self, qs_board **board)
-{
-    const qs_status status = qs_board_new(self->subject->size, board, NULL);
-    for (qs_literal square = 1; status == QS_OK && square <= self->subject->squares; square++)
-        if (qs_solver_value(&self->solver, square))
-            qs_board_set(*board, qs_square_of(self->subject, square), QS_QUEEN);
-    return status;
-}
-
-static qs_status solve_claims(prover *self, qs_board **spurious)
+static qs_status solve_claims(prover *self, const bool **spurious)
 {
     const qs_formula *formula = &self->subject->formula;
     uint64_t effort = FIRST_EFFORT + FIRST_EFFORT_PER_VARIABLE * (uint64_t)formula->variable_count;
@@ -233,8 +225,10 @@ static qs_status solve_claims(prover *self, qs_board **spurious)
                 qs_solver_load(&self->solver, formula, QS_FOR_HARD_SEARCH);
                 qs_solver_favour_choices(&self->solver, self->subject->squares);
             }
-            if (take_turn(self, which, effort) == QS_SATISFIABLE)
-                return copy_board(self, spurious);
+            if (take_turn(self, which, effort) == QS_SATISFIABLE) {
+                *spurious = qs_witness_of_model(self->subject, &self->solver);
+                return *spurious ? QS_OK : QS_OUT_OF_MEMORY;
+            }
             if (self->solver.status != QS_OK)
                 return self->solver.status;
         }

@@ -5,7 +5,7 @@
 #include "prove/subject.h"
 
 typedef struct qs_soundness {
-    qs_board *spurious;    /* the caller's; NULL if there is none */
+    const bool *spurious;  /* a witness; NULL if there is none */
     bool rooks_are_placed; /* every model has one queen in each row and column */
 } qs_soundness;
 

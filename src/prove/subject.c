@@ -21,11 +21,10 @@ static void adopt(qs_subject *self, qs_literal number, qs_literal *names)
     QS_PUSH(&self->pool, &self->numbers, number);
 }
 
-static void number_variables(qs_subject *self, qs_literal *names)
+static void adopt_reading(qs_subject *self, qs_literal *names)
 {
     const qs_numbering *numbering = self->numbering;
     const bool direct = numbering->kind == QS_READ_SQUARES;
-    QS_PUSH(&self->pool, &self->numbers, 0);
     for (qs_literal square = 0; square < self->squares; square++)
         adopt(self, direct ? numbering->literals[square] : 0, names);
     for (uint32_t row = 0; !direct && row < self->size; row++) {
@@ -34,6 +33,15 @@ static void number_variables(qs_subject *self, qs_literal *names)
         for (size_t i = 0; i < conjunction.length; i++)
             adopt(self, qs_variable(conjunction.literals[i]), names);
     }
+}
+
+static void number_variables(qs_subject *self, qs_clause inputs, qs_literal *names)
+{
+    QS_PUSH(&self->pool, &self->numbers, 0);
+    for (size_t i = 0; i < inputs.length; i++)
+        adopt(self, inputs.literals[i], names);
+    if (self->numbering)
+        adopt_reading(self, names);
     self->inputs = (qs_literal)self->numbers.count - 1;
     for (qs_literal variable = 1; variable <= self->cnf->formula.variable_count; variable++)
         if (names[variable] == 0)
@@ -74,30 +82,45 @@ static void define_squares(qs_subject *self, const qs_literal *names)
     }
 }
 
-qs_status qs_subject_open(qs_subject *self, const qs_cnf *cnf, const qs_numbering *numbering,
-                          const qs_board *problem, qs_budget *budget)
+static qs_status open_subject(qs_subject *self, qs_clause inputs, qs_budget *budget)
 {
-    assert(numbering->size == problem->size);
-    *self = (qs_subject){.cnf = cnf,
-                         .numbering = numbering,
-                         .problem = problem,
-                         .size = problem->size,
-                         .squares = (qs_literal)qs_board_area(problem),
-                         .own_clauses = qs_clause_count(&cnf->formula),
-                         .pool.budget = budget};
-    qs_pool *pool = &self->pool;
-    self->formula.pool = pool;
-    qs_literal *names = qs_pool_alloc(pool, (size_t)cnf->formula.variable_count + 1, sizeof *names);
+    const qs_formula *file = &self->cnf->formula;
+    qs_pool *pool = self->formula.pool = &self->pool;
+    pool->budget = budget;
+    self->own_clauses = qs_clause_count(file);
+    qs_literal *names = qs_pool_alloc(pool, (size_t)file->variable_count + 1, sizeof *names);
     if (names)
-        number_variables(self, names);
+        number_variables(self, inputs, names);
     if (!names || pool->failed)
         return QS_OUT_OF_MEMORY;
-    qs_formula_add_renamed(&self->formula, &cnf->formula, names);
-    define_squares(self, names);
+    qs_formula_add_renamed(&self->formula, file, names);
+    if (self->numbering)
+        define_squares(self, names);
     qs_pool_free(pool, names);
     return !pool->failed && qs_propagator_init(&self->propagator, &self->formula, pool)
                ? QS_OK
                : QS_OUT_OF_MEMORY;
+}
+
+qs_status qs_subject_open(qs_subject *self, const qs_cnf *cnf, const qs_numbering *numbering,
+                          const qs_board *problem, qs_budget *budget)
+{
+    assert(numbering->size == problem->size);
+    const qs_literal squares = (qs_literal)qs_board_area(problem);
+    *self = (qs_subject){.cnf = cnf,
+                         .shown = squares,
+                         .numbering = numbering,
+                         .problem = problem,
+                         .size = problem->size,
+                         .squares = squares};
+    return open_subject(self, (qs_clause){NULL, 0}, budget);
+}
+
+qs_status qs_subject_open_on(qs_subject *self, const qs_cnf *cnf, qs_clause inputs,
+                             qs_budget *budget)
+{
+    *self = (qs_subject){.cnf = cnf, .shown = (qs_literal)inputs.length};
+    return open_subject(self, inputs, budget);
 }
 
 bool qs_is_square_clause(const qs_subject *self, qs_clause clause, int sign)
@@ -108,50 +131,9 @@ bool qs_is_square_clause(const qs_subject *self, qs_clause clause, int sign)
     return true;
 }
 
-/* A variable of the reading that no clause has follows those of the file. */
-static qs_literal literal_in_file(const qs_cnf *cnf, const qs_literals *absent, qs_literal number)
+qs_clause qs_in_file(const qs_subject *self, qs_literal variable)
 {
-    const qs_literal literal = qs_cnf_literal(cnf, number);
-    const ptrdiff_t place =
-        literal != 0 ? 0 : qs_find_sorted(absent->items, absent->count, qs_variable(number));
-    return literal != 0 ? literal
-                        : qs_with_sign(cnf->formula.variable_count + 1 + (qs_literal)place, number);
-}
-
-static void fix_square(qs_solver *solver, const qs_cnf *cnf, const qs_literals *absent,
-                       qs_clause conjunction, bool queen)
-{
-    qs_literal literals[QS_MAX_NUMBERED_SIZE];
-    for (size_t i = 0; i < conjunction.length; i++) {
-        literals[i] = literal_in_file(cnf, absent,
-                                      queen ? conjunction.literals[i] : -conjunction.literals[i]);
-        if (queen)
-            qs_solver_add(solver, (qs_clause){literals + i, 1});
-    }
-    if (!queen)
-        qs_solver_add(solver, (qs_clause){literals, conjunction.length});
-}
-
-qs_status qs_recheck_board(const qs_subject *self, const qs_board *board, qs_budget *budget,
-                           bool *admitted)
-{
-    const qs_numbering *numbering = self->numbering;
-    qs_pool pool = {.budget = budget};
-    qs_literals absent = {0};
-    for (size_t i = 0; i < qs_board_area(board) * numbering->width; i++)
-        if (qs_cnf_literal(self->cnf, numbering->literals[i]) == 0)
-            QS_PUSH(&pool, &absent, qs_variable(numbering->literals[i]));
-    qs_sort_unique(&absent);
-
-    qs_solver solver;
-    qs_solver_init(&solver, budget);
-    qs_solver_load(&solver, &self->cnf->formula, QS_FOR_EASY_MODELS);
-    for (size_t i = 0; !pool.failed && i < qs_board_area(board); i++)
-        if (numbering->width == 0 || qs_conjunction_of(numbering, i).literals[0] != 0)
-            fix_square(&solver, self->cnf, &absent, qs_conjunction_of(numbering, i),
-                       board->marks[i] == QS_QUEEN);
-    *admitted = !pool.failed &&
-                qs_solver_solve(&solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) == QS_SATISFIABLE;
-    qs_solver_release(&solver);
-    return qs_pool_finish(&pool, solver.status);
+    assert(variable >= 1 && variable <= self->shown);
+    return self->numbering ? qs_conjunction_of(self->numbering, (size_t)variable - 1)
+                           : (qs_clause){self->numbers.items + variable, 1};
 }

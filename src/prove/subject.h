@@ -1,5 +1,6 @@
-/* The formula under test, renumbered so that square i is variable i + 1 and the auxiliary
- * variables follow. Its clauses keep the file's order.
+/* The formula under test, renumbered so that the shown variables come first and the auxiliary ones
+ * follow. The shown ones are a constraint's inputs, or a board's squares with square i as variable
+ * i + 1. Its clauses keep the file's order.
  *
  * A square that is not simply one of the file's literals gets a new variable, and clauses at the
  * end that define it. Where columns are numbers, each row's variables come right after the squares.
@@ -18,11 +19,14 @@
 /* Must not move once opened. */
 typedef struct qs_subject {
     const qs_cnf *cnf;
+    qs_literal shown;
+    qs_literal inputs; /* the variables that a solution determines: those, and the rows' */
+
+    /* For a board; otherwise all 0. */
     const qs_numbering *numbering;
     const qs_board *problem;
     uint32_t size;
     qs_literal squares;
-    qs_literal inputs; /* the variables that a solution determines: those, and the rows' */
 
     qs_pool pool;
     qs_formula formula;
@@ -36,6 +40,15 @@ typedef struct qs_subject {
 qs_status qs_subject_open(qs_subject *self, const qs_cnf *cnf, const qs_numbering *numbering,
                           const qs_board *problem, qs_budget *budget);
 
+/* Likewise, with these literals of the file as inputs. No two may share a variable. */
+qs_status qs_subject_open_on(qs_subject *self, const qs_cnf *cnf, qs_clause inputs,
+                             qs_budget *budget);
+
+static inline bool qs_is_shown(const qs_subject *self, qs_literal literal)
+{
+    return qs_variable(literal) <= self->shown;
+}
+
 static inline bool qs_is_square(const qs_subject *self, qs_literal literal)
 {
     return qs_variable(literal) <= self->squares;
@@ -45,6 +58,13 @@ static inline qs_square qs_square_of(const qs_subject *self, qs_literal literal)
 {
     assert(literal != 0 && qs_is_square(self, literal));
     return qs_square_at(self->size, (size_t)qs_variable(literal) - 1);
+}
+
+static inline qs_literal qs_image_of_literal(uint32_t symmetry, uint32_t size, qs_literal literal)
+{
+    const qs_square square = qs_square_at(size, (size_t)qs_variable(literal) - 1);
+    const size_t image = qs_square_index(size, qs_image_of_square(symmetry, size, square));
+    return qs_with_sign((qs_literal)image + 1, literal);
 }
 
 /* Where columns are numbers: the square that a row's variables give that place. If the reading is
@@ -67,8 +87,7 @@ qs_literal qs_input_literal(const qs_subject *self, qs_literal variable, uint32_
 /* Whether the clause is on squares alone, and each literal has this sign. */
 bool qs_is_square_clause(const qs_subject *self, qs_clause clause, int sign);
 
-/* Asks a fresh solver whether the file, as it was read, has a model with this board. */
-qs_status qs_recheck_board(const qs_subject *self, const qs_board *board, qs_budget *budget,
-                           bool *admitted);
+/* The file's literals that together say that a shown variable is true. */
+qs_clause qs_in_file(const qs_subject *self, qs_literal variable);
 
 #endif

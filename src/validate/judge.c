@@ -1,10 +1,12 @@
 #include "validate/judge.h"
 
+#include "board/rules.h"
 #include "explain/causes.h"
 #include "explain/gaps.h"
 #include "explain/slips.h"
 #include "explain/terms.h"
 #include "prove/prover.h"
+#include "prove/witness.h"
 #include "reading/find.h"
 #include "sat/enumerate.h"
 
@@ -39,7 +41,7 @@ qs_judgement *qs_judgement_new(const qs_numbering *reading, const qs_board *prob
     return NULL;
 }
 
-static void record(const qs_findings *findings, qs_validation *validation)
+static qs_status record(const qs_findings *findings, qs_validation *validation)
 {
     const bool proved = findings->sound == QS_YES && findings->complete == QS_YES;
     validation->verdict = findings->spurious || findings->lost ? QS_WRONG
@@ -47,12 +49,18 @@ static void record(const qs_findings *findings, qs_validation *validation)
                                                                : QS_INCONCLUSIVE;
     validation->sound = findings->sound;
     validation->complete = findings->complete;
-    validation->spurious = findings->spurious;
-    validation->lost = findings->lost;
-    validation->fault = findings->spurious ? findings->fault : (qs_fault){.kind = QS_FAULT_NONE};
     validation->counted = findings->counted;
     validation->solutions = findings->solutions;
     validation->kept = findings->kept;
+    const qs_board *problem = validation->problem;
+    if (findings->lost && !(validation->lost = qs_board_of_witness(problem->size, findings->lost)))
+        return QS_OUT_OF_MEMORY;
+    if (findings->spurious &&
+        !(validation->spurious = qs_board_of_witness(problem->size, findings->spurious)))
+        return QS_OUT_OF_MEMORY;
+    if (findings->spurious)
+        qs_board_solves(validation->spurious, problem, &validation->fault);
+    return QS_OK;
 }
 
 /* A witness stands without its explanation, so only cancelling is a failure here. */
@@ -66,7 +74,8 @@ static qs_status explain(const qs_case *self, qs_subject *subject, const qs_find
     if (validation->lost) {
         validation->lost_literals = qs_board_text(subject, validation->lost, pool);
         qs_budget_init_part(&budget, subject->pool.budget, seconds);
-        status = qs_explain_lost(subject, self->options.up_to_symmetry, &budget, validation, pool);
+        status = qs_explain_lost(subject, findings->lost, self->options.up_to_symmetry, &budget,
+                                 validation, pool);
     }
     if (validation->spurious && status != QS_CHECK_FAILED) {
         validation->spurious_literals = qs_board_text(subject, validation->spurious, pool);
@@ -109,14 +118,16 @@ static qs_status hold_against(const qs_case *self, const qs_numbering *reading,
 
     qs_subject subject;
     qs_findings findings = {.sound = QS_UNDECIDED};
-    const qs_goal goal = {.group =
+    const qs_goal goal = {.specification = qs_specify_board(problem),
+                          .group =
                               options->up_to_symmetry ? qs_group_of(problem) : QS_TRIVIAL_GROUP,
                           .never_replay = options->never_replay,
                           .seconds = PROOF_SHARE * options->time_limit};
     qs_status status = qs_subject_open(&subject, self->cnf, reading, problem, &budget);
     if (status == QS_OK)
         status = qs_prove(&subject, goal, &budget, &findings);
-    record(&findings, &judgement->shown);
+    if (status == QS_OK)
+        status = record(&findings, &judgement->shown);
     const double left =
         fmax(started + options->time_limit - qs_now(), options->time_limit - goal.seconds);
     if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
