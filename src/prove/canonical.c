@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-enum {
-    ROUNDS = 3 /* the depth of auxiliary variables that is told apart */
-};
-
 typedef struct coloured {
     uint64_t colour;
     size_t index;
@@ -46,7 +42,8 @@ static int compare_colours(const void *left, const void *right)
 {
     const coloured *a = left;
     const coloured *b = right;
-    return (a->colour > b->colour) - (a->colour < b->colour);
+    return a->colour != b->colour ? (a->colour > b->colour) - (a->colour < b->colour)
+                                  : (a->index > b->index) - (a->index < b->index);
 }
 
 static void add_in_order(qs_formula *copy, const qs_formula *formula, const coloured *clauses,
@@ -64,7 +61,7 @@ static void add_in_order(qs_formula *copy, const qs_formula *formula, const colo
     qs_pool_free(copy->pool, sorted.items);
 }
 
-void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal inputs)
+void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal inputs, int depth)
 {
     qs_pool pool = {.budget = copy->pool->budget};
     const size_t count = (size_t)formula->variable_count;
@@ -75,7 +72,7 @@ void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal
     if (!pool.failed) {
         for (size_t i = 1; i <= count; i++)
             variables[i] = (coloured){i <= (size_t)inputs ? i : 0, i};
-        for (int round = 0; round < ROUNDS; round++)
+        for (int round = 0; round < depth; round++)
             refine(formula, inputs, variables, clauses);
         qsort(variables + inputs + 1, count - (size_t)inputs, sizeof *variables, compare_colours);
         qsort(clauses, qs_clause_count(formula), sizeof *clauses, compare_colours);

@@ -6,8 +6,9 @@
 #include "cnf/formula.h"
 
 /* Writes the formula again, with the variables above `inputs` renumbered and the literals and the
- * clauses sorted, by what they say alone. Ties may leave two such copies of one formula unequal,
- * but equal ones always allow the same inputs. Running out of memory shows on the copy's pool. */
-void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal inputs);
+ * clauses sorted, by what they say up to `depth` clauses away. Ties may leave two such copies of
+ * one formula unequal, but equal ones always allow the same inputs. Running out of memory shows on
+ * the copy's pool. */
+void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal inputs, int depth);
 
 #endif

@@ -3,14 +3,14 @@
 #include "prove/completeness.h"
 
 #include "prove/circuit.h"
+#include "prove/counterpart.h"
 #include "prove/line_constraints.h"
 #include "prove/numbered_rows.h"
 #include "prove/patterns.h"
-#include "prove/witness.h"
 
 enum {
-    SPARE_PATTERNS = 256,
-    CLAUSES_PER_CHECK = 1 << 16
+    SOME_BRANCHES = 1 << 20,
+    CLAUSES_PER_CHECK = 1 << 10
 };
 
 /* The solutions that break a unit are then dealt with, so the oracle keeps to the others. */
@@ -31,6 +31,9 @@ static qs_status try_units(const qs_subject *subject, qs_oracle *oracle, bool *a
 static qs_status try_plain_clauses(const qs_subject *subject, qs_oracle *oracle, qs_pool *pool)
 {
     qs_literals pattern = {0};
+    const size_t steps = oracle->tracker.steps.count;
+    qs_literal held = 0;
+    bool is_possible = true;
     qs_status status = QS_OK;
     for (size_t i = 0; status == QS_OK && i < qs_clause_count(&subject->formula); i++) {
         const qs_clause clause = qs_clause_at(&subject->formula, i);
@@ -42,31 +45,73 @@ static qs_status try_plain_clauses(const qs_subject *subject, qs_oracle *oracle,
         for (size_t k = 0; k < clause.length; k++)
             if (qs_is_shown(subject, clause.literals[k]))
                 QS_PUSH(pool, &pattern, -clause.literals[k]);
-        status = pool->failed ? QS_OUT_OF_MEMORY : qs_oracle_report(oracle, qs_clause_of(&pattern));
+        if (pool->failed)
+            return QS_OUT_OF_MEMORY;
+        /* Clauses in a row often begin alike, and the oracle then propagates that literal once. */
+        const qs_literal first = pattern.count > 0 ? pattern.items[0] : 0;
+        if (first != held) {
+            qs_tracker_undo(&oracle->tracker, steps);
+            held = first;
+            is_possible = first == 0 || qs_tracker_assume(&oracle->tracker, first);
+        }
+        status = is_possible ? qs_oracle_report(oracle, qs_clause_of(&pattern)) : QS_OK;
         if (status == QS_OK && i % CLAUSES_PER_CHECK == 0)
             status = qs_budget_check(pool->budget);
     }
+    qs_tracker_undo(&oracle->tracker, steps);
     return status;
 }
 
-/* Tries each component on its patterns. If `large` is given, it receives those with too many. */
-static qs_status try_components(qs_components *components, qs_clause heads, qs_oracle *oracle,
-                                qs_component *component, qs_literals *large)
+/* From the cheapest to the one that never gives up. */
+typedef enum approach {
+    FEW_PATTERNS,
+    COUNTERPART,
+    SOME_PATTERNS,
+    CIRCUIT,
+    ALL_PATTERNS
+} approach;
+
+static qs_status try_component(const qs_component *component, approach chosen, qs_oracle *oracle)
 {
-    qs_status status = QS_OK;
-    for (size_t i = 0; status == QS_OK && i < heads.length; i++) {
-        if (!qs_components_extract(components, (qs_clause){heads.literals + i, 1}, component))
-            return QS_OUT_OF_MEMORY;
-        const qs_part part = {qs_specify_formula(&component->formula, component->inputs),
-                              component->variables.items};
-        status = qs_try_patterns(&part, oracle,
-                                 large ? (uint64_t)component->inputs + SPARE_PATTERNS : UINT64_MAX);
-        if (status == QS_INCOMPLETE && large) {
-            QS_PUSH(component->formula.pool, large, heads.literals[i]);
-            status = QS_OK;
-        }
+    const qs_specification *specification = &oracle->tracker.specification;
+    const qs_part part = {qs_specify_formula(&component->formula, component->inputs),
+                          component->variables.items};
+    switch (chosen) {
+    case FEW_PATTERNS:
+        return qs_try_few_patterns(&part, oracle);
+    case COUNTERPART:
+        return !specification->file
+                   ? QS_INCOMPLETE
+                   : qs_find_counterpart(component, &specification->file->constraints->components,
+                                         oracle->pool.budget);
+    case SOME_PATTERNS:
+        return specification->problem ? QS_INCOMPLETE
+                                      : qs_try_patterns(&part, oracle, SOME_BRANCHES);
+    case CIRCUIT:
+        return qs_prove_as_circuit(component, oracle);
+    default:
+        return qs_try_patterns(&part, oracle, UINT64_MAX);
     }
-    return status;
+}
+
+/* Leaves the heads of the components that this does not settle. A circuit takes them all at once,
+ * since it loads the whole of the trusted encoding. */
+static qs_status try_components(qs_components *components, qs_literals *heads, approach chosen,
+                                qs_oracle *oracle, qs_component *component)
+{
+    const size_t at_once = chosen == CIRCUIT ? heads->count : 1;
+    size_t left = 0;
+    for (size_t i = 0; i < heads->count; i += at_once) {
+        if (!qs_components_extract(components, (qs_clause){heads->items + i, at_once}, component))
+            return QS_OUT_OF_MEMORY;
+        const qs_status status = try_component(component, chosen, oracle);
+        if (status != QS_OK && status != QS_INCOMPLETE)
+            return status;
+        for (size_t k = 0; status == QS_INCOMPLETE && k < at_once; k++)
+            heads->items[left++] = heads->items[i + k];
+    }
+    heads->count = left;
+    return QS_OK;
 }
 
 static qs_status try_all_components(const qs_subject *subject, qs_oracle *oracle, qs_pool *pool)
@@ -74,21 +119,14 @@ static qs_status try_all_components(const qs_subject *subject, qs_oracle *oracle
     qs_components *components = &subject->constraints->components;
     qs_component component = {.formula.pool = pool};
     qs_literals heads = {0};
-    qs_literals large = {0};
-
     for (qs_literal variable = subject->shown + 1; variable <= subject->formula.variable_count;
          variable++)
         if (components->first[variable] != 0 && !subject->constraints->harmless[variable])
             QS_PUSH(pool, &heads, variable);
-    qs_status status = try_components(components, qs_clause_of(&heads), oracle, &component, &large);
-    if (status != QS_OK || large.count == 0)
-        return status;
-    status = qs_components_extract(components, qs_clause_of(&large), &component)
-                 ? qs_prove_as_circuit(&component, oracle)
-                 : QS_OUT_OF_MEMORY;
-    return status == QS_INCOMPLETE
-               ? try_components(components, qs_clause_of(&large), oracle, &component, NULL)
-               : status;
+    qs_status status = QS_OK;
+    for (approach next = FEW_PATTERNS; status == QS_OK && next <= ALL_PATTERNS; next++)
+        status = try_components(components, &heads, next, oracle, &component);
+    return status == QS_OK && heads.count > 0 ? QS_INCOMPLETE : status;
 }
 
 static qs_status report_rejected_patterns(const qs_subject *subject, qs_oracle *oracle)
@@ -114,16 +152,22 @@ static qs_status report_rejected_patterns(const qs_subject *subject, qs_oracle *
 qs_status qs_prove_completeness(qs_subject *subject, const qs_specification *specification,
                                 qs_group group, qs_budget *budget, const bool **lost)
 {
-    *lost = NULL;
     qs_oracle oracle;
     qs_status status = qs_oracle_open(&oracle, specification, group, budget);
     if (status == QS_OK)
         status = report_rejected_patterns(subject, &oracle);
+    return qs_oracle_conclude(&oracle, status, &subject->pool, lost);
+}
+
+qs_status qs_prove_count_kept(const qs_specification *formula, const qs_specification *count,
+                              qs_budget *budget, qs_pool *pool, const bool **spurious)
+{
+    const qs_part part = {*count, NULL};
+    qs_oracle oracle;
+    qs_status status = qs_oracle_open(&oracle, formula, QS_TRIVIAL_GROUP, budget);
     if (status == QS_OK)
-        status = qs_oracle_settle(&oracle);
-    if (status == QS_STOPPED && oracle.found) {
-        *lost = qs_witness_copy(subject, oracle.lost);
-        status = *lost ? QS_OK : QS_OUT_OF_MEMORY;
-    }
-    return qs_oracle_close(&oracle, status);
+        status = qs_try_few_patterns(&part, &oracle);
+    if (status == QS_INCOMPLETE)
+        status = qs_try_patterns(&part, &oracle, UINT64_MAX);
+    return qs_oracle_conclude(&oracle, status, pool, spurious);
 }

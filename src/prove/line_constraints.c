@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+enum {
+    LINE_DEPTH = 3 /* to which the auxiliary variables of a line are told apart */
+};
+
 typedef struct shape {
     qs_literals clauses;
     bool accepts_none; /* of the line's squares taken */
@@ -68,7 +72,7 @@ static bool is_cached(shape_cache *cache, const qs_component *component)
     qs_pool *pool = component->formula.pool;
     qs_literals *cached = &cache->by_squares[component->inputs].clauses;
     if (cache->irregular)
-        qs_copy_canonically(&cache->canonical, &component->formula, component->inputs);
+        qs_copy_canonically(&cache->canonical, &component->formula, component->inputs, LINE_DEPTH);
     const qs_literals *clauses =
         cache->irregular ? &cache->canonical.literals : &component->formula.literals;
     if (!pool->failed && cached->count == clauses->count) {

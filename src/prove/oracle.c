@@ -1,5 +1,7 @@
 #include "prove/oracle.h"
 
+#include "prove/witness.h"
+
 #include <assert.h>
 
 /* Enough to find a solution where they are many. A harder question waits until the end, so that it
@@ -19,12 +21,6 @@ qs_status qs_oracle_open(qs_oracle *self, const qs_specification *specification,
     qs_solver_init(&self->solver, budget);
     self->lost = qs_pool_alloc(&self->pool, (size_t)specification->inputs + 1, sizeof *self->lost);
     return qs_tracker_init(&self->tracker, specification, &self->pool) ? QS_OK : QS_OUT_OF_MEMORY;
-}
-
-qs_status qs_oracle_close(qs_oracle *self, qs_status status)
-{
-    qs_solver_release(&self->solver);
-    return qs_pool_finish(&self->pool, status);
 }
 
 /* What the tracker alone can say of whether a solution has the pattern. */
@@ -104,7 +100,7 @@ static void demand_a_pattern(qs_oracle *self, uint32_t symmetry, qs_literal *var
     qs_solver_add(&self->solver, qs_clause_of(&choices));
 }
 
-qs_status qs_oracle_settle(qs_oracle *self)
+static qs_status settle_pending(qs_oracle *self)
 {
     if (qs_clause_count(&self->pending) == 0)
         return QS_OK;
@@ -116,4 +112,17 @@ qs_status qs_oracle_settle(qs_oracle *self)
         if (qs_group_has(self->group, symmetry))
             demand_a_pattern(self, symmetry, &variable_count);
     return take_answer(self, qs_solver_solve(&self->solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT));
+}
+
+qs_status qs_oracle_conclude(qs_oracle *self, qs_status status, qs_pool *pool, const bool **lost)
+{
+    *lost = NULL;
+    if (status == QS_OK)
+        status = settle_pending(self);
+    if (status == QS_STOPPED && self->found) {
+        *lost = qs_witness_copy(self->lost, self->tracker.specification.inputs, pool);
+        status = *lost ? QS_OK : QS_OUT_OF_MEMORY;
+    }
+    qs_solver_release(&self->solver);
+    return qs_pool_finish(&self->pool, status);
 }

@@ -12,21 +12,21 @@ typedef struct qs_oracle {
     qs_pool pool;
     qs_formula trusted; /* built when first needed */
     qs_solver solver;
-    qs_formula pending; /* rejected patterns that await qs_oracle_settle, stored as clauses */
+    qs_formula pending; /* rejected patterns that wait for the end, stored as clauses */
 
     bool found;
     bool *lost; /* a witness, once it is found */
 } qs_oracle;
 
-/* Close it even if this fails. */
+/* Conclude it even if this fails. */
 qs_status qs_oracle_open(qs_oracle *self, const qs_specification *specification, qs_group group,
                          qs_budget *budget);
-qs_status qs_oracle_close(qs_oracle *self, qs_status status);
 
 /* The formula rejects this pattern. QS_STOPPED once a lost solution is found. */
 qs_status qs_oracle_report(qs_oracle *self, qs_clause pattern);
 
-/* Decides the pending patterns. QS_STOPPED if a solution is lost. */
-qs_status qs_oracle_settle(qs_oracle *self);
+/* Takes the status of the reports, decides the pending patterns and releases the oracle. QS_OK
+ * means decided, and `lost` is then a witness from the pool, or NULL. */
+qs_status qs_oracle_conclude(qs_oracle *self, qs_status status, qs_pool *pool, const bool **lost);
 
 #endif

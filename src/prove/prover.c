@@ -86,19 +86,32 @@ static qs_status conclude(prover *self, method used, const bool *witness)
     return QS_OK;
 }
 
+/* A board has rules to prove one by one. Otherwise the formula is sound just when the specification
+ * is complete for it. */
+static qs_status decide_soundness(prover *self, qs_budget *budget, const bool **spurious)
+{
+    const qs_specification *specification = &self->goal.specification;
+    const qs_specification formula = qs_specify_file(self->subject);
+    if (specification->kind == QS_SPECIFIES_COUNT)
+        return qs_prove_count_kept(&formula, specification, budget, &self->subject->pool, spurious);
+    if (specification->kind == QS_SPECIFIES_FORMULA)
+        return qs_prove_completeness(specification->file, &formula, QS_TRIVIAL_GROUP, budget,
+                                     spurious);
+    qs_soundness outcome;
+    const qs_status status = qs_decide_soundness(self->subject, budget, &outcome);
+    *spurious = outcome.spurious;
+    self->findings->rooks_are_placed = outcome.rooks_are_placed;
+    return status;
+}
+
 static qs_status run_method(prover *self, method used, qs_budget *budget, const bool **witness)
 {
     qs_findings *findings = self->findings;
     if (used == STRUCTURE)
         return qs_prove_completeness(self->subject, &self->goal.specification, self->goal.group,
                                      budget, witness);
-    if (used == SOUNDNESS) {
-        qs_soundness outcome;
-        const qs_status status = qs_decide_soundness(self->subject, budget, &outcome);
-        *witness = outcome.spurious;
-        findings->rooks_are_placed = outcome.rooks_are_placed;
-        return status;
-    }
+    if (used == SOUNDNESS)
+        return decide_soundness(self, budget, witness);
     const qs_status status = qs_replay_run(&self->replay, budget);
     *witness = self->replay.lost;
     self->replay.lost = NULL;
@@ -166,10 +179,22 @@ static qs_status take_turns(prover *self)
     return status;
 }
 
+static qs_status find_constraints(qs_subject *subject, qs_budget *budget, double seconds)
+{
+    if (subject->constraints)
+        return QS_OK;
+    qs_budget part;
+    qs_budget_init_part(&part, budget, seconds);
+    subject->constraints = qs_pool_alloc(&subject->pool, 1, sizeof *subject->constraints);
+    return subject->constraints ? qs_find_line_constraints(subject->constraints, subject, &part)
+                                : QS_OUT_OF_MEMORY;
+}
+
 qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_findings *findings)
 {
     *findings = (qs_findings){.sound = QS_UNDECIDED};
-    const bool replays = subject->size <= QS_MAX_BACKTRACK_SIZE && !goal.never_replay;
+    const bool replays =
+        subject->problem && subject->size <= QS_MAX_BACKTRACK_SIZE && !goal.never_replay;
     const bool replay_first = replays && subject->size <= LARGEST_QUICKLY_REPLAYED;
     prover self = {.subject = subject,
                    .goal = goal,
@@ -182,15 +207,9 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
     if (replays)
         qs_replay_open(&self.replay, subject, goal.group);
 
-    qs_status status = QS_OK;
-    if (!subject->constraints) {
-        qs_budget part;
-        qs_budget_init_part(&part, budget, goal.seconds / 2);
-        subject->constraints = qs_pool_alloc(&subject->pool, 1, sizeof *subject->constraints);
-        status = subject->constraints
-                     ? qs_find_line_constraints(subject->constraints, subject, &part)
-                     : QS_OUT_OF_MEMORY;
-    }
+    qs_status status = find_constraints(subject, budget, goal.seconds / 2);
+    if (status == QS_OK && goal.specification.file)
+        status = find_constraints(goal.specification.file, budget, goal.seconds / 2);
     if (status == QS_OK)
         status = take_turns(&self);
     const bool decided =

@@ -2,6 +2,7 @@
 
 #include "prove/components.h"
 #include "prove/lines.h"
+#include "prove/pure_literals.h"
 
 bool qs_tracker_init(qs_tracker *self, const qs_specification *specification, qs_pool *pool)
 {
@@ -52,8 +53,8 @@ bool qs_tracker_assume(qs_tracker *self, qs_literal literal)
     int8_t *chosen = &self->chosen[qs_variable(literal)];
     if (*chosen == -value || !QS_RESERVE(self->pool, &self->steps, 1))
         return false;
-    self->steps.items[self->steps.count++] =
-        (qs_step){*chosen == 0 ? literal : 0, self->propagator.assigned};
+    const size_t assigned = self->propagator.assigned;
+    self->steps.items[self->steps.count++] = (qs_step){*chosen == 0 ? literal : 0, assigned};
     if (*chosen == value)
         return true;
     *chosen = value;
@@ -64,12 +65,26 @@ bool qs_tracker_assume(qs_tracker *self, qs_literal literal)
                               : qs_propagator_assume(&self->propagator, literal);
     if (!possible)
         qs_tracker_undo(self, self->steps.count - 1);
+    else if (self->tidy_from != 0)
+        qs_assume_newly_pure_literals(&self->propagator, self->specification.inputs, assigned);
     return possible;
+}
+
+void qs_tracker_keep_tidy(qs_tracker *self)
+{
+    assert(qs_tracker_can_start(self) && self->tidy_from == 0);
+    QS_PUSH(self->pool, &self->steps, (qs_step){0, self->propagator.assigned});
+    if (self->specification.kind != QS_SPECIFIES_FORMULA || self->pool->failed)
+        return;
+    self->tidy_from = self->steps.count;
+    qs_assume_pure_literals(&self->propagator, self->specification.inputs);
 }
 
 void qs_tracker_undo(qs_tracker *self, size_t steps)
 {
     const qs_specification_kind kind = self->specification.kind;
+    if (steps < self->tidy_from)
+        self->tidy_from = 0;
     while (self->steps.count > steps) {
         const qs_step step = self->steps.items[--self->steps.count];
         self->chosen[qs_variable(step.literal)] = 0;

@@ -21,6 +21,7 @@ typedef struct qs_tracker {
     uint32_t *queens;         /* for a board: by direction and line */
     uint32_t *vacant;         /* and by row, then column */
     qs_propagator propagator; /* for a formula */
+    size_t tidy_from;         /* the step from which pure literals are assumed, from 1; or 0 */
 } qs_tracker;
 
 /* False without memory. Later on, that shows on the pool. */
@@ -31,6 +32,10 @@ bool qs_tracker_can_start(const qs_tracker *self);
 
 /* Takes a step. False, with no step taken, if no solution would be left. */
 bool qs_tracker_assume(qs_tracker *self, qs_literal literal);
+
+/* Takes a step that gives no input a value. Until that is undone, a formula's pure literals are
+ * assumed as they arise, so that more branches come to the same state. */
+void qs_tracker_keep_tidy(qs_tracker *self);
 
 /* Goes back until this many steps are left. */
 void qs_tracker_undo(qs_tracker *self, size_t steps);

@@ -10,12 +10,12 @@ bool *qs_witness_new(qs_subject *subject)
     return qs_pool_alloc(&subject->pool, (size_t)subject->shown + 1, sizeof(bool));
 }
 
-bool *qs_witness_copy(qs_subject *subject, const bool *values)
+bool *qs_witness_copy(const bool *witness, qs_literal shown, qs_pool *pool)
 {
-    bool *witness = qs_witness_new(subject);
-    if (witness)
-        memcpy(witness + 1, values + 1, (size_t)subject->shown * sizeof *witness);
-    return witness;
+    bool *copy = qs_pool_alloc(pool, (size_t)shown + 1, sizeof *copy);
+    if (copy)
+        memcpy(copy + 1, witness + 1, (size_t)shown * sizeof *copy);
+    return copy;
 }
 
 bool *qs_witness_of_model(qs_subject *subject, const qs_solver *solver)
