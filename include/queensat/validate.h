@@ -1,4 +1,4 @@
-/* Deciding whether a formula encodes a problem exactly. */
+/* Deciding whether a formula encodes a problem, a count or another formula exactly. */
 #ifndef QUEENSAT_VALIDATE_H
 #define QUEENSAT_VALIDATE_H
 
@@ -26,6 +26,17 @@ typedef struct qs_culprit {
     const char *clause;  /* "-8 -17 0" */
     const char *meaning; /* "not h8 or not a6" */
 } qs_culprit;
+
+typedef enum qs_relation {
+    QS_AT_MOST = 0,
+    QS_AT_LEAST = 1,
+    QS_EXACTLY = 2
+} qs_relation;
+
+typedef struct qs_literal_list {
+    const int32_t *literals;
+    size_t count;
+} qs_literal_list;
 
 /* A verdict and its evidence. Made by the library, which owns all that it points to. */
 typedef struct qs_validation {
@@ -68,6 +79,15 @@ typedef struct qs_validation {
     bool by_clause;   /* it was built in memory, so its clauses have numbers, from 1, for lines */
     bool up_to_symmetry;
     const char *strict_fault; /* the fault of form, if the options were strict; or NULL */
+
+    /* Against a count or another formula there are no boards: `problem`, `spurious` and `lost` are
+     * NULL, and each witness is its true inputs. For a board, these are 0. */
+    size_t input_count;
+    const qs_literal_list *spurious_inputs; /* NULL unless it is not sound */
+    const qs_literal_list *lost_inputs;     /* NULL unless it is not complete */
+    const char *reason;                     /* why the spurious inputs are no solution */
+    const char *const *warnings;            /* about the inputs and the bound */
+    size_t warning_count;
 } qs_validation;
 
 /* Finds the board among the variables: from queensat's own comments, the variables' names or the
@@ -89,6 +109,21 @@ QS_API qs_status qs_numbering_orient(qs_numbering **numbering, const qs_cnf *cnf
 QS_API qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering,
                              const qs_board *problem, const qs_options *options,
                              qs_validation **validation, qs_error *error);
+
+/* Likewise decides whether the formula has a model just when that many inputs are true, whatever
+ * its other variables. The inputs are literals; NULL takes the formula's projection.
+ * QS_BAD_ARGUMENT if there are none, or two share a variable; QS_TOO_LARGE. */
+QS_API qs_status qs_validate_count(const qs_cnf *cnf, qs_relation relation, uint32_t bound,
+                                   const int32_t *inputs, size_t input_count,
+                                   const qs_options *options, qs_validation **validation,
+                                   qs_error *error);
+
+/* Likewise, whether it has a model for just the inputs that `other` has one for. The other
+ * variables of each are its own. NULL inputs take the projection of either. */
+QS_API qs_status qs_validate_against(const qs_cnf *cnf, const qs_cnf *other, const int32_t *inputs,
+                                     size_t input_count, const qs_options *options,
+                                     qs_validation **validation, qs_error *error);
+
 QS_API void qs_validation_free(qs_validation *validation);
 
 #endif

@@ -320,20 +320,15 @@ static const char *likely_slip(const inquiry *self)
 static void list_culprits(inquiry *self, qs_validation *validation)
 {
     const qs_subject *subject = self->subject;
-    qs_culprit *culprits = qs_pool_alloc(self->pool, self->core.clauses.count, sizeof *culprits);
-    for (size_t i = 0; culprits && i < self->core.clauses.count; i++) {
-        const size_t index = (size_t)self->core.clauses.items[i];
-        const qs_clause clause = qs_clause_at(&subject->formula, index);
-        const uint64_t line =
-            index < subject->cnf->lines.count ? subject->cnf->lines.items[index] : 0;
-        culprits[i] = (qs_culprit){line, qs_clause_text(subject, clause, self->pool),
-                                   qs_clause_meaning(subject, clause, self->pool)};
+    for (size_t i = 0; i < self->core.clauses.count; i++) {
+        const qs_clause clause =
+            qs_clause_at(&subject->formula, (size_t)self->core.clauses.items[i]);
         for (size_t k = 0; k < clause.length; k++)
             if (qs_is_square(subject, clause.literals[k]))
                 QS_PUSH(self->pool, &self->squares, clause.literals[k]);
     }
     qs_sort_unique(&self->squares);
-    validation->culprits = culprits;
+    validation->culprits = qs_list_culprits(subject, &self->core, self->pool);
     validation->culprit_count = self->core.clauses.count;
     validation->minimal = self->core.minimal;
 }

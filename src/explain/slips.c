@@ -23,7 +23,7 @@ static const char *variable_zero(const qs_subject *subject, qs_pool *pool)
 static const char *shared_variable(const qs_subject *subject, qs_pool *pool)
 {
     const size_t shared = (qs_clause_count(&subject->formula) - subject->own_clauses) / 2;
-    if (shared == 0 || subject->inputs > subject->squares)
+    if (shared == 0 || subject->inputs > subject->shown)
         return NULL;
     const qs_literal *pair = qs_clause_at(&subject->formula, subject->own_clauses).literals;
     const qs_square squares[2] = {qs_square_of(subject, pair[1]), qs_square_of(subject, pair[0])};

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    LITERALS_SPELLED = 12
+    LITERALS_SPELLED = 12,
+    LITERALS_LISTED = 50
 };
 
 typedef QS_LIST(char) text;
@@ -52,8 +53,8 @@ const char *qs_clause_text(const qs_subject *subject, qs_clause clause, qs_pool 
 {
     text out = {0};
     for (size_t i = 0; i < clause.length; i++) {
-        assert(subject->numbering->width == 1 || clause.literals[i] < 0 ||
-               !qs_is_square(subject, clause.literals[i]));
+        assert(!qs_is_square(subject, clause.literals[i]) || subject->numbering->width == 1 ||
+               clause.literals[i] < 0);
         if (qs_is_square(subject, clause.literals[i]))
             append_square(subject, clause.literals[i], &out, pool);
         else
@@ -72,6 +73,16 @@ const char *qs_board_text(const qs_subject *subject, const qs_board *board, qs_p
     return finish(&out, "", pool);
 }
 
+const char *qs_literals_text(qs_clause numbers, qs_pool *pool)
+{
+    const char *listed = "";
+    for (size_t i = 0; i < numbers.length && i < LITERALS_LISTED; i++)
+        listed = qs_pool_printf(pool, "%s%s%d", listed, i > 0 ? " " : "", numbers.literals[i]);
+    return numbers.length <= LITERALS_LISTED
+               ? listed
+               : qs_pool_printf(pool, "%s and %zu more", listed, numbers.length - LITERALS_LISTED);
+}
+
 const char *qs_variable_text(const qs_subject *subject, qs_literal variable, qs_pool *pool)
 {
     const qs_literal number = qs_variable(subject->numbers.items[variable]);
@@ -88,12 +99,13 @@ static const char *meaning_of_variable(const qs_subject *subject, qs_literal var
     if (qs_is_square(subject, variable))
         return qs_pool_printf(pool, "%s",
                               qs_name_of(subject->size, qs_square_of(subject, variable)).text);
-    return qs_pool_printf(pool, "aux %s", qs_variable_text(subject, variable, pool));
+    return qs_pool_printf(pool, "%s %s", qs_is_shown(subject, variable) ? "input" : "aux",
+                          qs_variable_text(subject, variable, pool));
 }
 
 static bool is_input(const qs_subject *subject, qs_literal literal)
 {
-    return !qs_is_square(subject, literal) && qs_variable(literal) <= subject->inputs;
+    return !qs_is_shown(subject, literal) && qs_variable(literal) <= subject->inputs;
 }
 
 /* What the clause's literals of one row say together: where its queen is not. "" for all but the
@@ -131,10 +143,12 @@ const char *qs_clause_meaning(const qs_subject *subject, qs_clause clause, qs_po
     const char *meaning = clause.length == 0 ? "the empty clause" : "";
     for (size_t i = 0, spelled = 0; i < clause.length; i++) {
         const qs_literal literal = clause.literals[i];
+        const qs_literal as_written =
+            qs_is_square(subject, literal) ? literal : qs_rename(subject->numbers.items, literal);
         const char *part =
             is_input(subject, literal)
                 ? meaning_of_row(subject, clause, i, pool)
-                : qs_pool_printf(pool, "%s%s", literal < 0 ? "not " : "",
+                : qs_pool_printf(pool, "%s%s", as_written < 0 ? "not " : "",
                                  meaning_of_variable(subject, qs_variable(literal), pool));
         if (*part == '\0')
             continue;

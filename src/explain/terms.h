@@ -7,6 +7,9 @@
 /* As the file would have it, with its 0. A square that is a conjunction must be negated. */
 const char *qs_clause_text(const qs_subject *subject, qs_clause clause, qs_pool *pool);
 
+/* "3 -7 12", for literals in the file's numbers. A long list is cut short, and says so. */
+const char *qs_literals_text(qs_clause numbers, qs_pool *pool);
+
 /* "27", or "27 (q_3_2)" if the file names it, or "q_3_2" if it has no numbers. */
 const char *qs_variable_text(const qs_subject *subject, qs_literal variable, qs_pool *pool);
 

@@ -1,5 +1,7 @@
 #include "explain/unsat_core.h"
 
+#include "explain/terms.h"
+
 /* The value that a solution gives a literal among the inputs. */
 static bool is_true(const qs_subject *subject, const bool *witness, qs_literal literal)
 {
@@ -132,4 +134,18 @@ qs_status qs_find_core(const qs_subject *subject, const bool *witness, qs_budget
     qs_solver_release(&solver);
     core->minimal = solver.status == QS_OK;
     return solver.status == QS_OUT_OF_TIME ? QS_OK : solver.status;
+}
+
+const qs_culprit *qs_list_culprits(const qs_subject *subject, const qs_core *core, qs_pool *pool)
+{
+    qs_culprit *culprits = qs_pool_alloc(pool, core->clauses.count, sizeof *culprits);
+    for (size_t i = 0; culprits && i < core->clauses.count; i++) {
+        const size_t index = (size_t)core->clauses.items[i];
+        const qs_clause clause = qs_clause_at(&subject->formula, index);
+        const uint64_t line =
+            index < subject->cnf->lines.count ? subject->cnf->lines.items[index] : 0;
+        culprits[i] = (qs_culprit){line, qs_clause_text(subject, clause, pool),
+                                   qs_clause_meaning(subject, clause, pool)};
+    }
+    return culprits;
 }

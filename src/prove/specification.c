@@ -15,12 +15,14 @@ qs_specification qs_specify_board(const qs_board *problem)
                               .problem = problem};
 }
 
-qs_specification qs_specify_count(qs_literal inputs, uint32_t least, uint32_t most)
+qs_specification qs_specify_count(qs_literal inputs, qs_relation relation, uint32_t bound)
 {
+    const qs_literal least = bound > (uint32_t)inputs ? inputs + 1 : (qs_literal)bound;
     return (qs_specification){.kind = QS_SPECIFIES_COUNT,
                               .inputs = inputs,
-                              .least = least > (uint32_t)inputs ? inputs + 1 : (qs_literal)least,
-                              .most = most > (uint32_t)inputs ? inputs : (qs_literal)most};
+                              .relation = relation,
+                              .least = relation == QS_AT_MOST ? 0 : least,
+                              .most = relation == QS_AT_LEAST || least > inputs ? inputs : least};
 }
 
 qs_specification qs_specify_formula(const qs_formula *formula, qs_literal inputs)

@@ -5,6 +5,8 @@
 
 #include "prove/subject.h"
 
+#include <queensat/validate.h>
+
 typedef enum qs_specification_kind {
     QS_SPECIFIES_BOARD,  /* the inputs are squares, and hold a solution of the problem */
     QS_SPECIFIES_COUNT,  /* from `least` to `most` of the inputs are true */
@@ -15,6 +17,7 @@ typedef struct qs_specification {
     qs_specification_kind kind;
     qs_literal inputs;
     const qs_board *problem;
+    qs_relation relation;
     qs_literal least; /* up to inputs + 1 */
     qs_literal most;  /* up to inputs */
     const qs_formula *formula;
@@ -22,7 +25,7 @@ typedef struct qs_specification {
 } qs_specification;
 
 qs_specification qs_specify_board(const qs_board *problem);
-qs_specification qs_specify_count(qs_literal inputs, uint32_t least, uint32_t most);
+qs_specification qs_specify_count(qs_literal inputs, qs_relation relation, uint32_t bound);
 qs_specification qs_specify_formula(const qs_formula *formula, qs_literal inputs);
 qs_specification qs_specify_file(qs_subject *file);
 

@@ -13,7 +13,8 @@
 enum {
     LARGEST_DRAWN = 100,
     CULPRITS_SHOWN = 12,
-    MARKS_NAMED = 8
+    MARKS_NAMED = 8,
+    LONGEST_SENTENCE = 1024
 };
 
 bool qs_finding_is_unreadable(const finding *self)
@@ -35,7 +36,9 @@ const char *qs_finding_verdict_name(const finding *self)
 
 static void write_marks(FILE *out, const qs_board *problem, qs_mark mark, const char *noun)
 {
-    const uint32_t count = mark == QS_QUEEN ? problem->queen_count : problem->blocked_count;
+    const uint32_t count = !problem           ? 0
+                           : mark == QS_QUEEN ? problem->queen_count
+                                              : problem->blocked_count;
     if (count == 0)
         return;
     fputs(mark == QS_BLOCKED && problem->queen_count > 0 ? " and " : " with ", out);
@@ -84,11 +87,16 @@ static const char *place_noun(const qs_validation *validation)
     return validation->by_clause ? "clause" : "line";
 }
 
+static bool has_witness(const qs_validation *validation)
+{
+    return validation->sound == QS_NO || validation->complete == QS_NO;
+}
+
 /* A file for another size is wrong with neither direction looked at. */
 static bool is_open(const qs_validation *validation, qs_truth direction)
 {
     return direction == QS_UNDECIDED &&
-           (validation->verdict != QS_WRONG || validation->spurious || validation->lost);
+           (validation->verdict != QS_WRONG || has_witness(validation));
 }
 
 void qs_write_finding_line(const finding *self, screen where)
@@ -108,7 +116,11 @@ void qs_write_finding_line(const finding *self, screen where)
     }
     if (validation && validation->spurious)
         fprintf(out, "; admits a board where %s", validation->fault.reason);
-    if (validation && validation->lost)
+    if (validation && validation->spurious_inputs) {
+        fputs("; admits values where ", out);
+        qs_write_text(out, validation->reason, FOR_TERMINAL);
+    }
+    if (validation && validation->complete == QS_NO)
         fputs("; loses a solution", out);
     if (validation && validation->culprit_count > 0)
         fprintf(out, " to %s %" PRIu64 "%s", place_noun(validation), validation->culprits[0].line,
@@ -175,14 +187,17 @@ static void write_standing(const finding *self, FILE *out)
 {
     const qs_validation *validation = self->validation;
     if (validation->sound == QS_YES)
-        fputs("  Sound: no model is an invalid board.\n", out);
+        fprintf(out, "  Sound: %s.\n",
+                validation->problem ? "no model is an invalid board"
+                                    : "the inputs of every model are a solution");
     else if (is_open(validation, validation->sound))
         fputs(
             "  Soundness is open: no invalid model was found, nor ruled out, within the limits.\n",
             out);
     if (validation->complete == QS_YES)
-        fprintf(out, "  Complete: %s is a model.\n",
-                self->up_to_symmetry ? "a solution of every class" : "every solution");
+        fprintf(out, "  Complete: %s %s a model.\n",
+                self->up_to_symmetry ? "a solution of every class" : "every solution",
+                validation->problem ? "is" : "extends to");
     else if (is_open(validation, validation->complete))
         fputs("  Completeness is open: no lost solution was found, nor ruled out, within the "
               "limits.\n",
@@ -206,24 +221,13 @@ static bool make_picture(const qs_validation *validation, picture *shown)
     return shown->cells != NULL;
 }
 
-bool qs_write_finding(const finding *self, screen where)
+static bool write_boards(const finding *self, screen where)
 {
     const qs_validation *validation = self->validation;
     FILE *out = where.out;
     picture shown;
-    if (!validation) {
-        write_verdict(self, where);
-        fputc('\n', out);
-        return true;
-    }
     if (!make_picture(validation, &shown))
         return false;
-    write_verdict(self, where);
-    fputs("\n\n", out);
-    if (validation->root_cause)
-        qs_write_paragraph(out, validation->root_cause, 2);
-    if (validation->root_cause && (validation->spurious || validation->lost))
-        fputc('\n', out);
     if (validation->spurious) {
         fprintf(out, "  It admits an invalid board: %s.\n", validation->fault.reason);
         write_board(where, &shown, validation->spurious, validation->problem, &validation->fault);
@@ -239,9 +243,66 @@ bool qs_write_finding(const finding *self, screen where)
         write_culprits(validation, out);
         fputc('\n', out);
     }
-    write_standing(self, out);
     free(shown.cells);
     return true;
+}
+
+static void write_true_inputs(const char *literals, FILE *out)
+{
+    char sentence[LONGEST_SENTENCE];
+    snprintf(sentence, sizeof sentence, "True inputs: %s", *literals ? literals : "none");
+    qs_write_paragraph(out, sentence, 4);
+}
+
+static void write_inputs(const qs_validation *validation, FILE *out)
+{
+    if (validation->spurious_inputs) {
+        fputs("  It admits values where ", out);
+        qs_write_text(out, validation->reason, FOR_TERMINAL);
+        fputs(".\n", out);
+        write_true_inputs(validation->spurious_literals, out);
+        if (validation->advice)
+            qs_write_paragraph(out, validation->advice, 2);
+        fputc('\n', out);
+    }
+    if (validation->lost_inputs) {
+        fputs("  It loses this solution.\n", out);
+        write_true_inputs(validation->lost_literals, out);
+        write_culprits(validation, out);
+        fputc('\n', out);
+    }
+}
+
+bool qs_write_finding(const finding *self, screen where)
+{
+    const qs_validation *validation = self->validation;
+    FILE *out = where.out;
+    write_verdict(self, where);
+    fputs(validation ? "\n\n" : "\n", out);
+    if (!validation)
+        return true;
+    if (validation->root_cause)
+        qs_write_paragraph(out, validation->root_cause, 2);
+    if (validation->root_cause && has_witness(validation))
+        fputc('\n', out);
+    if (validation->problem && !write_boards(self, where))
+        return false;
+    write_inputs(validation, out);
+    write_standing(self, out);
+    return true;
+}
+
+static void draw_line(svg *drawing, const char *text)
+{
+    qs_svg_caption(drawing, text, false, SVG_MARGIN, drawing->height - SVG_MARGIN);
+}
+
+static void draw_true_inputs(svg *drawing, const char *verb, const char *literals)
+{
+    char caption[LONGEST_SENTENCE];
+    snprintf(caption, sizeof caption, "It %s these true inputs: %s", verb,
+             *literals ? literals : "none");
+    draw_line(drawing, caption);
 }
 
 static void draw_witness(svg *drawing, picture *shown, const char *caption)
@@ -258,15 +319,18 @@ bool qs_draw_finding(const finding *self, svg *drawing)
     if (asprintf(&title, "%s: %s", self->file, qs_finding_verdict_name(self)) < 0)
         return false;
     qs_svg_caption(drawing, title, true, SVG_MARGIN, drawing->height);
-    qs_svg_caption(drawing, validation ? validation->assumed : self->failure, false, SVG_MARGIN,
-                   drawing->height - SVG_MARGIN);
+    draw_line(drawing, validation ? validation->assumed : self->failure);
     free(title);
-    if (validation && validation->root_cause)
-        qs_svg_caption(drawing, validation->root_cause, false, SVG_MARGIN,
-                       drawing->height - SVG_MARGIN);
-    if (!validation || !make_picture(validation, &shown))
-        return !validation;
-
+    if (!validation)
+        return true;
+    if (validation->root_cause)
+        draw_line(drawing, validation->root_cause);
+    if (validation->spurious_inputs)
+        draw_true_inputs(drawing, "wrongly admits", validation->spurious_literals);
+    if (validation->lost_inputs)
+        draw_true_inputs(drawing, "loses the solution with", validation->lost_literals);
+    if (!validation->problem || !make_picture(validation, &shown))
+        return !validation->problem;
     char caption[200];
     if (validation->spurious) {
         snprintf(caption, sizeof caption, "It admits an invalid board: %s.",

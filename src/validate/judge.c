@@ -3,6 +3,7 @@
 #include "board/rules.h"
 #include "explain/causes.h"
 #include "explain/gaps.h"
+#include "explain/inputs.h"
 #include "explain/slips.h"
 #include "explain/terms.h"
 #include "prove/prover.h"
@@ -31,6 +32,8 @@ qs_judgement *qs_judgement_new(const qs_numbering *reading, const qs_board *prob
     if (!self)
         return NULL;
     self->pool = pool;
+    if (!problem)
+        return self;
     self->shown = (qs_validation){.problem = qs_board_copy(problem),
                                   .assumed = qs_numbering_describe(reading, &self->pool),
                                   .reading_kind = reading->kind,
@@ -41,17 +44,37 @@ qs_judgement *qs_judgement_new(const qs_numbering *reading, const qs_board *prob
     return NULL;
 }
 
-static qs_status record(const qs_findings *findings, qs_validation *validation)
+qs_status qs_case_open(qs_case *self, const qs_cnf *cnf, const qs_options *options, qs_error *error)
 {
-    const bool proved = findings->sound == QS_YES && findings->complete == QS_YES;
-    validation->verdict = findings->spurious || findings->lost ? QS_WRONG
-                          : proved                             ? QS_EXACT
-                                                               : QS_INCONCLUSIVE;
-    validation->sound = findings->sound;
-    validation->complete = findings->complete;
-    validation->counted = findings->counted;
-    validation->solutions = findings->solutions;
-    validation->kept = findings->kept;
+    *self = (qs_case){.cnf = cnf, .error = error};
+    const qs_status status = qs_options_resolve(options, &self->options, error);
+    if (self->options.time_limit == 0)
+        self->options.time_limit = QS_VALIDATE_SECONDS;
+    return status;
+}
+
+/* With these notes, the validation can be written once the formula and the options are gone. */
+qs_status qs_case_close(const qs_case *self, qs_status status, qs_judgement *judgement,
+                        qs_validation **validation)
+{
+    assert(judgement || status != QS_OK);
+    qs_validation *shown = judgement ? &judgement->shown : NULL;
+    if (status == QS_OK) {
+        shown->name = qs_pool_printf(&judgement->pool, "%s", self->cnf->name);
+        shown->by_clause = self->cnf->is_built;
+        shown->up_to_symmetry = self->options.up_to_symmetry;
+        if (self->options.strict && self->cnf->form_fault)
+            shown->strict_fault = qs_pool_printf(&judgement->pool, "%s", self->cnf->form_fault);
+        status = qs_pool_status(&judgement->pool);
+    }
+    if (status != QS_OK)
+        qs_validation_free(shown);
+    *validation = status == QS_OK ? shown : NULL;
+    return qs_explain(self->error, status);
+}
+
+static qs_status record_boards(const qs_findings *findings, qs_validation *validation)
+{
     const qs_board *problem = validation->problem;
     if (findings->lost && !(validation->lost = qs_board_of_witness(problem->size, findings->lost)))
         return QS_OUT_OF_MEMORY;
@@ -63,17 +86,50 @@ static qs_status record(const qs_findings *findings, qs_validation *validation)
     return QS_OK;
 }
 
+static const char *text_of(const qs_literal_list *list, qs_pool *pool)
+{
+    return list ? qs_literals_text((qs_clause){list->literals, list->count}, pool) : NULL;
+}
+
+static qs_status record(const qs_subject *subject, const qs_findings *findings,
+                        qs_judgement *judgement)
+{
+    qs_validation *validation = &judgement->shown;
+    qs_pool *pool = &judgement->pool;
+    const bool proved = findings->sound == QS_YES && findings->complete == QS_YES;
+    validation->verdict = findings->spurious || findings->lost ? QS_WRONG
+                          : proved                             ? QS_EXACT
+                                                               : QS_INCONCLUSIVE;
+    validation->sound = findings->sound;
+    validation->complete = findings->complete;
+    validation->counted = findings->counted;
+    validation->solutions = findings->solutions;
+    validation->kept = findings->kept;
+    if (subject->problem)
+        return record_boards(findings, validation);
+    if (findings->spurious)
+        validation->spurious_inputs = qs_true_inputs(subject, findings->spurious, pool);
+    if (findings->lost)
+        validation->lost_inputs = qs_true_inputs(subject, findings->lost, pool);
+    validation->spurious_literals = text_of(validation->spurious_inputs, pool);
+    validation->lost_literals = text_of(validation->lost_inputs, pool);
+    return qs_pool_status(pool);
+}
+
 /* A witness stands without its explanation, so only cancelling is a failure here. */
-static qs_status explain(const qs_case *self, qs_subject *subject, const qs_findings *findings,
+static qs_status explain(const qs_case *self, qs_subject *subject,
+                         const qs_specification *specification, const qs_findings *findings,
                          double seconds, qs_judgement *judgement)
 {
     qs_validation *validation = &judgement->shown;
     qs_pool *pool = &judgement->pool;
     qs_budget budget;
-    qs_status status = QS_OK;
+    qs_budget_init_part(&budget, subject->pool.budget, seconds);
+    qs_status status = subject->problem ? QS_OK
+                                        : qs_explain_inputs(subject, specification, findings,
+                                                            &budget, validation, pool);
     if (validation->lost) {
         validation->lost_literals = qs_board_text(subject, validation->lost, pool);
-        qs_budget_init_part(&budget, subject->pool.budget, seconds);
         status = qs_explain_lost(subject, findings->lost, self->options.up_to_symmetry, &budget,
                                  validation, pool);
     }
@@ -106,36 +162,26 @@ static qs_status compare_counts(qs_subject *subject, uint64_t solutions, double 
     return qs_budget_check(subject->pool.budget);
 }
 
-static qs_status hold_against(const qs_case *self, const qs_numbering *reading,
-                              qs_judgement *judgement)
+qs_status qs_hold_against(const qs_case *self, qs_subject *subject,
+                          const qs_specification *specification, qs_judgement *judgement)
 {
     const qs_options *options = &self->options;
-    const qs_board *problem = judgement->shown.problem;
-    const double started = qs_now();
-    qs_budget budget;
-    qs_budget_init(&budget, options);
-    budget.deadline = 0; /* each stage has its own */
-
-    qs_subject subject;
-    qs_findings findings = {.sound = QS_UNDECIDED};
-    const qs_goal goal = {.specification = qs_specify_board(problem),
-                          .group =
-                              options->up_to_symmetry ? qs_group_of(problem) : QS_TRIVIAL_GROUP,
+    const double deadline = qs_now() + options->time_limit;
+    qs_findings findings;
+    const qs_goal goal = {.specification = *specification,
+                          .group = options->up_to_symmetry ? qs_group_of(subject->problem)
+                                                           : QS_TRIVIAL_GROUP,
                           .never_replay = options->never_replay,
                           .seconds = PROOF_SHARE * options->time_limit};
-    qs_status status = qs_subject_open(&subject, self->cnf, reading, problem, &budget);
+    qs_status status = qs_prove(subject, goal, subject->pool.budget, &findings);
     if (status == QS_OK)
-        status = qs_prove(&subject, goal, &budget, &findings);
-    if (status == QS_OK)
-        status = record(&findings, &judgement->shown);
-    const double left =
-        fmax(started + options->time_limit - qs_now(), options->time_limit - goal.seconds);
+        status = record(subject, &findings, judgement);
+    const double left = fmax(deadline - qs_now(), options->time_limit - goal.seconds);
     if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
-        status = explain(self, &subject, &findings, left / 2, judgement);
+        status = explain(self, subject, specification, &findings, left / 2, judgement);
     if (status == QS_OK && findings.spurious && findings.lost && findings.counted &&
         !options->up_to_symmetry)
-        status = compare_counts(&subject, findings.solutions, left / 2, judgement);
-    qs_pool_release(&subject.pool);
+        status = compare_counts(subject, findings.solutions, left / 2, judgement);
     if (status == QS_CHECK_FAILED)
         return qs_fail(self->error, status,
                        "%s: a witness failed its recheck, which is a bug in queensat; please "
@@ -144,13 +190,28 @@ static qs_status hold_against(const qs_case *self, const qs_numbering *reading,
     return judgement->pool.failed ? QS_OUT_OF_MEMORY : status;
 }
 
+static qs_status hold_against_board(const qs_case *self, const qs_numbering *reading,
+                                    qs_judgement *judgement)
+{
+    const qs_specification board = qs_specify_board(judgement->shown.problem);
+    qs_budget budget;
+    qs_budget_init(&budget, &self->options);
+    budget.deadline = 0;
+    qs_subject subject;
+    qs_status status = qs_subject_open(&subject, self->cnf, reading, board.problem, &budget);
+    if (status == QS_OK)
+        status = qs_hold_against(self, &subject, &board, judgement);
+    qs_pool_release(&subject.pool);
+    return status;
+}
+
 qs_status qs_judge(const qs_case *self, const qs_numbering *reading, const qs_board *problem,
                    qs_judgement **judgement)
 {
     qs_numbering *oriented = NULL;
     qs_status status = qs_orient_reading(self->cnf, reading, problem, &oriented);
     *judgement = status == QS_OK ? qs_judgement_new(oriented, problem) : NULL;
-    status = *judgement ? hold_against(self, oriented, *judgement) : QS_OUT_OF_MEMORY;
+    status = *judgement ? hold_against_board(self, oriented, *judgement) : QS_OUT_OF_MEMORY;
     qs_numbering_free(oriented);
     if (status != QS_OK && *judgement) {
         qs_validation_free(&(*judgement)->shown);

@@ -1,9 +1,8 @@
-/* The verdict under one reading, taken as fact: prove, and explain the witnesses. */
+/* The verdict on a formula whose inputs are settled: prove, and explain the witnesses. */
 #ifndef QS_VALIDATE_JUDGE_H
 #define QS_VALIDATE_JUDGE_H
 
-#include "cnf/cnf.h"
-#include "reading/numbering.h"
+#include "prove/specification.h"
 
 #include <queensat/validate.h>
 
@@ -22,10 +21,24 @@ typedef struct qs_judgement {
     qs_truth fits_another_order;
 } qs_judgement;
 
-/* A judgement with no verdict yet, or NULL. Free it through qs_validation_free. */
+/* Checks the options, and gives them a time limit. */
+qs_status qs_case_open(qs_case *self, const qs_cnf *cnf, const qs_options *options,
+                       qs_error *error);
+
+/* Hands the judgement to the caller, or frees it if `status` is a failure. */
+qs_status qs_case_close(const qs_case *self, qs_status status, qs_judgement *judgement,
+                        qs_validation **validation);
+
+/* A judgement with no verdict yet, or NULL. Free it through qs_validation_free. Without a board,
+ * both arguments are NULL. */
 qs_judgement *qs_judgement_new(const qs_numbering *reading, const qs_board *problem);
 
-/* The reading is first turned to suit the problem. `judgement` is NULL after a failure. */
+/* Fills in a new judgement. The subject's budget must have no deadline: each stage has its own. */
+qs_status qs_hold_against(const qs_case *self, qs_subject *subject,
+                          const qs_specification *specification, qs_judgement *judgement);
+
+/* The same under a reading, taken as fact. That is first turned to suit the problem. `judgement` is
+ * NULL after a failure. */
 qs_status qs_judge(const qs_case *self, const qs_numbering *reading, const qs_board *problem,
                    qs_judgement **judgement);
 

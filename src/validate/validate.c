@@ -276,28 +276,13 @@ static qs_status reach_verdict(validator *self)
                                                                          : status;
 }
 
-/* With these, the validation can be written once the formula and the options are gone. */
-static qs_status note_case(const qs_case *file, qs_judgement *judgement)
-{
-    assert(judgement);
-    qs_validation *validation = &judgement->shown;
-    validation->name = qs_pool_printf(&judgement->pool, "%s", file->cnf->name);
-    validation->by_clause = file->cnf->is_built;
-    validation->up_to_symmetry = file->options.up_to_symmetry;
-    if (file->options.strict && file->cnf->form_fault)
-        validation->strict_fault = qs_pool_printf(&judgement->pool, "%s", file->cnf->form_fault);
-    return qs_pool_status(&judgement->pool);
-}
-
 qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs_board *problem,
                       const qs_options *options, qs_validation **validation, qs_error *error)
 {
-    validator self = {.file = {.cnf = cnf, .error = error}, .size_is_stated = problem != NULL};
-    qs_options *settings = &self.file.options;
+    validator self = {.size_is_stated = problem != NULL};
+    const qs_options *settings = &self.file.options;
     qs_numbering *inferred = NULL;
-    qs_status status = qs_options_resolve(options, settings, error);
-    if (settings->time_limit == 0)
-        settings->time_limit = QS_VALIDATE_SECONDS;
+    qs_status status = qs_case_open(&self.file, cnf, options, error);
     if (status == QS_OK && !numbering)
         status = qs_numbering_infer(cnf, (qs_layout){.size = problem ? problem->size : 0}, settings,
                                     &inferred, error);
@@ -309,12 +294,7 @@ qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs
     }
     if (status == QS_OK)
         status = reach_verdict(&self);
-    if (status == QS_OK)
-        status = note_case(&self.file, self.judgement);
     qs_numbering_free(inferred);
     qs_board_free(self.problem);
-    if (status != QS_OK)
-        discard(self.judgement);
-    *validation = status == QS_OK ? &self.judgement->shown : NULL;
-    return qs_explain(error, status);
+    return qs_case_close(&self.file, status, self.judgement, validation);
 }

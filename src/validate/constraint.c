@@ -1,0 +1,109 @@
+/* qs_validate_count and qs_validate_against. The inputs are stated, so nothing here is a guess. */
+#include "explain/inputs.h"
+#include "validate/inputs.h"
+
+enum {
+    MOST_WARNINGS = 2
+};
+
+/* A count, unless there is another formula. */
+typedef struct constraint {
+    qs_relation relation;
+    uint32_t bound;
+    const qs_cnf *other;
+    qs_clause inputs;
+} constraint;
+
+static qs_status check_request(const qs_case *file, const constraint *asked)
+{
+    const qs_options *options = &file->options;
+    if ((unsigned)asked->relation > QS_EXACTLY)
+        return qs_fail(file->error, QS_BAD_ARGUMENT, "this release has no such relation");
+    if (options->up_to_symmetry || options->columns != QS_READ_SQUARES)
+        return qs_fail(file->error, QS_BAD_ARGUMENT, "%s is for boards, so it cannot go with %s",
+                       options->up_to_symmetry ? "up-to-symmetry" : "columns",
+                       asked->other ? "another formula" : "a count");
+    return QS_OK;
+}
+
+static void describe(const qs_case *file, const constraint *asked, qs_judgement *judgement)
+{
+    qs_validation *validation = &judgement->shown;
+    qs_pool *pool = &judgement->pool;
+    const size_t count = validation->input_count = asked->inputs.length;
+    const char *inputs = qs_pool_printf(pool, "input%s %s", count == 1 ? "" : "s",
+                                        qs_inputs_text(asked->inputs, pool));
+    const char *bound = qs_count_text(asked->relation, asked->bound, pool);
+    validation->assumed =
+        asked->other ? qs_pool_printf(pool, "against %s, on %s", asked->other->name, inputs)
+                     : qs_pool_printf(pool, "%s of %s", bound, inputs);
+
+    const char *candidates[MOST_WARNINGS] = {qs_warn_of_unused(file->cnf, asked->inputs, "", pool)};
+    if (asked->other)
+        candidates[1] = qs_warn_of_unused(asked->other, asked->inputs,
+                                          qs_pool_printf(pool, " of %s", asked->other->name), pool);
+    else if (asked->bound > count)
+        candidates[1] = qs_pool_printf(
+            pool, "the bound is above the number of inputs, which is %zu, so \"%s\" %s holds",
+            count, bound, asked->relation == QS_AT_MOST ? "always" : "never");
+    const char **warnings = qs_pool_alloc(pool, MOST_WARNINGS, sizeof *warnings);
+    for (size_t i = 0; warnings && i < MOST_WARNINGS; i++)
+        if (candidates[i])
+            warnings[validation->warning_count++] = candidates[i];
+    validation->warnings = warnings;
+}
+
+static qs_status judge(const qs_case *file, const constraint *asked, qs_judgement *judgement)
+{
+    qs_budget budget;
+    qs_budget_init(&budget, &file->options);
+    budget.deadline = 0;
+    qs_subject subject;
+    qs_subject other = {.cnf = NULL};
+    qs_status status = qs_subject_open_on(&subject, file->cnf, asked->inputs, &budget);
+    if (status == QS_OK && asked->other)
+        status = qs_subject_open_on(&other, asked->other, asked->inputs, &budget);
+    const qs_specification specification =
+        asked->other ? qs_specify_file(&other)
+                     : qs_specify_count(subject.shown, asked->relation, asked->bound);
+    if (status == QS_OK)
+        status = qs_hold_against(file, &subject, &specification, judgement);
+    qs_pool_release(&other.pool);
+    qs_pool_release(&subject.pool);
+    return status;
+}
+
+static qs_status validate(const qs_cnf *cnf, constraint asked, const qs_options *options,
+                          qs_validation **validation, qs_error *error)
+{
+    qs_case file;
+    qs_judgement *judgement = NULL;
+    qs_status status = qs_case_open(&file, cnf, options, error);
+    if (status == QS_OK)
+        status = check_request(&file, &asked);
+    if (status == QS_OK)
+        status = qs_choose_inputs(&file, asked.other, &asked.inputs);
+    if (status == QS_OK && !(judgement = qs_judgement_new(NULL, NULL)))
+        status = QS_OUT_OF_MEMORY;
+    if (status == QS_OK) {
+        describe(&file, &asked, judgement);
+        status = judge(&file, &asked, judgement);
+    }
+    return qs_case_close(&file, status, judgement, validation);
+}
+
+qs_status qs_validate_count(const qs_cnf *cnf, qs_relation relation, uint32_t bound,
+                            const int32_t *inputs, size_t input_count, const qs_options *options,
+                            qs_validation **validation, qs_error *error)
+{
+    const constraint asked = {relation, bound, NULL, {inputs, input_count}};
+    return validate(cnf, asked, options, validation, error);
+}
+
+qs_status qs_validate_against(const qs_cnf *cnf, const qs_cnf *other, const int32_t *inputs,
+                              size_t input_count, const qs_options *options,
+                              qs_validation **validation, qs_error *error)
+{
+    const constraint asked = {.other = other, .inputs = {inputs, input_count}};
+    return validate(cnf, asked, options, validation, error);
+}

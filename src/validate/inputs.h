@@ -1,0 +1,19 @@
+/* Which variables a count, or another formula, is about. */
+#ifndef QS_VALIDATE_INPUTS_H
+#define QS_VALIDATE_INPUTS_H
+
+#include "validate/judge.h"
+
+/* Checks the inputs that the caller gave. If they are NULL, takes them from a projection of the
+ * case's formula or of `other`, which may be NULL. */
+qs_status qs_choose_inputs(const qs_case *file, const qs_cnf *other, qs_clause *inputs);
+
+/* "1-8,12". */
+const char *qs_inputs_text(qs_clause inputs, qs_pool *pool);
+
+/* A warning about the inputs that none of the formula's clauses has, or NULL. `where` follows
+ * "in no clause". */
+const char *qs_warn_of_unused(const qs_cnf *cnf, qs_clause inputs, const char *where,
+                              qs_pool *pool);
+
+#endif
