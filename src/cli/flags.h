@@ -23,6 +23,11 @@
     ROW(COLUMN_STRIDE, "column-stride", 0, "T", READERS, "the step to the one on its right") \
     ROW(MAP, "map", 0, "FILE", READERS, "each square's variable: a grid, or a list of names") \
     ROW(FORMULA, "formula", 0, "FILE", QS_DECODE, "take the reading from this CNF, as validate does") \
+    ROW(AT_MOST, "at-most", 0, "K", QS_JUDGES, "no board: at most K of the inputs are true") \
+    ROW(AT_LEAST, "at-least", 0, "K", QS_JUDGES, "no board: at least K of them") \
+    ROW(EXACTLY, "exactly", 0, "K", QS_JUDGES, "no board: exactly K of them") \
+    ROW(AGAINST, "against", 0, "FILE", QS_JUDGES, "no board: the inputs that this CNF allows") \
+    ROW(INPUTS, "inputs", 0, "LIST", QS_JUDGES, "such as 1-8,12 (default: c ind or c p show)") \
     ROW(COUNT, "count", 0, NULL, QS_MODELS, "print the number of models alone") \
     ROW(PROJECT, "project", 0, "LIST", QS_MODELS, "tell models apart by these variables: 1-64,70") \
     ROW(NO_PROJECT, "no-project", 0, NULL, QS_MODELS, "ignore the file's c ind and c p show") \

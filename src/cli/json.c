@@ -68,8 +68,21 @@ static json_t *rows_of(const qs_board *board)
     return rows;
 }
 
+static json_t *literals_of(const qs_literal_list *list)
+{
+    json_t *literals = json_array();
+    for (size_t i = 0; i < list->count; i++)
+        literals = append(literals, json_integer(list->literals[i]));
+    return literals;
+}
+
 static json_t *spurious_of(const qs_validation *validation)
 {
+    if (validation->spurious_inputs)
+        return json_pack("{so so so so}", "inputs", literals_of(validation->spurious_inputs),
+                         "reason", text_or_null(validation->reason), "mend",
+                         text_or_null(validation->mend), "advice",
+                         text_or_null(validation->advice));
     if (!validation->spurious)
         return json_null();
     return json_pack("{so ss so so sI so}", "board", rows_of(validation->spurious), "reason",
@@ -81,7 +94,7 @@ static json_t *spurious_of(const qs_validation *validation)
 
 static json_t *lost_of(const qs_validation *validation)
 {
-    if (!validation->lost)
+    if (!validation->lost && !validation->lost_inputs)
         return json_null();
     json_t *lines = json_array();
     json_t *clauses = json_array();
@@ -89,11 +102,12 @@ static json_t *lost_of(const qs_validation *validation)
         lines = append(lines, json_integer((json_int_t)validation->culprits[i].line));
         clauses = append(clauses, text_or_null(validation->culprits[i].clause));
     }
-    return json_pack("{so so so sb so ss? so}", "board", rows_of(validation->lost), "lines", lines,
-                     "clauses", clauses, "minimal", validation->minimal, "cause",
-                     text_or_null(validation->cause ? validation->cause : validation->root_cause),
-                     "flags", validation->flags, "literals",
-                     text_or_null(validation->lost_literals));
+    return json_pack(
+        "{so so so sb so ss? so}", validation->lost ? "board" : "inputs",
+        validation->lost ? rows_of(validation->lost) : literals_of(validation->lost_inputs),
+        "lines", lines, "clauses", clauses, "minimal", validation->minimal, "cause",
+        text_or_null(validation->cause ? validation->cause : validation->root_cause), "flags",
+        validation->flags, "literals", text_or_null(validation->lost_literals));
 }
 
 static json_t *marks_of(const qs_board *problem, qs_mark mark)
@@ -125,7 +139,9 @@ json_t *finding_json(const finding *self)
         warnings = append(warnings, text_or_null(*warning));
     return json_pack(
         "{so so ss so so so so so so so so so so so so so so so}", "file", text_or_null(self->file),
-        "n", validation->problem ? json_integer(qs_board_size(validation->problem)) : json_null(),
+        "n",
+        validation->problem ? json_integer(qs_board_size(validation->problem))
+                            : count_if(validation->input_count > 0, validation->input_count),
         "verdict", qs_finding_verdict_name(self), "sound", truth(validation->sound), "complete",
         truth(validation->complete), "spurious", spurious_of(validation), "lost",
         lost_of(validation), "warnings", warnings, "numbering", text_or_null(validation->assumed),

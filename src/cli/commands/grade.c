@@ -36,6 +36,11 @@ static void warn_of_weak_sizes(const gradebook *book)
         size_t weak = 0;
         while (weak < row->count && attempt_says_little(&row->attempts[weak]))
             weak++;
+        if (weak == row->count && row->attempts->is_trivial) {
+            console_warning("these sizes say little, since the bound allows all values or none; "
+                            "add a size above it");
+            return;
+        }
         if (weak == row->count) {
             console_warning("these sizes say little: where there is no solution any contradiction "
                             "is exact, and size 1 has one square; add a size from %d up with "
@@ -113,7 +118,8 @@ const command grade_command = {
             "No shell sees --run. Without {n} in it, the size goes to standard input. The formula\n"
             "is the file {out} if --run names it, else a DIMACS file that the program leaves in\n"
             "its scratch folder, else its standard output. The time and memory limits are for\n"
-            "each validation. This is no sandbox: a program can do whatever you can.\n"
+            "each validation. With a count, the size is the number of inputs. --against and\n"
+            "--inputs may hold {n} too. This is no sandbox: a program can do whatever you can.\n"
             "Exit status: 0 all exact, 3 the others only inconclusive, else 1.",
         .example = "queensat grade class/*.py --run 'python3 {program} {n}' --sizes 1-12,20",
         .formats = "text|json|csv",

@@ -54,7 +54,7 @@ static void print_finding(batch *self, const finding *found)
     for (char **warning = found->warnings; self->call->format != FORMAT_JSON && warning && *warning;
          warning++)
         console_warning("%s: %s", found->file, *warning);
-    if (found->validation)
+    if (found->validation && found->validation->problem)
         warn_of_clash(found->validation->problem);
     if (found->failure)
         console_error("%s", found->failure);
@@ -161,7 +161,7 @@ const command validate_command = {
         .name = "validate",
         .job = QS_VALIDATE,
         .operands = "FILE...",
-        .summary = "Decide whether a CNF encodes the problem exactly",
+        .summary = "Decide whether a CNF encodes a board, a count or another CNF exactly",
         .details =
             "The size and the reading are inferred unless stated. One file gets a diagnosis,\nand "
             "several get a line each. The limits are for each file; time defaults to 60 s.\n"

@@ -138,7 +138,8 @@ static qs_status judge_formula(attempt *self, workspace *work, qs_error *error)
         if (status == QS_OK && self->found.status == QS_IO_ERROR) /* the copy is ours */
             status = qs_fail(error, QS_IO_ERROR, "%s", self->found.failure);
     }
-    qs_board_free(expected.problem);
+    self->is_trivial = constraint_is_trivial(&expected.constraint);
+    sized_expectation_free(&expected);
     return status == QS_OK && crop->skipped.count > 0
                ? warn_of_doubts(&self->found, &crop->skipped, &work->pool)
                : status;
@@ -213,6 +214,7 @@ const char *grade_name(grade which)
 bool attempt_says_little(const attempt *self)
 {
     const qs_validation *validation = self->found.validation;
-    return self->grade == GRADE_EXACT &&
-           (self->size < FIRST_TELLING_SIZE || (validation->counted && validation->solutions == 0));
+    if (self->grade != GRADE_EXACT || !validation->problem)
+        return self->grade == GRADE_EXACT && self->is_trivial;
+    return (self->size < FIRST_TELLING_SIZE || (validation->counted && validation->solutions == 0));
 }

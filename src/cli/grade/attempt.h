@@ -20,6 +20,7 @@ typedef enum grade {
 typedef struct attempt {
     uint32_t size;
     grade grade;
+    bool is_trivial; /* it is held against a count that allows everything, or nothing */
     launch_result run;
     char *source; /* where the formula was, or NULL */
     doubts skipped;

@@ -71,6 +71,7 @@ static void list_inputs(const grading_plan *plan, file_list *files, qs_pool *poo
     const arguments *args = &plan->call->args;
     add_file(files, args->values[FLAG_BOARD], pool);
     add_file(files, args->values[FLAG_MAP], pool);
+    add_file(files, args->values[FLAG_AGAINST], pool);
     for (size_t i = 0; i < args->operand_count; i++) {
         add_file(files, args->operands[i], pool);
         const placeholder values[] = {{SLOT_PROGRAM, args->operands[i]}, {NULL, NULL}};

@@ -129,6 +129,9 @@ static exit_status choose_sizes(grading_plan *self)
                              : values[FLAG_MAP] ? "map"
                                                 : "size",
                              fixed);
+    if (status == EXIT_DONE && self->stated.constraint.other && self->size_count > 1)
+        return console_error("one formula fits one size; give that in --sizes, or put {n} in the "
+                             "name, as in --against 'old/{n}.cnf'");
     return status;
 }
 
@@ -139,12 +142,12 @@ static exit_status check_problem(const grading_plan *self, uint32_t size)
     qs_numbering *numbering = NULL;
     qs_error error;
     qs_status status = expectation_at_size(self->call, &self->stated, size, &sized, &error);
-    if (status == QS_OK && size == self->sizes[0])
+    if (status == QS_OK && size == self->sizes[0] && sized.problem)
         warn_of_clash(sized.problem);
     if (status == QS_OK && (sized.layout.row_stride != 0 || sized.layout.column_stride != 0))
         status = qs_numbering_new(sized.layout, &numbering, &error);
     qs_numbering_free(numbering);
-    qs_board_free(sized.problem);
+    sized_expectation_free(&sized);
     if (status != QS_OK)
         console_error("at size %u: %s (--sizes chooses the sizes)", size, error.message);
     return exit_status_of(status);

@@ -33,17 +33,17 @@ static void write_mark(screen where, int mark, int width)
         fprintf(where.out, "%*c", width, marks[mark].sign);
 }
 
-static void write_key(const bool *used, screen where)
+static void write_key(const bool *used, bool is_count, screen where)
 {
+    const char *little = is_count ? "exact, which says little where the bound allows all or nothing"
+                                  : "exact, which says little with one square or no solution";
     const char *gap = "\n";
     for (int mark = 0; mark < MARKS; mark++) {
         if (!used[mark])
             continue;
         fputs(mark == SAYS_LITTLE ? "\n" : gap, where.out);
         write_mark(where, mark, 1);
-        fprintf(where.out, " %s",
-                mark == SAYS_LITTLE ? "exact, which says little with one square or no solution"
-                                    : grade_name((grade)mark));
+        fprintf(where.out, " %s", mark == SAYS_LITTLE ? little : grade_name((grade)mark));
         gap = "   ";
     }
     fputc('\n', where.out);
@@ -57,17 +57,19 @@ void write_matrix(const record *rows, size_t count, screen where)
         fprintf(where.out, "%*u", width, rows->attempts[i].size);
     fprintf(where.out, "  %-12s  program\n", "verdict");
     bool used[MARKS] = {false};
+    bool is_count = false;
     for (const record *row = rows; row < rows + count; row++) {
         for (const attempt *each = row->attempts; each < row->attempts + row->count; each++) {
             const int mark = attempt_says_little(each) ? SAYS_LITTLE : (int)each->grade;
             used[mark] = true;
+            is_count |= each->is_trivial;
             write_mark(where, mark, width);
         }
         fprintf(where.out, "  %-12s  ", grade_name(verdict_of(row)));
         qs_write_text(where.out, row->program, FOR_TERMINAL);
         fputc('\n', where.out);
     }
-    write_key(used, where);
+    write_key(used, is_count, where);
 }
 
 /* The text's last `most` lines, without the blanks after them. */
