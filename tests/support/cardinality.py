@@ -1,0 +1,156 @@
+"""Encodings of "at most, at least or exactly K of the variables 1 to n", as people and tools write them.
+
+cardinality.py ENCODING RELATION K N prints one as DIMACS.
+"""
+
+import subprocess
+import sys
+import tempfile
+from itertools import combinations, product
+from pathlib import Path
+
+RELATIONS = ("at-most", "at-least", "exactly")
+
+
+class Clauses(list):
+    def __init__(self, n):
+        super().__init__()
+        self.top = n
+
+    def fresh(self):
+        self.top += 1
+        return self.top
+
+    def gate(self, inputs, function):
+        """A new variable that is equal to the function, by its whole truth table."""
+        output = self.fresh()
+        for values in product((0, 1), repeat=len(inputs)):
+            self.append([-x if v else x for x, v in zip(inputs, values)] + [output if function(values) else -output])
+        return output
+
+
+def binomial(out, xs, k):
+    out += [[-x for x in some] for some in combinations(xs, k + 1)]
+
+
+def sequential(out, xs, k):
+    counts = []  # counts[j] is true if more than j of the inputs so far are
+    for x in xs:
+        if len(counts) == k:
+            out.append([-x] + [-c for c in counts[-1:]])
+        after = [out.fresh() for _ in range(min(len(counts) + 1, k))]
+        out += [[-old, new] for old, new in zip(counts, after)]
+        out += [[-x] + ([-counts[j - 1]] if j else []) + [new] for j, new in enumerate(after)]
+        counts = after
+
+
+def unary_sum(out, xs, cap, two_way):
+    if len(xs) == 1:
+        return xs
+    left, right = (unary_sum(out, half, cap, two_way) for half in (xs[: len(xs) // 2], xs[len(xs) // 2 :]))
+    total = [out.fresh() for _ in range(min(len(xs), cap))]
+    for i, j in product(range(len(left) + 1), range(len(right) + 1)):
+        if 0 < i + j <= len(total):
+            out.append([-x for x in left[:i][-1:] + right[:j][-1:]] + [total[i + j - 1]])
+        if two_way and i + j < len(total):
+            out.append(left[i:][:1] + right[j:][:1] + [-total[i + j]])
+    return total
+
+
+def totalizer(out, xs, k):
+    out += [[-x] for x in unary_sum(out, xs, k + 1, False)[k:]]
+
+
+def full_totalizer(out, xs, k):
+    out += [[-x] for x in unary_sum(out, xs, len(xs), True)[k:][:1]]
+
+
+def merged(out, a, b):
+    """Batcher's odd-even merge, true values first."""
+    if not a or not b:
+        return a + b
+    if len(a) == len(b) == 1:
+        (x,), (y,), high, low = a, b, out.fresh(), out.fresh()
+        out += [[-x, high], [-y, high], [-x, -y, low], [x, y, -high], [x, -low], [y, -low]]
+        return [high, low]
+    odd, even = merged(out, a[::2], b[::2]), merged(out, a[1::2], b[1::2])
+    pairs = [merged(out, even[i:][:1], odd[i + 1 :][:1]) for i in range(max(len(even), len(odd) - 1))]
+    return odd[:1] + sum(pairs, [])
+
+
+def in_order(out, xs):
+    half = len(xs) // 2
+    return merged(out, in_order(out, xs[:half]), in_order(out, xs[half:])) if half else xs
+
+
+def network(out, xs, k):
+    out += [[-x] for x in in_order(out, xs)[k:][:1]]
+
+
+def adder(out, xs, k):
+    bits, column = [], list(xs)
+    while column:
+        carries = []
+        while len(column) > 1:
+            taken, column = column[:3], column[3:]
+            column.append(out.gate(taken, lambda values: sum(values) % 2))
+            carries.append(out.gate(taken, lambda values: sum(values) > 1))
+        bits, column = bits + column, carries
+    for i, bit in enumerate(bits):
+        if not k >> i & 1 and k < len(xs):
+            out.append([-bit] + [-higher for j, higher in enumerate(bits) if j > i and k >> j & 1])
+
+
+ENCODINGS = {f.__name__: f for f in (binomial, sequential, totalizer, full_totalizer, network, adder)}
+
+
+def encode(name, relation, k, n):
+    """At least K are true if at most n - K are false."""
+    out, xs = Clauses(n), list(range(1, n + 1))
+    if relation != "at-least":
+        ENCODINGS[name](out, xs, k)
+    if relation != "at-most" and k > n:
+        out.append([])
+    elif relation != "at-most":
+        ENCODINGS[name](out, [-x for x in xs], n - k)
+    return list(out)
+
+
+def numbered(clauses, inputs):
+    """Gives the inputs the numbers from 1, and the other variables those after them."""
+    numbers = {name: i + 1 for i, name in enumerate(inputs)}
+    return [[sign * numbers.setdefault(name, len(numbers) + 1) for sign, name in clause] for clause in clauses]
+
+
+def by_z3(relation, k, n):
+    import z3
+
+    xs = z3.Bools([f"x{i}" for i in range(n)])
+    goal = z3.Goal()
+    goal.add({"at-most": z3.PbLe, "at-least": z3.PbGe, "exactly": z3.PbEq}[relation]([(x, 1) for x in xs], k))
+    (result,) = z3.Then("simplify", "card2bv", "simplify", "bit-blast", "tseitin-cnf")(goal)
+    clauses = [[] if z3.is_false(c) else c.children() if z3.is_or(c) else [c] for c in result]
+    signed = [[(-1, x.arg(0).get_id()) if z3.is_not(x) else (1, x.get_id()) for x in c] for c in clauses]
+    return numbered(signed, [x.get_id() for x in xs])
+
+
+def by_minisat_plus(relation, k, n, method="-cb"):
+    """Its export leaves out the inputs that it has fixed, so for some K it is no encoding of them."""
+    sign = {"at-most": "<=", "at-least": ">=", "exactly": "="}[relation]
+    with tempfile.TemporaryDirectory() as folder:
+        source, result = Path(folder, "in.opb"), Path(folder, "out.cnf")
+        source.write_text(" ".join(f"+1*x{i + 1}" for i in range(n)) + f" {sign} {k};\n")
+        subprocess.run(["minisat+", source, method, f"-cnf={result}"], capture_output=True, check=False)
+        lines = result.read_text().splitlines()
+    return [[int(word) for word in line.split()[:-1]] for line in lines if line[0] not in "cp"]
+
+
+def dimacs(clauses, n):
+    top = max([n] + [abs(x) for clause in clauses for x in clause])
+    lines = [f"c ind {' '.join(map(str, range(1, n + 1)))} 0", f"p cnf {top} {len(clauses)}"]
+    return "\n".join(lines + [" ".join(map(str, [*clause, 0])) for clause in clauses]) + "\n"
+
+
+if __name__ == "__main__":
+    bound, size = map(int, sys.argv[3:])
+    print(dimacs(encode(sys.argv[1], sys.argv[2], bound, size), size), end="")
