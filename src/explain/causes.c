@@ -142,14 +142,6 @@ static const char *wrapped_diagonal(const inquiry *self)
                           name_of(self, pair[1]).text, name_of(self, pair[0]).text);
 }
 
-static bool has_auxiliary(const qs_subject *subject, qs_clause clause)
-{
-    for (size_t i = 0; i < clause.length; i++)
-        if (qs_variable(clause.literals[i]) > subject->inputs)
-            return true;
-    return false;
-}
-
 /* The squares that the culprits' auxiliary variables are connected to. */
 static qs_literals connected_squares(const inquiry *self)
 {
@@ -158,7 +150,7 @@ static qs_literals connected_squares(const inquiry *self)
     qs_component component = {.formula.pool = self->pool};
     for (size_t i = 0; i < self->core.clauses.count; i++) {
         const uint32_t culprit = (uint32_t)self->core.clauses.items[i] + 1;
-        if (!has_auxiliary(subject, qs_clause_at(&subject->formula, culprit - 1)))
+        if (!qs_reaches_past(qs_clause_at(&subject->formula, culprit - 1), subject->inputs))
             continue;
         for (qs_literal head = subject->squares + 1; head <= subject->formula.variable_count;
              head++)

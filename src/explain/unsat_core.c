@@ -33,14 +33,6 @@ static bool can_be_written(const qs_subject *subject, const bool *witness)
     return true;
 }
 
-static bool has_auxiliary(const qs_subject *subject, qs_clause clause)
-{
-    for (size_t i = 0; i < clause.length; i++)
-        if (qs_variable(clause.literals[i]) > subject->inputs)
-            return true;
-    return false;
-}
-
 /* Lists the clauses that the witness leaves unsatisfied. If it falsifies any outright, lists just
  * the shortest of those. */
 static void list_suspects(const qs_subject *subject, const bool *witness, qs_literals *suspects,
@@ -51,7 +43,7 @@ static void list_suspects(const qs_subject *subject, const bool *witness, qs_lit
         const qs_clause clause = qs_clause_at(&subject->formula, i);
         if (witness_satisfies(subject, witness, clause))
             continue;
-        const bool falsified = !has_auxiliary(subject, clause);
+        const bool falsified = !qs_reaches_past(clause, subject->inputs);
         if (falsified && clause.length < shortest) {
             shortest = clause.length;
             suspects->count = 0;

@@ -46,10 +46,7 @@ static bool covers_line(const qs_subject *subject, const qs_component *component
 {
     const qs_literal first = component->variables.items[0];
     const qs_ray forwards = qs_ray_from(subject->size, first, direction);
-    /* Turning the board half round reverses the variables and keeps the direction. */
-    const qs_literal start =
-        subject->squares + 1 -
-        qs_ray_from(subject->size, subject->squares + 1 - first, direction).last;
+    const qs_literal start = qs_line_start(subject->size, first, direction);
     qs_literal possible = 0;
     for (qs_literal square = start; square <= forwards.last; square += forwards.step)
         possible += subject->propagator.values[square] >= 0;

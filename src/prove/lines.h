@@ -32,6 +32,14 @@ static inline qs_ray qs_ray_from(uint32_t size, qs_literal first, qs_direction d
     return (qs_ray){steps[direction], first + steps[direction] * lengths[direction]};
 }
 
+/* The first square of the line. Turning the board half round reverses the variables and keeps the
+ * direction. */
+static inline qs_literal qs_line_start(uint32_t size, qs_literal square, qs_direction direction)
+{
+    const qs_literal past = (qs_literal)(size * size) + 1;
+    return past - qs_ray_from(size, past - square, direction).last;
+}
+
 /* The lines of all directions are numbered together, below qs_line_count. */
 static inline size_t qs_line_count(uint32_t size)
 {

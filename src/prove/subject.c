@@ -123,6 +123,14 @@ qs_status qs_subject_open_on(qs_subject *self, const qs_cnf *cnf, qs_clause inpu
     return open_subject(self, inputs, budget);
 }
 
+bool qs_reaches_past(qs_clause clause, qs_literal variable)
+{
+    for (size_t i = 0; i < clause.length; i++)
+        if (qs_variable(clause.literals[i]) > variable)
+            return true;
+    return false;
+}
+
 bool qs_is_square_clause(const qs_subject *self, qs_clause clause, int sign)
 {
     for (size_t i = 0; i < clause.length; i++)

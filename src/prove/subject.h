@@ -84,6 +84,9 @@ static inline uint32_t qs_row_of_input(const qs_subject *self, qs_literal litera
 /* The literal of such a variable that holds if its row has its queen at that place. */
 qs_literal qs_input_literal(const qs_subject *self, qs_literal variable, uint32_t place);
 
+/* Whether the clause has a variable above this one. */
+bool qs_reaches_past(qs_clause clause, qs_literal variable);
+
 /* Whether the clause is on squares alone, and each literal has this sign. */
 bool qs_is_square_clause(const qs_subject *self, qs_clause clause, int sign);
 

@@ -1,0 +1,175 @@
+#include "prove/propagation.h"
+
+#include "prove/dual_rail.h"
+#include "prove/lines.h"
+
+/* Up to so many choices of inputs are all tried. Of more, only the first few, which catch most weak
+ * encodings. */
+#define MOST_CHOICES 200000.0
+enum {
+    FIRST_CHOICES = 1000
+};
+
+typedef struct trial {
+    qs_subject *subject;
+    qs_budget *budget;
+    qs_weakness *weakness;
+    int sign; /* of the literals that the bound limits */
+    qs_literal bound;
+} trial;
+
+static bool find_missed_square(qs_subject *subject, qs_literal queen, qs_weakness *weakness)
+{
+    for (qs_direction direction = 0; direction < QS_DIRECTIONS; direction++) {
+        const qs_ray ray = qs_ray_from(subject->size, queen, direction);
+        for (qs_literal other = qs_line_start(subject->size, queen, direction); other <= ray.last;
+             other += ray.step)
+            if (other != queen && subject->propagator.values[other] >= 0) {
+                QS_PUSH(&subject->pool, &weakness->assumed, queen);
+                weakness->missed = -other;
+                return true;
+            }
+    }
+    return false;
+}
+
+static qs_status try_queens(qs_subject *subject, qs_budget *budget, qs_weakness *weakness)
+{
+    qs_propagator *propagator = &subject->propagator;
+    const size_t assigned = propagator->assigned;
+    qs_status status = QS_OK;
+    for (qs_literal queen = 1; status == QS_OK && !weakness->found && queen <= subject->squares;
+         queen++) {
+        weakness->found =
+            qs_propagator_assume(propagator, queen) && find_missed_square(subject, queen, weakness);
+        qs_propagator_undo(propagator, assigned);
+        status = qs_budget_check(budget);
+    }
+    return status;
+}
+
+/* With the chosen literals, which are rising, assumed. */
+static void find_missed_input(const trial *self, const qs_literal *chosen)
+{
+    qs_subject *subject = self->subject;
+    qs_weakness *weakness = self->weakness;
+    for (qs_literal input = 1, next = 0; !weakness->found && input <= subject->shown; input++) {
+        if (next < self->bound && chosen[next] == input) {
+            next++;
+        } else if (subject->propagator.values[self->sign * input] >= 0) {
+            weakness->found = true;
+            weakness->missed = -self->sign * input;
+        }
+    }
+    for (qs_literal i = 0; weakness->found && i < self->bound; i++)
+        QS_PUSH(&subject->pool, &weakness->assumed, self->sign * chosen[i]);
+}
+
+/* Goes through the choices in order, sharing the propagation of what they have in common.
+ * QS_INCOMPLETE after `most`. */
+static qs_status try_choices(const trial *self, uint64_t most, qs_literal *chosen, size_t *assigned)
+{
+    qs_propagator *propagator = &self->subject->propagator;
+    qs_literal depth = 0;
+    qs_literal next = 1;
+    assigned[0] = propagator->assigned;
+    qs_status status = QS_OK;
+    while (status == QS_OK) {
+        if (depth < self->bound && next + self->bound - depth - 1 <= self->subject->shown) {
+            chosen[depth] = next++;
+            if (qs_propagator_assume(propagator, self->sign * chosen[depth]))
+                assigned[++depth] = propagator->assigned;
+            else
+                qs_propagator_undo(propagator, assigned[depth]);
+            continue;
+        }
+        if (depth == self->bound) {
+            find_missed_input(self, chosen);
+            status = most-- == 0 ? QS_INCOMPLETE : QS_OK;
+        }
+        if (depth == 0 || self->weakness->found)
+            break;
+        next = chosen[--depth] + 1;
+        qs_propagator_undo(propagator, assigned[depth]);
+        status = status == QS_OK ? qs_budget_check(self->budget) : status;
+    }
+    qs_propagator_undo(propagator, assigned[0]);
+    return self->weakness->found ? QS_OK : status;
+}
+
+static void try_choice(const trial *self, const qs_literal *chosen)
+{
+    qs_propagator *propagator = &self->subject->propagator;
+    const size_t assigned = propagator->assigned;
+    bool consistent = true;
+    for (qs_literal i = 0; consistent && i < self->bound; i++)
+        consistent = qs_propagator_assume(propagator, self->sign * chosen[i]);
+    if (consistent)
+        find_missed_input(self, chosen);
+    qs_propagator_undo(propagator, assigned);
+}
+
+/* What holds with a part of the clauses holds with all. A choice that is weak with a part may not
+ * be, but one that is weak with all must be. */
+static qs_status reason_about_choices(const trial *self, qs_literal *chosen)
+{
+    for (int whole = 0; whole <= 1; whole++) {
+        bool is_weak = false;
+        const qs_rails rails = {self->subject, self->sign, self->bound, !whole};
+        const qs_status status = qs_find_weak_choice(&rails, self->budget, &is_weak, chosen);
+        if (status != QS_OK || !is_weak)
+            return status;
+        try_choice(self, chosen);
+        if (self->weakness->found)
+            return QS_OK;
+    }
+    return QS_CHECK_FAILED;
+}
+
+static qs_status try_bound(const trial *self)
+{
+    const qs_literal inputs = self->subject->shown;
+    if (self->bound >= inputs || self->weakness->found)
+        return QS_OK;
+    double choices = 1;
+    for (qs_literal i = 0; i < self->bound && i < inputs - self->bound && choices <= MOST_CHOICES;
+         i++)
+        choices = choices * (inputs - i) / (i + 1);
+
+    qs_pool pool = {.budget = self->budget};
+    qs_literal *chosen = qs_pool_alloc(&pool, (size_t)self->bound + 1, sizeof *chosen);
+    size_t *assigned = qs_pool_alloc(&pool, (size_t)self->bound + 1, sizeof *assigned);
+    qs_status status = pool.failed
+                           ? QS_OUT_OF_MEMORY
+                           : try_choices(self, choices <= MOST_CHOICES ? UINT64_MAX : FIRST_CHOICES,
+                                         chosen, assigned);
+    if (status == QS_INCOMPLETE)
+        status = reason_about_choices(self, chosen);
+    if (status == QS_INCOMPLETE)
+        status = try_choices(self, UINT64_MAX, chosen, assigned);
+    return qs_pool_finish(&pool, status);
+}
+
+static qs_status try_count(qs_subject *subject, const qs_specification *count, qs_budget *budget,
+                           qs_weakness *weakness)
+{
+    weakness->found = count->least > count->most;
+    const trial sides[2] = {{subject, budget, weakness, 1, count->most},
+                            {subject, budget, weakness, -1, count->inputs - count->least}};
+    const bool smaller = sides[1].bound < sides[0].bound;
+    const qs_status status = try_bound(&sides[smaller]);
+    return status == QS_OK ? try_bound(&sides[!smaller]) : status;
+}
+
+qs_status qs_decide_propagation(qs_subject *subject, const qs_specification *specification,
+                                qs_budget *budget, qs_weakness *weakness)
+{
+    assert(specification->kind != QS_SPECIFIES_FORMULA);
+    *weakness = (qs_weakness){.found = false};
+    if (subject->propagator.refuted)
+        return QS_OK;
+    const qs_status status = specification->kind == QS_SPECIFIES_BOARD
+                                 ? try_queens(subject, budget, weakness)
+                                 : try_count(subject, specification, budget, weakness);
+    return weakness->found ? qs_pool_status(&subject->pool) : status;
+}
