@@ -38,6 +38,19 @@ typedef struct qs_literal_list {
     size_t count;
 } qs_literal_list;
 
+typedef struct qs_strength {
+    qs_truth one_to_one; /* each solution is exactly one model; up to symmetry, each that is kept */
+    const char *ambiguity; /* why not, or NULL */
+
+    /* For a count: from any values of some inputs, unit propagation finds each conflict and sets
+     * each forced input. For a board: a queen makes the squares that it attacks false, or gives a
+     * conflict. */
+    qs_truth propagates;
+    const char *weakness;          /* why not, or NULL */
+    const qs_literal_list *assume; /* the same in literals; NULL also if the file has none for it */
+    int32_t missed;                /* that should follow from those, or 0 for a conflict */
+} qs_strength;
+
 /* A verdict and its evidence. Made by the library, which owns all that it points to. */
 typedef struct qs_validation {
     qs_verdict verdict;
@@ -88,6 +101,8 @@ typedef struct qs_validation {
     const char *reason;                     /* why the spurious inputs are no solution */
     const char *const *warnings;            /* about the inputs and the bound */
     size_t warning_count;
+
+    const qs_strength *strength; /* if the option "strength" is set; otherwise NULL */
 } qs_validation;
 
 /* Finds the board among the variables: from queensat's own comments, the variables' names or the

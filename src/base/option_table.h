@@ -35,6 +35,8 @@ enum {
         "fail a file that solvers reject; ignore its comments") \
     ROW(bool, up_to_symmetry, "up-to-symmetry", 0, SWITCH, QS_JUDGES, \
         "one solution of each class is enough") \
+    ROW(bool, strength, "strength", 0, SWITCH, QS_JUDGES, \
+        "also say if it is one-to-one, and if it propagates") \
     ROW(bool, unique, "unique", 0, SWITCH, QS_SEARCHES, \
         "one of each class of rotations and reflections") \
     ROW(uint64_t, limit, "limit", 0, COUNT("K", UINT64_MAX), QS_SEARCHES | QS_MODELS, \

@@ -60,6 +60,9 @@ static exit_status refuse_contradictions(const arguments *args, const named_flag
     if (for_boards)
         return console_error("--%s is for boards, so it cannot go with --%s; drop one",
                              for_boards->name, chosen->name);
+    if (chosen->which == FLAG_AGAINST && args->values[FIRST_OPTION + QS_OPTION_strength])
+        return console_error(
+            "--strength is for boards and counts, so it cannot go with --against; drop one");
     for (size_t i = 0; chosen->which == FLAG_AGAINST && i < args->operand_count; i++)
         if (strcmp(args->operands[i], "-") == 0 && strcmp(args->values[FLAG_AGAINST], "-") == 0)
             return console_error("standard input cannot be both formulas; name a file for one");

@@ -113,7 +113,8 @@ finding validate_file(const invocation *call, const expectation *expected, const
 {
     finding found = {.file = path,
                      .up_to_symmetry = call->options->up_to_symmetry,
-                     .strict = call->options->strict};
+                     .strict = call->options->strict,
+                     .wants_strength = call->options->strength};
     qs_cnf *cnf = NULL;
     qs_error error;
     qs_status status = qs_cnf_read(path, call->options, &cnf, &error);

@@ -44,6 +44,16 @@ json_t *append(json_t *array, json_t *item)
     return NULL;
 }
 
+json_t *merge(json_t *object, json_t *more)
+{
+    const bool merged = json_object_update(object, more) == 0;
+    json_decref(more);
+    if (merged)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
 bool write_value(json_t *value, FILE *out)
 {
     char *text = json_dumps(value, JSON_REAL_PRECISION(6));
@@ -130,6 +140,15 @@ static json_t *reading_of(const qs_validation *validation)
                            reading_source_name(validation->reading_source));
 }
 
+static json_t *with_strength(json_t *object, const qs_strength *strength)
+{
+    json_t *weak = !strength->assume ? json_null()
+                                     : json_pack("{so si}", "assume", literals_of(strength->assume),
+                                                 "missed", strength->missed);
+    return merge(object, json_pack("{so so so}", "one_to_one", truth(strength->one_to_one),
+                                   "propagates", truth(strength->propagates), "weak", weak));
+}
+
 json_t *finding_json(const finding *self)
 {
     const qs_validation *validation =
@@ -137,7 +156,7 @@ json_t *finding_json(const finding *self)
     json_t *warnings = json_array();
     for (char **warning = self->warnings; warning && *warning; warning++)
         warnings = append(warnings, text_or_null(*warning));
-    return json_pack(
+    json_t *object = json_pack(
         "{so so ss so so so so so so so so so so so so so so so}", "file", text_or_null(self->file),
         "n",
         validation->problem ? json_integer(qs_board_size(validation->problem))
@@ -154,6 +173,10 @@ json_t *finding_json(const finding *self)
                                        : json_null(),
         "form_fault", text_or_null(self->form_fault), "cause",
         text_or_null(validation->root_cause ? validation->root_cause : validation->cause));
+    return !self->wants_strength
+               ? object
+               : with_strength(object, validation->strength ? validation->strength
+                                                            : &(const qs_strength){0});
 }
 
 /* By hand, since a count can pass Jansson's signed integers, and no text here is a user's. */

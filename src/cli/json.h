@@ -6,10 +6,11 @@
 
 #include <jansson.h>
 
-/* Jansson passes a NULL on, so the check in write_value covers every allocation. That and append
- * take over the values that they are given. */
+/* Jansson passes a NULL on, so the check in write_value covers every allocation. That, append and
+ * merge take over the values that they are given. */
 json_t *text_or_null(const char *text);
 json_t *append(json_t *array, json_t *item);
+json_t *merge(json_t *object, json_t *more);
 json_t *finding_json(const finding *self);
 bool write_value(json_t *value, FILE *out);
 

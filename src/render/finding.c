@@ -4,6 +4,7 @@
 #include "board/names.h"
 #include "render/chequered.h"
 #include "render/names.h"
+#include "render/strength.h"
 #include "render/text.h"
 
 #include <inttypes.h>
@@ -32,6 +33,14 @@ qs_verdict qs_finding_verdict(const finding *self)
 const char *qs_finding_verdict_name(const finding *self)
 {
     return qs_finding_is_unreadable(self) ? "unreadable" : verdict_name(qs_finding_verdict(self));
+}
+
+bool qs_finding_is_unfinished(const finding *self)
+{
+    const qs_strength *strength =
+        qs_finding_verdict(self) == QS_EXACT ? self->validation->strength : NULL;
+    return strength &&
+           (strength->one_to_one == QS_UNDECIDED || strength->propagates == QS_UNDECIDED);
 }
 
 static void write_marks(FILE *out, const qs_board *problem, qs_mark mark, const char *noun)
@@ -129,6 +138,8 @@ void qs_write_finding_line(const finding *self, screen where)
         fputs("; soundness is open", out);
     if (validation && is_open(validation, validation->complete))
         fputs("; completeness is open", out);
+    if (validation && validation->strength)
+        fprintf(out, "; %s", qs_strength_summary(validation->strength).text);
     fputc('\n', out);
 }
 
@@ -210,7 +221,9 @@ static void write_standing(const finding *self, FILE *out)
     else if (validation->counted)
         fprintf(out, "  The problem has %" PRIu64 " solution%s.\n", validation->solutions,
                 plural(validation->solutions));
-    if (validation->verdict == QS_INCONCLUSIVE)
+    if (validation->strength)
+        qs_write_strength(validation, out);
+    if (validation->verdict == QS_INCONCLUSIVE || qs_finding_is_unfinished(self))
         fputs("  A higher --time-limit may settle it.\n", out);
 }
 
@@ -325,6 +338,8 @@ bool qs_draw_finding(const finding *self, svg *drawing)
         return true;
     if (validation->root_cause)
         draw_line(drawing, validation->root_cause);
+    if (validation->strength)
+        draw_line(drawing, qs_strength_summary(validation->strength).text);
     if (validation->spurious_inputs)
         draw_true_inputs(drawing, "wrongly admits", validation->spurious_literals);
     if (validation->lost_inputs)

@@ -14,12 +14,16 @@ typedef struct finding {
     bool was_read;
     bool up_to_symmetry;
     bool strict;
+    bool wants_strength;
 } finding;
 
 /* A file that ran out of time or memory is inconclusive, not unreadable. */
 bool qs_finding_is_unreadable(const finding *self);
 qs_verdict qs_finding_verdict(const finding *self);
 const char *qs_finding_verdict_name(const finding *self);
+
+/* Exact, but with a question about its strength left open. */
+bool qs_finding_is_unfinished(const finding *self);
 
 /* One line, for a batch. */
 void qs_write_finding_line(const finding *self, screen where);

@@ -23,6 +23,9 @@ static qs_status check_request(const qs_case *file, const constraint *asked)
         return qs_fail(file->error, QS_BAD_ARGUMENT, "%s is for boards, so it cannot go with %s",
                        options->up_to_symmetry ? "up-to-symmetry" : "columns",
                        asked->other ? "another formula" : "a count");
+    if (options->strength && asked->other)
+        return qs_fail(file->error, QS_BAD_ARGUMENT,
+                       "strength is for boards and counts, so it cannot go with another formula");
     return QS_OK;
 }
 

@@ -10,6 +10,7 @@
 #include "prove/witness.h"
 #include "reading/find.h"
 #include "sat/enumerate.h"
+#include "validate/strength.h"
 
 #include <math.h>
 
@@ -182,6 +183,10 @@ qs_status qs_hold_against(const qs_case *self, qs_subject *subject,
     if (status == QS_OK && findings.spurious && findings.lost && findings.counted &&
         !options->up_to_symmetry)
         status = compare_counts(subject, findings.solutions, left / 2, judgement);
+    if (status == QS_OK && options->strength)
+        status = qs_judge_strength(subject, specification,
+                                   fmax(deadline - qs_now(), options->time_limit - goal.seconds),
+                                   judgement);
     if (status == QS_CHECK_FAILED)
         return qs_fail(self->error, status,
                        "%s: a witness failed its recheck, which is a bug in queensat; please "

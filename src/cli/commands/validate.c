@@ -28,6 +28,7 @@ typedef struct batch {
     size_t unreadable;
     size_t by_verdict[QS_WRONG + 1];
     size_t distrusted; /* files whose witness failed its recheck */
+    size_t unfinished; /* exact, with their strength left open */
     size_t ill_formed; /* counted only if strict */
     bool out_of_memory;
 } batch;
@@ -60,6 +61,7 @@ static void print_finding(batch *self, const finding *found)
         console_error("%s", found->failure);
     self->out_of_memory |= !write_in_format(self, found);
     self->ill_formed += found->strict && found->form_fault;
+    self->unfinished += qs_finding_is_unfinished(found);
     self->distrusted += found->status == QS_CHECK_FAILED;
     if (qs_finding_is_unreadable(found))
         self->unreadable++;
@@ -128,7 +130,7 @@ static exit_status finish(batch *self)
         return written;
     if (self->count > 1 && call->format != FORMAT_TEXT)
         console_summary("%s", total);
-    if (verdicts[QS_INCONCLUSIVE] > self->distrusted)
+    if (verdicts[QS_INCONCLUSIVE] > self->distrusted || self->unfinished > 0)
         return EXIT_UNFINISHED;
     return self->unreadable                                           ? EXIT_BAD_REQUEST
            : verdicts[QS_WRONG] + self->distrusted + self->ill_formed ? EXIT_CHECK_FAILED

@@ -152,7 +152,8 @@ static grade grade_of(const finding *found)
         return GRADE_WRONG;
     if (qs_finding_is_unreadable(found) || (found->strict && found->form_fault))
         return GRADE_UNREADABLE;
-    return verdict == QS_EXACT ? GRADE_EXACT : GRADE_INCONCLUSIVE;
+    return verdict == QS_EXACT && !qs_finding_is_unfinished(found) ? GRADE_EXACT
+                                                                   : GRADE_INCONCLUSIVE;
 }
 
 /* Puts a refusal in place of a verdict that would be a guess. */

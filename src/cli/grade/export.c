@@ -20,12 +20,7 @@ static json_t *attempt_json(const attempt *self)
         "says_little", attempt_says_little(self), "source", text_or_null(self->source),
         "exit_status", code_if(&self->run, LAUNCH_EXITED), "signal",
         code_if(&self->run, LAUNCH_KILLED), "stderr", text_or_null(self->run.errors));
-    const bool merged = json_object_update(object, own) == 0;
-    json_decref(own);
-    if (merged)
-        return object;
-    json_decref(object);
-    return NULL;
+    return merge(object, own);
 }
 
 bool write_grades_json(const gradebook *book, FILE *out)
