@@ -75,9 +75,12 @@ static void copy_clause(qs_components *components, qs_clause clause, qs_componen
         if (components->subject->propagator.values[variable] != 0)
             continue;
         qs_formula_push(&component->formula, clause.literals[i]);
-        if (components->local[variable] == 0)
-            QS_PUSH(component->formula.pool, &component->variables, variable);
-        components->local[variable] = 1;
+        /* Only a listed variable is marked, since the list is what clears the marks. */
+        if (components->local[variable] == 0 &&
+            QS_RESERVE(component->formula.pool, &component->variables, 1)) {
+            component->variables.items[component->variables.count++] = variable;
+            components->local[variable] = 1;
+        }
     }
     qs_formula_end_clause(&component->formula);
 }

@@ -146,6 +146,33 @@ static qs_status validate(void)
     return on_file(true);
 }
 
+static qs_status against(bool is_count)
+{
+    static const int32_t inputs[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+    qs_cnf *cnf = NULL;
+    qs_validation *validation = NULL;
+    qs_status status = qs_cnf_read(scratch_path(0), &options, &cnf, &error);
+    if (status == QS_OK)
+        status = is_count ? qs_validate_count(cnf, QS_AT_MOST, 6, inputs, COUNT_OF(inputs),
+                                              &options, &validation, &error)
+                          : qs_validate_against(cnf, cnf, inputs, COUNT_OF(inputs), &options,
+                                                &validation, &error);
+    has_verdict = validation && validation->verdict == true_verdict;
+    qs_validation_free(validation);
+    qs_cnf_free(cnf);
+    return status;
+}
+
+static qs_status against_count(void)
+{
+    return against(true);
+}
+
+static qs_status against_itself(void)
+{
+    return against(false);
+}
+
 static qs_status models(void)
 {
     return on_file(false);
@@ -275,6 +302,35 @@ TEST(validating_survives)
     }
 }
 
+/* At most `bound` of the variables 1 to 12, by a sequential counter. */
+static void write_counter(int bound)
+{
+    clauses.count = 0;
+    clauses.variables = 12 + 12 * (bound + 1);
+    for (int input = 1, row = 13; input <= 12; input++, row += bound + 1) {
+        ADD(&clauses, -input, row);
+        for (int j = 0; input > 1 && j <= bound; j++) {
+            ADD(&clauses, -(row - bound - 1 + j), row + j);
+            if (j > 0)
+                ADD(&clauses, -input, -(row - bound - 2 + j), row + j);
+        }
+        ADD(&clauses, -(row + bound));
+    }
+    qs_cnf_free(formula_read_back(&clauses));
+}
+
+TEST(validating_a_constraint_survives)
+{
+    for (int bound = 5; bound <= 7; bound++) {
+        write_counter(bound);
+        true_verdict = bound == 6 ? QS_EXACT : QS_WRONG;
+        options.strength = true;
+        fail_each_allocation(against_count, false);
+    }
+    true_verdict = QS_EXACT;
+    fail_each_allocation(against_itself, false);
+}
+
 TEST(finding_a_reading_survives)
 {
     uint64_t seed = 1;
@@ -295,10 +351,14 @@ TEST(finding_a_reading_survives)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(solving_survives),           cmocka_unit_test(a_certificate_survives),
-        cmocka_unit_test(counting_survives),          cmocka_unit_test(reading_survives),
-        cmocka_unit_test(validating_survives),        cmocka_unit_test(finding_a_reading_survives),
+        cmocka_unit_test(solving_survives),
+        cmocka_unit_test(a_certificate_survives),
+        cmocka_unit_test(counting_survives),
+        cmocka_unit_test(reading_survives),
+        cmocka_unit_test(validating_survives),
+        cmocka_unit_test(finding_a_reading_survives),
         cmocka_unit_test(working_in_memory_survives),
+        cmocka_unit_test(validating_a_constraint_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
