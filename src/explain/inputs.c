@@ -109,9 +109,10 @@ static qs_status try_other_count(const inquiry *self, qs_relation relation, qs_l
         (validation->lost_inputs && allows(&other, validation->lost_inputs)))
         return QS_OK;
     qs_findings findings;
-    const qs_status status =
-        qs_prove(self->subject, (qs_goal){.specification = other, .seconds = NEAR_MISS_SECONDS},
-                 self->budget, &findings);
+    const qs_status status = qs_prove(
+        self->subject,
+        (qs_goal){.specification = other, .group = QS_TRIVIAL_GROUP, .seconds = NEAR_MISS_SECONDS},
+        self->budget, &findings);
     if (status == QS_OK && findings.sound == QS_YES && findings.complete == QS_YES)
         validation->root_cause =
             qs_pool_printf(self->pool, "It is an exact encoding of \"%s\" instead.%s",

@@ -26,10 +26,13 @@ static qs_literal rail(const qs_rails *self, qs_literal literal)
 
 static bool is_used(const qs_rails *self, qs_clause clause)
 {
-    size_t of_the_sign = 0;
-    for (size_t i = 0; i < clause.length; i++)
-        of_the_sign += clause.literals[i] * self->sign > 0;
-    return !self->is_one_way || of_the_sign <= 1;
+    size_t upward = 0;
+    for (size_t i = 0; i < clause.length; i++) {
+        const qs_literal literal = clause.literals[i];
+        upward +=
+            literal * (qs_is_shown(self->subject, literal) ? self->sign : self->auxiliary_sign) > 0;
+    }
+    return self->auxiliary_sign == 0 || upward <= 1;
 }
 
 static qs_status add_rules(const qs_rails *self, qs_formula *formula)

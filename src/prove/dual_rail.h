@@ -16,9 +16,10 @@ typedef struct qs_rails {
     const qs_subject *subject;
     int sign; /* of the literals that the bound limits */
     qs_literal bound;
-    /* Use only the clauses with at most one literal of that sign. They are the half of a two-way
+    /* Unless 0, only the clauses that count upwards are used: those with at most one literal that
+     * is an input's of `sign`, or an auxiliary's of this sign. They are the half of a two-way
      * counter that does the work, and far easier to reason about alone. */
-    bool is_one_way;
+    int auxiliary_sign;
 } qs_rails;
 
 /* If it `is_weak`, writes `bound` rising inputs whose literals do not propagate. QS_INCOMPLETE if

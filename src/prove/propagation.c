@@ -113,9 +113,10 @@ static void try_choice(const trial *self, const qs_literal *chosen)
  * be, but one that is weak with all must be. */
 static qs_status reason_about_choices(const trial *self, qs_literal *chosen)
 {
-    for (int whole = 0; whole <= 1; whole++) {
+    const int auxiliary_signs[] = {1, -1, 0};
+    for (size_t i = 0; i < sizeof auxiliary_signs / sizeof *auxiliary_signs; i++) {
         bool is_weak = false;
-        const qs_rails rails = {self->subject, self->sign, self->bound, !whole};
+        const qs_rails rails = {self->subject, self->sign, self->bound, auxiliary_signs[i]};
         const qs_status status = qs_find_weak_choice(&rails, self->budget, &is_weak, chosen);
         if (status != QS_OK || !is_weak)
             return status;
