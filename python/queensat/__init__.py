@@ -5,7 +5,7 @@ from ._board import Board, NotASolution, Solution
 from ._commands import count, decode, encode, models, solutions, validate
 from ._errors import CheckFailed, Error, FileError, InputError, OutOfMemory, OutOfTime, UnsureError
 from ._formula import Formula
-from ._report import Culprit, Report
+from ._report import Culprit, Report, Weakness
 from ._search import Search
 
 __version__: str = _native.lib.qs_version().decode()
@@ -25,6 +25,7 @@ __all__ = [
     "Search",
     "Solution",
     "UnsureError",
+    "Weakness",
     "count",
     "decode",
     "encode",

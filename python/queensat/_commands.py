@@ -5,6 +5,7 @@ from ctypes import byref
 from typing import Iterable, Optional
 
 from ._board import Board, NotASolution, Solution, Squares
+from ._constraint import validate_constraint
 from ._formula import Formula, Source, clauses_of, cnf_of, warnings_of
 from ._job import Job, Option
 from ._native import BoardHandle, CnfHandle, Fault, NumberingHandle, Result, ResultHandle, ValidationHandle
@@ -28,12 +29,26 @@ def validate(
     row_stride: Optional[int] = None,
     column_stride: Optional[int] = None,
     strict: bool = False,
+    at_most: Optional[int] = None,
+    at_least: Optional[int] = None,
+    exactly: Optional[int] = None,
+    against: Optional[Source] = None,
+    inputs: Optional[Iterable[int]] = None,
     **options: Option,
 ) -> Report:
     """Decides whether the clauses, an object with .clauses or a DIMACS file encode the problem exactly.
 
     The size and the reading are inferred unless stated. `variable(row, column)` is the literal of a square, from 0.
+    With a count or another formula there is no board, and the inputs are the literals `inputs`, or else 1 to n.
     """
+    constraint = {"at_most": at_most, "at_least": at_least, "exactly": exactly, "against": against}
+    constraint = {keyword: value for keyword, value in constraint.items() if value is not None}
+    if constraint or inputs is not None:
+        if any(
+            given is not None for given in (variable, queens, blocked, board, map, first_var, row_stride, column_stride)
+        ):
+            raise TypeError("a count or another formula has no board; drop the arguments that state one")
+        return validate_constraint(clauses, constraint, inputs, n, {"strict": strict, **options})
     stated = Statement("validate", n, queens, blocked, board, {"strict": strict, **options})
     cnf = cnf_of(clauses, stated.job)
     layout = stated.layout(first_var, row_stride, column_stride)

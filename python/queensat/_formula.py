@@ -70,7 +70,7 @@ def _add_clauses(builder: Handle, clauses: Iterable[Any]) -> None:
     _add_batch(builder, literals, ends, earlier)
 
 
-def cnf_of(source: Source, job: Job) -> Handle:
+def cnf_of(source: Source, job: Job, name: str = NAME) -> Handle:
     cnf = CnfHandle()
     if isinstance(source, PATH_TYPES):
         job.run(lib.qs_cnf_read, c_string(source, "the path"), job.options, byref(cnf))
@@ -78,7 +78,7 @@ def cnf_of(source: Source, job: Job) -> Handle:
     if getattr(source, "atmosts", None):
         raise InputError("the formula has native at-most constraints; encode them as clauses first")
     builder = BuilderHandle()
-    call(lib.qs_builder_new, NAME.encode(), byref(builder))
+    call(lib.qs_builder_new, name.encode(), byref(builder))
     _add_clauses(builder, items_of(getattr(source, "clauses", source), "the clauses"))
     job.run(lib.qs_builder_finish, byref(builder), integer(getattr(source, "nv", 0), "nv", 0), byref(cnf))
     return cnf

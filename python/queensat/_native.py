@@ -42,6 +42,21 @@ class Culprit(Structure):
     _fields_ = [("line", c_uint64), ("clause", c_char_p), ("meaning", c_char_p)]
 
 
+class Literals(Structure):
+    _fields_ = [("literals", POINTER(c_int32)), ("count", c_size_t)]
+
+
+class Strength(Structure):
+    _fields_ = [
+        ("one_to_one", c_int),
+        ("ambiguity", c_char_p),
+        ("propagates", c_int),
+        ("weakness", c_char_p),
+        ("assume", POINTER(Literals)),
+        ("missed", c_int32),
+    ]
+
+
 class Validation(Structure):
     _fields_ = [
         ("verdict", c_int),
@@ -66,6 +81,19 @@ class Validation(Structure):
         ("reading_kind", c_int),
         ("reading_source", c_int),
         ("root_cause", c_char_p),
+        ("spurious_literals", c_char_p),
+        ("lost_literals", c_char_p),
+        ("name", c_char_p),
+        ("by_clause", c_bool),
+        ("up_to_symmetry", c_bool),
+        ("strict_fault", c_char_p),
+        ("input_count", c_size_t),
+        ("spurious_inputs", POINTER(Literals)),
+        ("lost_inputs", POINTER(Literals)),
+        ("reason", c_char_p),
+        ("warnings", POINTER(c_char_p)),
+        ("warning_count", c_size_t),
+        ("strength", POINTER(Strength)),
     ]
 
 
@@ -145,6 +173,8 @@ _fallible("qs_numbering_infer", _P, Layout, _P, _P)
 _fallible("qs_numbering_orient", _P, _P, _P)
 _declare("qs_numbering_size", c_uint32, _P)
 _fallible("qs_validate", _P, _P, _P, _P, _P)
+_fallible("qs_validate_count", _P, c_int, c_uint32, _P, c_size_t, _P, _P)
+_fallible("qs_validate_against", _P, _P, _P, c_size_t, _P, _P)
 _fallible("qs_validation_write", _P, c_int, _P)
 _fallible("qs_count", _P, _P, _P)
 _fallible("qs_stream_solutions", _P, _P, _P)

@@ -1,10 +1,10 @@
 """A verdict and its evidence."""
 
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple, Optional, Union
 
 from ._board import Board
 from ._formula import warnings_of
-from ._native import SVG, TEXT, Handle, Validation, lib, text_of, written
+from ._native import SVG, TEXT, Handle, Strength, Validation, lib, text_of, written
 
 _VERDICTS = ("inconclusive", "exact", "wrong")
 _TRUTHS = (None, True, False)
@@ -18,6 +18,17 @@ class Culprit(NamedTuple):
     number: int
     clause: str
     meaning: str
+
+
+class Weakness(NamedTuple):
+    """From the literals `assume`, unit propagation does not set `missed`, or finds no conflict if that is 0."""
+
+    assume: list[int]
+    missed: int
+
+
+def _list_at(pointer: Any) -> list[int]:
+    return list(pointer.contents.literals[: pointer.contents.count])
 
 
 def _optional(raw: Optional[bytes]) -> Optional[str]:
@@ -34,15 +45,16 @@ class Report:
         self.verdict: str = _VERDICTS[found.verdict]
         self.sound: Optional[bool] = _TRUTHS[found.sound]
         self.complete: Optional[bool] = _TRUTHS[found.complete]
-        self.problem = Board._of(validation, None, found.problem)
-        self.n = self.problem.n
+        self.problem = Board._of(validation, None, found.problem) if found.problem else None
+        self.n: int = self.problem.n if self.problem else found.input_count
         self.numbering = text_of(found.assumed)
-        self.reading = {"kind": _KINDS[found.reading_kind], "source": _SOURCES[found.reading_source]}
-        self.spurious = Board._of(validation, self.problem, found.spurious) if found.spurious else None
-        self.reason = _optional(found.fault.reason)
+        reading = {"kind": _KINDS[found.reading_kind], "source": _SOURCES[found.reading_source]}
+        self.reading = reading if self.problem else None
+        self.spurious = self._witness(found.spurious, found.spurious_inputs)
+        self.reason = _optional(found.reason or found.fault.reason)
         self.mend = _optional(found.mend)
         self.advice = _optional(found.advice)
-        self.lost = Board._of(validation, self.problem, found.lost) if found.lost else None
+        self.lost = self._witness(found.lost, found.lost_inputs)
         self.culprits = [
             Culprit(each.line, text_of(each.clause), text_of(each.meaning))
             for each in found.culprits[: found.culprit_count]
@@ -50,10 +62,19 @@ class Report:
         self.cause = _optional(found.root_cause or found.cause)
         self.solutions: Optional[int] = found.solutions if found.counted else None
         self.kept: Optional[int] = found.kept if found.counted else None
-        self.warnings = warnings_of(cnf)
+        self.warnings = warnings_of(cnf) + [text_of(found.warnings[i]) for i in range(found.warning_count)]
         self.form_fault = _optional(lib.qs_cnf_form_fault(cnf))
         self.well_formed = self.form_fault is None
         self._passes = self.verdict == "exact" and (self.well_formed or not strict)
+        strength = found.strength.contents if found.strength else Strength()
+        self.one_to_one: Optional[bool] = _TRUTHS[strength.one_to_one]
+        self.propagates: Optional[bool] = _TRUTHS[strength.propagates]
+        self.weak = Weakness(_list_at(strength.assume), strength.missed) if strength.assume else None
+
+    def _witness(self, board: Optional[int], inputs: Any) -> Union[Board, list[int], None]:
+        if board:
+            return Board._of(self._validation, self.problem, board)
+        return _list_at(inputs) if inputs else None
 
     def __bool__(self) -> bool:
         return self._passes
@@ -62,10 +83,13 @@ class Report:
         return self._written(TEXT)
 
     def __repr__(self) -> str:
-        faults = [self.reason and f"admits a board where {self.reason}", "loses a solution" if self.lost else None]
+        subject, witness = (f"{self.n}x{self.n}", "a board") if self.problem else (self.numbering, "values")
+        faults = [self.reason and f"admits {witness} where {self.reason}"]
+        if self.complete is False:
+            faults.append("loses a solution")
         if self.verdict == "exact" and not self:
             faults.append("solvers reject its form")
-        return f"<Report {self.n}x{self.n}: {'; '.join(filter(None, [self.verdict, *faults]))}>"
+        return f"<Report {subject}: {'; '.join(filter(None, [self.verdict, *faults]))}>"
 
     def _repr_svg_(self) -> str:
         return self._written(SVG)

@@ -158,3 +158,37 @@ def test_a_strict_failure_shows_in_the_repr(tmp_path):
     path.write_text("p cnf 1 2\n1 0\n")
     assert "reject" in repr(queensat.validate(path, strict=True))
     assert "reject" not in repr(queensat.validate(path))
+
+
+def test_a_count_has_inputs_in_place_of_boards():
+    report = queensat.validate([[1, 2], [-1, -2], [-1, -3]], 3, at_most=1, strength=True)
+    assert (report.n, report.spurious, report.lost, report.problem) == (3, [2, 3], [], None)
+    assert (report.one_to_one, report.propagates, report.weak) == (False, False, ([2], -3))
+    assert "at most 1 of inputs 1-3" in repr(report) and "True inputs: 2 3" in str(report)
+    assert queensat.validate([[1, 2]], inputs=[-1, -2], at_most=1)
+    assert "input 3 occurs in no clause" in queensat.validate([[1, 2]], 3, at_least=1).warnings[0]
+
+
+def test_two_formulas_from_encode_are_compared_on_their_squares():
+    assert queensat.validate(queensat.encode(6, amo="binary"), against=queensat.encode(6, amo="ladder"))
+    assert queensat.validate(queensat.encode(6).clauses, against=queensat.encode(6, queens="b6")).complete
+
+
+@pytest.mark.parametrize(
+    "keywords, error, cause",
+    [
+        ({"at_most": 1}, TypeError, "inputs are missing"),
+        ({"inputs": [1]}, TypeError, "give one of"),
+        ({"n": 2, "at_most": 1, "exactly": 1}, TypeError, "not at_most and exactly"),
+        ({"n": 2, "at_most": 1, "queens": "a1"}, TypeError, "no board"),
+        ({"n": 2, "at_most": -1}, queensat.InputError, "at_most must be from 0"),
+        ({"inputs": [], "at_most": 1}, queensat.InputError, "empty"),
+        ({"inputs": [0], "at_most": 1}, queensat.InputError, "no literal"),
+        ({"inputs": [1, -1], "at_most": 1}, queensat.InputError, "twice"),
+        ({"n": 2, "at_most": 1, "up_to_symmetry": True}, queensat.InputError, "for boards"),
+        ({"n": 2, "against": [[1]], "strength": True}, queensat.InputError, "strength"),
+    ],
+)
+def test_a_faulty_request_for_a_count_names_its_cause(keywords, error, cause):
+    with pytest.raises(error, match=cause):
+        queensat.validate([[1, 2]], **keywords)
