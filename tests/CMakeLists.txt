@@ -38,6 +38,8 @@ endforeach()
 
 add_executable(check_proof support/check_proof.c)
 target_link_libraries(check_proof PRIVATE queensat_internals)
+add_executable(write_amo support/write_amo.c)
+target_link_libraries(write_amo PRIVATE queensat_static)
 
 # So that it is compiled and linted even where it cannot be linked with libFuzzer.
 add_library(fuzz_source OBJECT fuzz/fuzz.c)

@@ -139,8 +139,8 @@ def by_minisat_plus(relation, k, n, method="-cb"):
     sign = {"at-most": "<=", "at-least": ">=", "exactly": "="}[relation]
     with tempfile.TemporaryDirectory() as folder:
         source, result = Path(folder, "in.opb"), Path(folder, "out.cnf")
-        source.write_text(" ".join(f"+1*x{i + 1}" for i in range(n)) + f" {sign} {k};\n")
-        subprocess.run(["minisat+", source, method, f"-cnf={result}"], capture_output=True, check=False)
+        source.write_text(" ".join(f"+1 x{i + 1}" for i in range(n)) + f" {sign} {k} ;\n")
+        subprocess.run(["minisat+", source, method, f"-cnf={result}"], capture_output=True)
         lines = result.read_text().splitlines()
     return [[int(word) for word in line.split()[:-1]] for line in lines if line[0] not in "cp"]
 
