@@ -123,9 +123,8 @@ bool qs_completes_greedily(qs_propagator *propagator)
     return true;
 }
 
-qs_answer qs_extend_greedily(qs_propagator *propagator, qs_literal squares, qs_clause queens)
+bool qs_assume_queens(qs_propagator *propagator, qs_literal squares, qs_clause queens)
 {
-    const size_t assigned = propagator->assigned;
     bool consistent = !propagator->refuted;
     for (size_t i = 0; consistent && i < queens.length; i++)
         consistent = qs_propagator_assume(propagator, queens.literals[i]);
@@ -136,9 +135,5 @@ qs_answer qs_extend_greedily(qs_propagator *propagator, qs_literal squares, qs_c
         else if (propagator->values[square] >= 0)
             consistent = qs_propagator_assume(propagator, -square);
     }
-    const qs_answer answer = !consistent                         ? QS_UNSATISFIABLE
-                             : qs_completes_greedily(propagator) ? QS_SATISFIABLE
-                                                                 : QS_UNKNOWN;
-    qs_propagator_undo(propagator, assigned);
-    return answer;
+    return consistent;
 }

@@ -36,8 +36,8 @@ bool qs_components_extract(qs_components *components, qs_clause heads, qs_compon
  * solver, but false means only "not sure". The propagator is left for the caller to undo. */
 bool qs_completes_greedily(qs_propagator *propagator);
 
-/* The same with queens on just these of the first variables, given in rising order. It is
- * QS_UNSATISFIABLE if propagation alone refutes that. */
-qs_answer qs_extend_greedily(qs_propagator *propagator, qs_literal squares, qs_clause queens);
+/* Assumes queens on just these of the first variables, given in rising order. False on a conflict.
+ * The propagator is left for the caller to undo. */
+bool qs_assume_queens(qs_propagator *propagator, qs_literal squares, qs_clause queens);
 
 #endif

@@ -8,10 +8,16 @@ enum {
     LINE_DEPTH = 3 /* to which the auxiliary variables of a line are told apart */
 };
 
+/* What a line's clauses do with some placements of queens. */
+typedef struct response {
+    bool accepts;
+    bool determines; /* all the auxiliary variables */
+} response;
+
 typedef struct shape {
     qs_literals clauses;
-    bool accepts_none; /* of the line's squares taken */
-    bool accepts_each_one;
+    response to_none; /* of the line's squares taken */
+    response to_each_one;
     bool rejects_each_two;
 } shape;
 
@@ -83,18 +89,29 @@ static bool is_cached(shape_cache *cache, const qs_component *component)
     return false;
 }
 
+static void try_queens(qs_propagator *propagator, qs_literal squares, qs_clause queens,
+                       response *all)
+{
+    const size_t assigned = propagator->assigned;
+    const bool consistent = qs_assume_queens(propagator, squares, queens);
+    all->determines &=
+        !consistent || propagator->assigned == (size_t)propagator->formula->variable_count;
+    all->accepts &= consistent && qs_completes_greedily(propagator);
+    qs_propagator_undo(propagator, assigned);
+}
+
 static qs_status check_shape(const qs_component *component, shape *found)
 {
     qs_pool pool = {.budget = component->formula.pool->budget};
     qs_propagator propagator;
     const bool usable =
         qs_propagator_init(&propagator, &component->formula, &pool) && !propagator.refuted;
-    found->accepts_none = usable && qs_extend_greedily(&propagator, component->inputs,
-                                                       (qs_clause){NULL, 0}) == QS_SATISFIABLE;
-    found->accepts_each_one = found->rejects_each_two = usable;
+    found->to_none = found->to_each_one = (response){usable, usable};
+    found->rejects_each_two = usable;
+    if (usable)
+        try_queens(&propagator, component->inputs, (qs_clause){NULL, 0}, &found->to_none);
     for (qs_literal queen = 1; usable && queen <= component->inputs; queen++) {
-        found->accepts_each_one &= qs_extend_greedily(&propagator, component->inputs,
-                                                      (qs_clause){&queen, 1}) == QS_SATISFIABLE;
+        try_queens(&propagator, component->inputs, (qs_clause){&queen, 1}, &found->to_each_one);
         found->rejects_each_two &= excludes_later_squares(&propagator, queen, component->inputs);
     }
     return qs_pool_finish(&pool, qs_budget_check(pool.budget));
@@ -135,9 +152,12 @@ static qs_status check_line(qs_line_constraints *constraints, size_t line, qs_cl
     const qs_direction direction = qs_direction_of_line(subject->size, line);
     const bool never_empty =
         direction <= QS_DOWN_COLUMN && (uint32_t)component->inputs == subject->size;
-    for (size_t i = 0; i < heads.length; i++)
+    for (size_t i = 0; i < heads.length; i++) {
         constraints->harmless[heads.literals[i]] =
-            found->accepts_each_one && (found->accepts_none || never_empty);
+            found->to_each_one.accepts && (found->to_none.accepts || never_empty);
+        constraints->determined[heads.literals[i]] =
+            found->to_each_one.determines && (found->to_none.determines || never_empty);
+    }
     constraints->guarded[line] =
         found->rejects_each_two && covers_line(subject, component, direction);
     return status;
@@ -167,6 +187,8 @@ qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject 
     const qs_literal variables = subject->formula.variable_count;
     constraints->harmless =
         qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->harmless);
+    constraints->determined =
+        qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->determined);
     constraints->guarded =
         qs_pool_alloc(&subject->pool, qs_line_count(subject->size), sizeof *constraints->guarded);
     if (!qs_components_find(&constraints->components, subject, subject->shown, &subject->pool))

@@ -10,8 +10,9 @@
 
 typedef struct qs_line_constraints {
     qs_components components;
-    bool *harmless; /* by head: the component accepts every solution */
-    bool *guarded;  /* by qs_line_index: no model has two queens on the line */
+    bool *harmless;   /* by head: the component accepts every solution */
+    bool *determined; /* by head: each solution forces all its variables */
+    bool *guarded;    /* by qs_line_index: no model has two queens on the line */
 } qs_line_constraints;
 
 /* Uses the subject's pool. If time runs out, what it has found so far holds. Without a board, it

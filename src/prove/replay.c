@@ -18,10 +18,14 @@ static bool rejects(qs_replay *self, const uint32_t *columns)
     qs_literal board[QS_MAX_BACKTRACK_SIZE * QS_MAX_BACKTRACK_SIZE];
     for (uint32_t row = 0; row < size; row++)
         board[row] = qs_square_variable(size, (qs_square){row, columns[row]});
-    const qs_answer answer =
-        qs_extend_greedily(&subject->propagator, subject->squares, (qs_clause){board, size});
-    if (answer != QS_UNKNOWN)
-        return answer == QS_UNSATISFIABLE;
+    qs_propagator *propagator = &subject->propagator;
+    const size_t assigned = propagator->assigned;
+    const bool consistent =
+        qs_assume_queens(propagator, subject->squares, (qs_clause){board, size});
+    const bool completes = consistent && qs_completes_greedily(propagator);
+    qs_propagator_undo(propagator, assigned);
+    if (!consistent || completes)
+        return !consistent;
 
     size_t count = 0;
     for (uint32_t row = 0; row < size; row++)

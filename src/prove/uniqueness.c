@@ -4,11 +4,12 @@
  * alternate. */
 #include "prove/uniqueness.h"
 
+#include "prove/line_constraints.h"
 #include "prove/witness.h"
 
 enum {
     FIRST_EFFORT = 10000,
-    MISSES_PER_PASS = 8
+    MISSES_PER_PASS = 3
 };
 
 typedef struct miter {
@@ -36,26 +37,61 @@ static qs_literal find_unused(const qs_subject *subject, qs_pool *pool)
     return below < subject->cnf->declared ? below + 1 : 0;
 }
 
+/* Marks the auxiliary variables of the components that are not known to be determined. */
+static void mark_doubtful(const qs_subject *subject, bool *doubtful)
+{
+    const qs_components *components = &subject->constraints->components;
+    for (qs_literal variable = subject->shown + 1; variable <= subject->formula.variable_count;
+         variable++)
+        doubtful[variable] = subject->propagator.values[variable] == 0;
+    for (qs_literal head = subject->shown + 1; head <= subject->formula.variable_count; head++)
+        for (uint32_t next = components->first[head];
+             next != 0 && subject->constraints->determined[head]; next = components->next[next]) {
+            const qs_clause clause = qs_clause_at(&subject->formula, next - 1);
+            for (size_t i = 0; i < clause.length; i++)
+                doubtful[qs_variable(clause.literals[i])] = false;
+        }
+}
+
+static void list_open(miter *self)
+{
+    bool *doubtful = qs_pool_alloc(&self->pool, (size_t)self->variables + 1, sizeof *doubtful);
+    if (!doubtful)
+        return;
+    doubtful[self->variables] = self->unused != 0;
+    mark_doubtful(self->subject, doubtful);
+    for (qs_literal variable = self->variables; variable > 0; variable--)
+        if (doubtful[variable])
+            QS_PUSH(&self->pool, &self->open, variable);
+}
+
+/* The copies share all but the open variables, and the clauses that have none of those. */
 static void add_copies(miter *self)
 {
     const qs_subject *subject = self->subject;
     qs_formula *formula = &self->formula;
-    for (size_t side = 0; side < 2; side++) {
-        qs_literal *names = self->copies[side] =
-            qs_pool_alloc(&self->pool, (size_t)self->variables + 1, sizeof *names);
-        for (qs_literal variable = 1; names && variable <= self->variables; variable++)
-            names[variable] = variable <= subject->shown ? variable : ++formula->variable_count;
-        for (size_t i = 0; names && i < qs_clause_count(&subject->formula); i++) {
-            const qs_clause clause = qs_clause_at(&subject->formula, i);
-            if (side > 0 && !qs_reaches_past(clause, subject->shown))
-                continue;
-            for (size_t k = 0; k < clause.length; k++)
-                qs_formula_push(formula, qs_rename(names, clause.literals[k]));
-            qs_formula_end_clause(formula);
-        }
+    for (size_t side = 0; side < 2; side++)
+        self->copies[side] =
+            qs_pool_alloc(&self->pool, (size_t)self->variables + 1, sizeof(qs_literal));
+    if (self->pool.failed)
+        return;
+    for (qs_literal variable = 1; variable <= self->variables; variable++)
+        self->copies[0][variable] = self->copies[1][variable] =
+            variable <= subject->shown ? variable : ++formula->variable_count;
+    const qs_literal last_shared = formula->variable_count;
+    for (size_t i = 0; i < self->open.count; i++)
+        self->copies[1][self->open.items[i]] = ++formula->variable_count;
+
+    qs_formula_add_renamed(formula, &subject->formula, self->copies[0]);
+    qs_literals copy = {0};
+    for (size_t i = 0; i < qs_clause_count(&subject->formula); i++) {
+        const qs_clause clause = qs_clause_at(&subject->formula, i);
+        copy.count = 0;
+        for (size_t k = 0; k < clause.length; k++)
+            QS_PUSH(&self->pool, &copy, qs_rename(self->copies[1], clause.literals[k]));
+        if (qs_reaches_past(qs_clause_of(&copy), last_shared))
+            qs_formula_add(formula, qs_clause_of(&copy));
     }
-    for (qs_literal variable = self->variables; variable > subject->shown; variable--)
-        QS_PUSH(&self->pool, &self->open, variable);
 }
 
 static qs_answer try_to_differ(miter *self, qs_literal variable, uint64_t effort)
@@ -137,7 +173,7 @@ static qs_status compare_copies(miter *self, const qs_specification *specificati
     qs_solver_load(&self->solver, &self->formula, QS_FOR_EASY_MODELS);
     qs_favour_queens(specification, &self->solver);
     uint64_t effort = FIRST_EFFORT + (uint64_t)self->formula.variable_count;
-    for (; self->solver.status == QS_OK && self->open.count > 0; effort += effort / 2) {
+    for (; self->solver.status == QS_OK && self->open.count > 0; effort *= 2) {
         const qs_literal variable = make_pass(self, effort);
         if (variable != 0)
             return take_witness(self, specification, variable, ambiguity);
@@ -153,7 +189,8 @@ qs_status qs_decide_uniqueness(qs_subject *subject, const qs_specification *spec
     self.formula = (qs_formula){.pool = &self.pool, .variable_count = subject->shown};
     self.unused = find_unused(subject, &self.pool);
     self.variables = subject->formula.variable_count + (self.unused != 0);
-    if (self.variables == subject->shown)
+    list_open(&self);
+    if (self.open.count == 0)
         return qs_pool_finish(&self.pool, QS_OK);
     qs_solver_init(&self.solver, budget);
     qs_status status = is_sound ? QS_OK : qs_build_trusted(specification, &self.formula);

@@ -10,8 +10,8 @@ typedef struct qs_ambiguity {
     bool is_unused;       /* that is declared, and in no clause */
 } qs_ambiguity;
 
-/* QS_OK means decided. It is quicker if the formula `is_sound`, since every model is then a
- * solution. QS_CHECK_FAILED if the two models fail their recheck. */
+/* After qs_prove. QS_OK means decided. It is quicker if the formula `is_sound`, since every model
+ * is then a solution. QS_CHECK_FAILED if the two models fail their recheck. */
 qs_status qs_decide_uniqueness(qs_subject *subject, const qs_specification *specification,
                                bool is_sound, qs_budget *budget, qs_ambiguity *ambiguity);
 
