@@ -1,61 +1,32 @@
 #include "encode/encoder.h"
 
 #include "cnf/literal_text.h"
+#include "encode/constraints.h"
 
 #include <queensat/limits.h>
 
 #include <assert.h>
 #include <inttypes.h>
 
-/* Lines are numbered: the rows, the columns, then the falling and the rising diagonals that have
- * two squares or more. */
-static qs_literal line_count(qs_literal n)
+typedef struct emitter {
+    const qs_encoding *encoding;
+    qs_clause_sink sink;
+} emitter;
+
+static void emit_constraint(void *context, qs_constraint constraint)
 {
-    return n == 1 ? 0 : 6 * n - 6;
+    emitter *self = context;
+    qs_emit_constraint(self->encoding, constraint, &self->sink);
 }
 
-static qs_variables line_at(qs_literal n, qs_literal index)
-{
-    assert(index >= 0 && index < (n == 1 ? 2 : line_count(n)));
-    if (index < n)
-        return (qs_variables){index * n + 1, 1, n};
-    if (index < 2 * n)
-        return (qs_variables){index - n + 1, n, n};
-    const qs_literal diagonals = 2 * n - 3;
-    const qs_literal offset = (index - 2 * n) % diagonals - (n - 2); /* from the longest one */
-    const qs_literal row = offset > 0 ? offset : 0;
-    const qs_literal column = offset > 0 ? 0 : -offset;
-    const qs_literal length = n - row - column;
-    if (index < 2 * n + diagonals)
-        return (qs_variables){row * n + column + 1, n + 1, length};
-    return (qs_variables){row * n + (n - 1 - column) + 1, n - 1, length};
-}
-
-/* Stops early if the budget runs out or `out`, which may be NULL, has failed. */
 static qs_status emit(const qs_encoding *encoding, qs_clause_sink sink, const qs_budget *budget,
                       FILE *out)
 {
-    const qs_board *problem = encoding->problem;
-    const qs_literal n = (qs_literal)problem->size;
-    sink.variable_count = n * n;
-
-    for (qs_literal i = 0; i < 2 * n; i++) {
-        qs_literal some_queen[QS_MAX_SIZE];
-        for (qs_literal k = 0; k < n; k++)
-            some_queen[k] = qs_nth(line_at(n, i), k);
-        sink.add(sink.context, (qs_clause){some_queen, (size_t)n});
-    }
-    for (qs_literal i = 0; i < line_count(n); i++) {
-        const qs_status status = out && ferror(out) ? QS_IO_ERROR : qs_budget_check(budget);
-        if (status != QS_OK)
-            return status;
-        encoding->amo->encode(&sink, line_at(n, i));
-    }
-    for (qs_literal variable = 1; variable <= n * n; variable++)
-        if (problem->marks[variable - 1] != QS_FREE)
-            QS_EMIT(&sink, problem->marks[variable - 1] == QS_QUEEN ? variable : -variable);
-    assert((uint64_t)sink.variable_count == encoding->variables);
-    return QS_OK;
+    emitter self = {encoding, sink};
+    self.sink.variable_count = (qs_literal)qs_board_area(encoding->problem);
+    const qs_status status = qs_each_constraint(encoding, budget, out, emit_constraint, &self);
+    assert(status != QS_OK || (uint64_t)self.sink.variable_count == encoding->variables);
+    return status;
 }
 
 typedef struct tally {
