@@ -45,6 +45,8 @@ enum {
         QS_SEARCHES | QS_COMPARE | QS_MERGE, "the cross-check; full waits for it") \
     ROW(const char *, amo, "amo", 0, TEXT("NAME"), QS_SEARCHES | QS_ENCODE, \
         "the at-most-one encoding (see below)") \
+    ROW(bool, rows_only, "demand", 0, CHOICE("both|rows", 0), QS_ENCODE, \
+        "the lines that get an at-least-one clause") \
     ROW(bool, unsplit, "split", 0, CHOICE("auto|none", 0), QS_SEARCHES | QS_MODELS | QS_COMPARE, \
         "none is the textbook loop, with one solver") \
     ROW(qs_shard, shard, "shard", 0, SHARD, QS_SEARCHES, \

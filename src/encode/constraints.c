@@ -40,7 +40,7 @@ qs_status qs_each_constraint(const qs_encoding *encoding, const qs_budget *budge
 {
     const uint32_t size = encoding->problem->size;
     const uint32_t candidates[QS_RULES] = {
-        [QS_AT_LEAST_ONE] = 2 * size,
+        [QS_AT_LEAST_ONE] = qs_demanded_lines(encoding),
         [QS_AT_MOST_ONE] = line_count(size),
         [QS_MARKED_SQUARE] = size * size,
     };

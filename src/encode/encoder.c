@@ -42,17 +42,14 @@ static void count_clause(void *context, qs_clause clause)
     sum->literals += sum->lines * clause.length;
 }
 
-qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
-                           qs_job job, qs_error *error)
+qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error)
 {
+    const qs_board *problem = encoding->problem;
     const uint64_t n = problem->size;
-    *encoding = (qs_encoding){.problem = problem, .variables = n * n};
-    const qs_status status = qs_amo_choose(amo, problem->size, job, &encoding->amo, error);
-    if (status != QS_OK)
-        return status;
-
+    const uint64_t demands = qs_demanded_lines(encoding);
     const uint64_t units = (uint64_t)problem->queen_count + problem->blocked_count;
-    tally sum = {2 * n + units, 2 * n * n + units, 0};
+    tally sum = {demands + units, demands * n + units, 0};
+    encoding->variables = n * n;
     for (uint64_t length = n; length >= 2 && sum.literals <= QS_MAX_LITERALS; length--) {
         sum.lines = length == n ? 2 * n + 2 : 4;
         qs_clause_sink sink = {count_clause, &sum, 0};
@@ -67,6 +64,14 @@ qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const
             " clauses, past the limit of %d literals; use a compact one, such as product",
             encoding->amo->name, problem->size, sum.clauses, QS_MAX_LITERALS);
     return QS_OK;
+}
+
+qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
+                           qs_job job, qs_error *error)
+{
+    *encoding = (qs_encoding){.problem = problem};
+    const qs_status status = qs_amo_choose(amo, problem->size, job, &encoding->amo, error);
+    return status == QS_OK ? qs_encoding_measure(encoding, error) : status;
 }
 
 qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula)

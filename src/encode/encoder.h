@@ -12,6 +12,7 @@
 typedef struct qs_encoding {
     const qs_board *problem;
     const qs_amo *amo;
+    bool rows_only; /* the columns get no at-least-one clause */
     uint64_t variables;
     uint64_t clauses;
 } qs_encoding;
@@ -21,7 +22,16 @@ static inline qs_literal qs_square_variable(uint32_t size, qs_square square)
     return (qs_literal)qs_square_index(size, square) + 1;
 }
 
-/* Chooses and measures, without building anything. With QS_TOO_LARGE the sizes are still set. */
+/* The rows, and perhaps the columns. */
+static inline uint32_t qs_demanded_lines(const qs_encoding *encoding)
+{
+    return (encoding->rows_only ? 1 : 2) * encoding->problem->size;
+}
+
+/* Sets the sizes, without building anything. It does so with QS_TOO_LARGE too. */
+qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error);
+
+/* Chooses the at-most-one encoding for a job, and measures. */
 qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
                            qs_job job, qs_error *error);
 

@@ -19,10 +19,12 @@ static qs_status plan(const qs_board *problem, const qs_options *options, qs_enc
                       qs_budget *budget, qs_error *error)
 {
     qs_options settings;
-    const qs_status status = qs_options_resolve(options, &settings, error);
+    qs_status status = qs_options_resolve(options, &settings, error);
     qs_budget_init(budget, &settings);
-    return status == QS_OK ? qs_encoding_plan(encoding, problem, settings.amo, QS_JOB_EXPORT, error)
-                           : status;
+    *encoding = (qs_encoding){.problem = problem, .rows_only = settings.rows_only};
+    if (status == QS_OK)
+        status = qs_amo_choose(settings.amo, problem->size, QS_JOB_EXPORT, &encoding->amo, error);
+    return status == QS_OK ? qs_encoding_measure(encoding, error) : status;
 }
 
 qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out, qs_error *error)

@@ -32,6 +32,8 @@ void qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
     write_squares(encoding->problem, QS_QUEEN, "queens", out);
     write_squares(encoding->problem, QS_BLOCKED, "blocked", out);
     fprintf(out, "c queensat amo %s\n", encoding->amo->name);
+    if (encoding->rows_only)
+        fputs("c queensat demand rows\n", out);
     fprintf(out, "c queensat numbering row r, column c (both from 0) is variable r*%u + c + 1\n",
             size);
 }

@@ -1,0 +1,97 @@
+/* The options that vary an export, with every at-most-one encoding. */
+#include "support/formulas.h"
+
+#include "base/options.h"
+#include "cnf/cnf.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Between them, these keep each group of symmetries that a board can have. */
+static const struct {
+    uint32_t size;
+    const char *queens;
+    const char *blocked;
+} problems[] = {
+    {1, NULL, NULL},          {2, NULL, NULL}, {3, NULL, NULL}, {4, NULL, NULL}, {5, NULL, NULL},
+    {6, NULL, NULL},          {7, NULL, NULL}, {8, NULL, NULL}, {7, "d4", NULL}, /* all */
+    {7, "b1", "a7"},                                                             /* none */
+    {7, "d1", NULL},                                                             /* left to right */
+    {7, "a4", NULL},                                                             /* top to bottom */
+    {7, "a1", NULL},          /* the rising diagonal */
+    {7, "b6", NULL},          /* the falling one */
+    {7, NULL, "a1,g7"},       /* both diagonals */
+    {7, NULL, "d1,d7"},       /* both middle lines */
+    {7, "b1,f7", NULL},       /* the half turn, by queens */
+    {7, NULL, "b1,f7"},       /* and by blocked squares */
+    {8, NULL, "b1,h2,g8,a7"}, /* every turn */
+};
+
+typedef void (*case_fn)(const qs_board *problem, qs_options options);
+
+static void try_every_case(case_fn try_case)
+{
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        qs_board *problem = make_board(problems[i].size, problems[i].queens, problems[i].blocked);
+        for (size_t amo = 0; qs_amo_name(amo); amo++)
+            try_case(problem, (qs_options){.amo = qs_amo_name(amo), .threads = 1});
+        qs_board_free(problem);
+    }
+}
+
+/* The caller frees it. */
+static char *export_text(const qs_board *problem, const qs_options *options)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    assert_int_equal(qs_encode(problem, options, out, NULL), QS_OK);
+    fclose(out);
+    return text;
+}
+
+static qs_cnf *export_and_read(const qs_board *problem, const qs_options *options)
+{
+    char *text = export_text(problem, options);
+    qs_cnf *cnf = NULL;
+    assert_int_equal(qs_cnf_parse(NULL, text, strlen(text), NULL, &cnf, NULL), QS_OK);
+    assert_null(qs_cnf_warning(cnf, 0));
+    assert_null(cnf->form_fault);
+    assert_int_equal(cnf->declared, cnf->formula.variable_count);
+    free(text);
+    return cnf;
+}
+
+static qs_verdict verdict_of(const qs_cnf *cnf, const qs_options *options)
+{
+    qs_validation *validation = NULL;
+    assert_int_equal(qs_validate(cnf, NULL, NULL, options, &validation, NULL), QS_OK);
+    const qs_verdict verdict = validation->verdict;
+    qs_validation_free(validation);
+    return verdict;
+}
+
+static void demand_rows(const qs_board *problem, qs_options options)
+{
+    qs_cnf *both = export_and_read(problem, &options);
+    options.rows_only = true;
+    qs_cnf *rows = export_and_read(problem, &options);
+    assert_int_equal(qs_clause_count(&rows->formula),
+                     qs_clause_count(&both->formula) - qs_board_size(problem));
+    assert_int_equal(verdict_of(rows, &options), QS_EXACT);
+    qs_cnf_free(rows);
+    qs_cnf_free(both);
+}
+
+TEST(demanding_rows_drops_a_clause_for_each_column_and_stays_exact)
+{
+    try_every_case(demand_rows);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(demanding_rows_drops_a_clause_for_each_column_and_stays_exact),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
