@@ -1,5 +1,7 @@
 #include "encode/constraints.h"
 
+#include "encode/lex_leader.h"
+
 #include <queensat/limits.h>
 
 #include <assert.h>
@@ -32,6 +34,8 @@ static bool applies(const qs_encoding *encoding, qs_constraint constraint)
 {
     if (constraint.rule == QS_MARKED_SQUARE)
         return encoding->problem->marks[constraint.index] != QS_FREE;
+    if (constraint.rule == QS_LEX_LEADER)
+        return constraint.index != 0 && qs_group_has(encoding->broken, constraint.index);
     return true;
 }
 
@@ -43,6 +47,7 @@ qs_status qs_each_constraint(const qs_encoding *encoding, const qs_budget *budge
         [QS_AT_LEAST_ONE] = qs_demanded_lines(encoding),
         [QS_AT_MOST_ONE] = line_count(size),
         [QS_MARKED_SQUARE] = size * size,
+        [QS_LEX_LEADER] = size == 1 ? 0 : QS_SYMMETRIES,
     };
     qs_status status = QS_OK;
     for (qs_rule rule = 0; rule < QS_RULES; rule++)
@@ -73,6 +78,8 @@ void qs_emit_constraint(const qs_encoding *encoding, qs_constraint constraint, q
         at_least_one(sink, qs_line_at(problem->size, index));
     else if (constraint.rule == QS_AT_MOST_ONE)
         encoding->amo->encode(sink, qs_line_at(problem->size, index));
+    else if (constraint.rule == QS_LEX_LEADER)
+        qs_emit_lex_leader(sink, problem->size, index);
     else
         QS_EMIT(sink, (problem->marks[index] == QS_QUEEN ? 1 : -1) * ((qs_literal)index + 1));
 }

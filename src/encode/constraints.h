@@ -8,12 +8,13 @@ typedef enum qs_rule {
     QS_AT_LEAST_ONE, /* queen on a line */
     QS_AT_MOST_ONE,
     QS_MARKED_SQUARE,
+    QS_LEX_LEADER, /* against one image of the board */
     QS_RULES
 } qs_rule;
 
 typedef struct qs_constraint {
     qs_rule rule;
-    uint32_t index; /* of the line or the square */
+    uint32_t index; /* of the line, the square or the symmetry */
 } qs_constraint;
 
 typedef void (*qs_constraint_fn)(void *context, qs_constraint constraint);

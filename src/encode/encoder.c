@@ -2,6 +2,7 @@
 
 #include "cnf/literal_text.h"
 #include "encode/constraints.h"
+#include "encode/lex_leader.h"
 
 #include <queensat/limits.h>
 
@@ -42,6 +43,26 @@ static void count_clause(void *context, qs_clause clause)
     sum->literals += sum->lines * clause.length;
 }
 
+static qs_status measure_symmetry_breaking(qs_encoding *encoding, uint64_t literals,
+                                           qs_error *error)
+{
+    const uint32_t size = encoding->problem->size;
+    tally sum = {encoding->clauses, literals, 1};
+    qs_clause_sink sink = {count_clause, &sum, (qs_literal)encoding->variables};
+    for (uint32_t symmetry = 1; symmetry < QS_SYMMETRIES; symmetry++)
+        if (qs_group_has(encoding->broken, symmetry))
+            qs_emit_lex_leader(&sink, size, symmetry);
+    encoding->variables = (uint64_t)sink.variable_count;
+    encoding->clauses = sum.clauses;
+    if (sum.literals > QS_MAX_LITERALS)
+        return qs_fail(
+            error, QS_TOO_LARGE,
+            "breaking the symmetry takes the formula of size %u to %" PRIu64
+            " literals, past the limit of %d; leave the symmetry, or take a smaller board",
+            size, sum.literals, QS_MAX_LITERALS);
+    return QS_OK;
+}
+
 qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error)
 {
     const qs_board *problem = encoding->problem;
@@ -63,7 +84,7 @@ qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error)
             "the %s encoding of size %u has over %" PRIu64
             " clauses, past the limit of %d literals; use a compact one, such as product",
             encoding->amo->name, problem->size, sum.clauses, QS_MAX_LITERALS);
-    return QS_OK;
+    return measure_symmetry_breaking(encoding, sum.literals, error);
 }
 
 qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,

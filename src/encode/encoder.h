@@ -12,7 +12,8 @@
 typedef struct qs_encoding {
     const qs_board *problem;
     const qs_amo *amo;
-    bool rows_only; /* the columns get no at-least-one clause */
+    bool rows_only;  /* the columns get no at-least-one clause */
+    qs_group broken; /* the symmetries under which one solution of each class remains, or 0 */
     uint64_t variables;
     uint64_t clauses;
 } qs_encoding;

@@ -21,7 +21,9 @@ static qs_status plan(const qs_board *problem, const qs_options *options, qs_enc
     qs_options settings;
     qs_status status = qs_options_resolve(options, &settings, error);
     qs_budget_init(budget, &settings);
-    *encoding = (qs_encoding){.problem = problem, .rows_only = settings.rows_only};
+    *encoding = (qs_encoding){.problem = problem,
+                              .rows_only = settings.rows_only,
+                              .broken = settings.break_symmetry ? qs_group_of(problem) : 0};
     if (status == QS_OK)
         status = qs_amo_choose(settings.amo, problem->size, QS_JOB_EXPORT, &encoding->amo, error);
     return status == QS_OK ? qs_encoding_measure(encoding, error) : status;
@@ -45,11 +47,11 @@ qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *ou
                                  : qs_explain(error, status);
 }
 
-static qs_status state_problem(const qs_board *problem, qs_cnf *cnf)
+static qs_status state_problem(const qs_encoding *encoding, qs_cnf *cnf)
 {
-    qs_add_problem_comments(problem, cnf);
+    qs_add_problem_comments(encoding, cnf);
     cnf->projected = true;
-    for (size_t variable = 1; variable <= qs_board_area(problem); variable++)
+    for (size_t variable = 1; variable <= qs_board_area(encoding->problem); variable++)
         QS_PUSH(&cnf->pool, &cnf->projection, (qs_literal)variable);
     return qs_pool_status(&cnf->pool);
 }
@@ -65,7 +67,7 @@ qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_c
     if (status == QS_OK)
         status = qs_encoding_to_cnf(&encoding, &budget, &made, error);
     if (status == QS_OK)
-        status = state_problem(problem, made);
+        status = state_problem(&encoding, made);
     if (status != QS_OK) {
         qs_cnf_free(made);
         return qs_explain(error, status);

@@ -3,6 +3,8 @@
 #include "base/words.h"
 #include "board/names.h"
 
+#define SYMMETRY_BROKEN "symmetry broken"
+
 enum {
     FORMAT = 1,
     SQUARES_PER_LINE = 10
@@ -34,12 +36,15 @@ void qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
     fprintf(out, "c queensat amo %s\n", encoding->amo->name);
     if (encoding->rows_only)
         fputs("c queensat demand rows\n", out);
+    if (encoding->broken)
+        fputs("c queensat " SYMMETRY_BROKEN "\n", out);
     fprintf(out, "c queensat numbering row r, column c (both from 0) is variable r*%u + c + 1\n",
             size);
 }
 
-void qs_add_problem_comments(const qs_board *problem, qs_cnf *cnf)
+void qs_add_problem_comments(const qs_encoding *encoding, qs_cnf *cnf)
 {
+    const qs_board *problem = encoding->problem;
     qs_pool *pool = &cnf->pool;
     QS_PUSH(pool, &cnf->comments, (qs_comment){qs_pool_printf(pool, "format %d", FORMAT), 0});
     QS_PUSH(pool, &cnf->comments, (qs_comment){qs_pool_printf(pool, "size %u", problem->size), 0});
@@ -51,6 +56,8 @@ void qs_add_problem_comments(const qs_board *problem, qs_cnf *cnf)
                            qs_plain_name_of(qs_square_at(problem->size, i)).text);
         QS_PUSH(pool, &cnf->comments, (qs_comment){text, 0});
     }
+    if (encoding->broken)
+        QS_PUSH(pool, &cnf->comments, (qs_comment){SYMMETRY_BROKEN, 0});
 }
 
 static bool read_number(const char *text, const char *key, uint64_t *number)
@@ -94,4 +101,16 @@ qs_status qs_read_problem_comments(const qs_cnf *cnf, qs_board **problem, qs_err
                                 cause.message);
     }
     return QS_OK;
+}
+
+bool qs_comments_break_symmetry(const qs_cnf *cnf)
+{
+    uint64_t format = 0;
+    for (size_t i = 0; i < cnf->comments.count; i++) {
+        const char *text = cnf->comments.items[i].text;
+        if (!read_number(text, "format", &format) && format == FORMAT &&
+            qs_skip_keywords(&text, SYMMETRY_BROKEN))
+            return true;
+    }
+    return false;
 }

@@ -2,7 +2,7 @@
 #include "support/formulas.h"
 
 #include "base/options.h"
-#include "cnf/cnf.h"
+#include "encode/problem_comments.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,10 +88,86 @@ TEST(demanding_rows_drops_a_clause_for_each_column_and_stays_exact)
     try_every_case(demand_rows);
 }
 
+static uint64_t solutions_of(const qs_board *problem, bool unique)
+{
+    qs_result *result = NULL;
+    const qs_options options = {.unique = unique, .threads = 1};
+    assert_int_equal(qs_count(problem, &options, &result, NULL), QS_OK);
+    const uint64_t solutions = result->solutions;
+    qs_result_free(result);
+    return solutions;
+}
+
+static uint64_t models_of(const qs_cnf *cnf)
+{
+    qs_result *result = NULL;
+    assert_int_equal(qs_models(cnf, &(qs_options){.threads = 1}, NULL, NULL, &result, NULL), QS_OK);
+    const uint64_t models = result->solutions;
+    qs_result_free(result);
+    return models;
+}
+
+/* Every class keeps a solution, and there are no more models than classes. */
+static void break_symmetry(const qs_board *problem, qs_options options)
+{
+    const uint64_t classes = solutions_of(problem, true);
+    assert_true(classes > 0 || problem->size == 2 || problem->size == 3);
+    options.break_symmetry = options.up_to_symmetry = true;
+    for (int rows_only = 0; rows_only <= 1; rows_only++) {
+        options.rows_only = rows_only;
+        qs_cnf *cnf = export_and_read(problem, &options);
+        assert_int_equal(verdict_of(cnf, &options), QS_EXACT);
+        assert_int_equal(models_of(cnf), classes);
+        qs_cnf_free(cnf);
+    }
+}
+
+TEST(breaking_symmetry_keeps_exactly_one_solution_of_each_class)
+{
+    try_every_case(break_symmetry);
+}
+
+TEST(the_squares_determine_the_chains)
+{
+    for (uint32_t size = 1; size <= 10; size++) {
+        qs_board *problem = make_board(size, NULL, NULL);
+        qs_cnf *cnf = export_and_read(problem, &(qs_options){.break_symmetry = true});
+        qs_cnf_project(cnf, NULL, 0, NULL);
+        assert_int_equal(qs_cnf_shown_variables(cnf), cnf->declared);
+        assert_int_equal(models_of(cnf), published_classes[size]);
+        qs_cnf_free(cnf);
+        qs_board_free(problem);
+    }
+}
+
+TEST(the_comments_tell_of_broken_symmetry)
+{
+    qs_board *problem = make_board(5, NULL, NULL);
+    for (int broken = 0; broken <= 1; broken++) {
+        const qs_options options = {.break_symmetry = broken};
+        qs_cnf *read = export_and_read(problem, &options);
+        qs_cnf *built = NULL;
+        assert_int_equal(qs_encode_cnf(problem, &options, &built, NULL), QS_OK);
+        assert_int_equal(qs_comments_break_symmetry(read), broken);
+        assert_int_equal(qs_comments_break_symmetry(built), broken);
+        assert_int_equal(models_of(built), solutions_of(problem, broken));
+        qs_cnf_free(built);
+        qs_cnf_free(read);
+    }
+    qs_cnf *later =
+        read_cnf(scratch_text("c queensat format 2\nc queensat symmetry broken\n1 0\n"));
+    assert_false(qs_comments_break_symmetry(later));
+    qs_cnf_free(later);
+    qs_board_free(problem);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(demanding_rows_drops_a_clause_for_each_column_and_stays_exact),
+        cmocka_unit_test(breaking_symmetry_keeps_exactly_one_solution_of_each_class),
+        cmocka_unit_test(the_squares_determine_the_chains),
+        cmocka_unit_test(the_comments_tell_of_broken_symmetry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
