@@ -24,6 +24,12 @@ typedef enum qs_reading_source {
     QS_FROM_CLAUSES = 3
 } qs_reading_source;
 
+typedef enum qs_export_format {
+    QS_EXPORT_DIMACS = 0,
+    QS_EXPORT_OPB = 1, /* pseudo-Boolean constraints */
+    QS_EXPORT_SMT2 = 2 /* SMT-LIB 2, in linear integer arithmetic */
+} qs_export_format;
+
 /* Square (r, c) is variable first_variable + r * row_stride + c * column_stride. A member left at
  * 0 is not stated: it gets its usual value (1, size, 1), or is inferred. */
 typedef struct qs_layout {
@@ -37,9 +43,15 @@ typedef struct qs_layout {
 QS_API const char *qs_amo_name(size_t index);
 
 /* Streams the problem to `out` as DIMACS and flushes it. QS_TOO_LARGE, before anything is
- * written, past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. */
+ * written, past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. It heeds the options "amo",
+ * "demand" and "break-symmetry": see qs_options_set. */
 QS_API qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out,
                            qs_error *error);
+
+/* As qs_encode, in any format. OPB and SMT-LIB need no at-most-one encoding, so naming one with
+ * them is QS_BAD_ARGUMENT. */
+QS_API qs_status qs_encode_as(const qs_board *problem, const qs_options *options,
+                              qs_export_format format, FILE *out, qs_error *error);
 
 /* The formula that qs_encode writes, with its problem and its projection on the squares. */
 QS_API qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_cnf **cnf,

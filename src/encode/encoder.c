@@ -74,11 +74,14 @@ qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error)
     for (uint64_t length = n; length >= 2 && sum.literals <= QS_MAX_LITERALS; length--) {
         sum.lines = length == n ? 2 * n + 2 : 4;
         qs_clause_sink sink = {count_clause, &sum, 0};
-        encoding->amo->encode(&sink, (qs_variables){1, 1, (qs_literal)length});
+        if (encoding->amo)
+            encoding->amo->encode(&sink, (qs_variables){1, 1, (qs_literal)length});
+        else
+            count_clause(&sum, (qs_clause){NULL, length});
         encoding->variables += sum.lines * (uint64_t)sink.variable_count;
     }
     encoding->clauses = sum.clauses;
-    if (sum.literals > QS_MAX_LITERALS)
+    if (encoding->amo && sum.literals > QS_MAX_LITERALS)
         return qs_fail(
             error, QS_TOO_LARGE,
             "the %s encoding of size %u has over %" PRIu64

@@ -6,21 +6,30 @@
 #include "cnf/cnf.h"
 #include "encode/amo.h"
 
-#include <stdio.h>
+#include <queensat/encode.h>
 
 /* A problem, its encoding and the exact size of the result. */
 typedef struct qs_encoding {
     const qs_board *problem;
-    const qs_amo *amo;
-    bool rows_only;  /* the columns get no at-least-one clause */
-    qs_group broken; /* the symmetries under which one solution of each class remains, or 0 */
+    qs_export_format format;
+    const qs_amo *amo; /* NULL unless the format is DIMACS */
+    bool rows_only;    /* the columns get no at-least-one clause */
+    qs_group broken;   /* the symmetries under which one solution of each class remains, or 0 */
     uint64_t variables;
-    uint64_t clauses;
+    uint64_t clauses; /* or inequalities */
 } qs_encoding;
 
 static inline qs_literal qs_square_variable(uint32_t size, qs_square square)
 {
     return (qs_literal)qs_square_index(size, square) + 1;
+}
+
+/* What starts a comment. */
+static inline char qs_comment_mark(const qs_encoding *encoding)
+{
+    return encoding->format == QS_EXPORT_DIMACS ? 'c'
+           : encoding->format == QS_EXPORT_OPB  ? '*'
+                                                : ';';
 }
 
 /* The rows, and perhaps the columns. */

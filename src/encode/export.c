@@ -1,10 +1,12 @@
-/* A problem as a DIMACS file, or as the formula that the file holds. */
+/* A problem as a file, or as the formula that its DIMACS file holds. */
 #include "cnf/literal_text.h"
+#include "encode/inequalities.h"
 #include "encode/problem_comments.h"
 
 #include <queensat/encode.h>
 
 #include <inttypes.h>
+#include <string.h>
 
 /* On one line, since some solvers keep only the last such comment. */
 static void write_projection(const char *keyword, size_t squares, FILE *out)
@@ -15,36 +17,62 @@ static void write_projection(const char *keyword, size_t squares, FILE *out)
     fputs(" 0\n", out);
 }
 
-static qs_status plan(const qs_board *problem, const qs_options *options, qs_encoding *encoding,
-                      qs_budget *budget, qs_error *error)
+static qs_status choose_amo(qs_encoding *encoding, const char *name, qs_error *error)
+{
+    if (encoding->format == QS_EXPORT_DIMACS)
+        return qs_amo_choose(name, encoding->problem->size, QS_JOB_EXPORT, &encoding->amo, error);
+    if ((unsigned)encoding->format > QS_EXPORT_SMT2)
+        return qs_fail(error, QS_BAD_ARGUMENT, "this release has no such format");
+    if (name && strcmp(name, "auto") != 0)
+        return qs_fail(error, QS_BAD_ARGUMENT,
+                       "%s states \"at most one\" directly, so it has no use for the encoding "
+                       "\"%s\"; drop that, or write DIMACS",
+                       encoding->format == QS_EXPORT_OPB ? "OPB" : "SMT-LIB", name);
+    return QS_OK;
+}
+
+static qs_status plan(const qs_board *problem, const qs_options *options, qs_export_format format,
+                      qs_encoding *encoding, qs_budget *budget, qs_error *error)
 {
     qs_options settings;
     qs_status status = qs_options_resolve(options, &settings, error);
     qs_budget_init(budget, &settings);
     *encoding = (qs_encoding){.problem = problem,
+                              .format = format,
                               .rows_only = settings.rows_only,
                               .broken = settings.break_symmetry ? qs_group_of(problem) : 0};
     if (status == QS_OK)
-        status = qs_amo_choose(settings.amo, problem->size, QS_JOB_EXPORT, &encoding->amo, error);
+        status = choose_amo(encoding, settings.amo, error);
     return status == QS_OK ? qs_encoding_measure(encoding, error) : status;
+}
+
+/* Sat4j takes no comment after the header. */
+static qs_status write_dimacs(const qs_encoding *encoding, FILE *out, const qs_budget *budget)
+{
+    qs_write_problem_comments(encoding, out);
+    write_projection("ind", qs_board_area(encoding->problem), out);
+    write_projection("p show", qs_board_area(encoding->problem), out);
+    fprintf(out, "p cnf %" PRIu64 " %" PRIu64 "\n", encoding->variables, encoding->clauses);
+    return qs_encoding_write(encoding, out, budget);
+}
+
+qs_status qs_encode_as(const qs_board *problem, const qs_options *options, qs_export_format format,
+                       FILE *out, qs_error *error)
+{
+    qs_encoding encoding;
+    qs_budget budget;
+    qs_status status = plan(problem, options, format, &encoding, &budget, error);
+    if (status != QS_OK)
+        return status;
+    status = format == QS_EXPORT_DIMACS ? write_dimacs(&encoding, out, &budget)
+                                        : qs_write_inequalities(&encoding, out, &budget);
+    return status == QS_IO_ERROR ? qs_fail_io(error, "write", "the formula")
+                                 : qs_explain(error, status);
 }
 
 qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out, qs_error *error)
 {
-    qs_encoding encoding;
-    qs_budget budget;
-    qs_status status = plan(problem, options, &encoding, &budget, error);
-    if (status != QS_OK)
-        return status;
-
-    /* Sat4j takes no comment after the header. */
-    qs_write_problem_comments(&encoding, out);
-    write_projection("ind", qs_board_area(problem), out);
-    write_projection("p show", qs_board_area(problem), out);
-    fprintf(out, "p cnf %" PRIu64 " %" PRIu64 "\n", encoding.variables, encoding.clauses);
-    status = qs_encoding_write(&encoding, out, &budget);
-    return status == QS_IO_ERROR ? qs_fail_io(error, "write", "the formula")
-                                 : qs_explain(error, status);
+    return qs_encode_as(problem, options, QS_EXPORT_DIMACS, out, error);
 }
 
 static qs_status state_problem(const qs_encoding *encoding, qs_cnf *cnf)
@@ -63,7 +91,7 @@ qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_c
     qs_encoding encoding;
     qs_budget budget;
     qs_cnf *made = NULL;
-    qs_status status = plan(problem, options, &encoding, &budget, error);
+    qs_status status = plan(problem, options, QS_EXPORT_DIMACS, &encoding, &budget, error);
     if (status == QS_OK)
         status = qs_encoding_to_cnf(&encoding, &budget, &made, error);
     if (status == QS_OK)

@@ -10,14 +10,16 @@ enum {
     SQUARES_PER_LINE = 10
 };
 
-static void write_squares(const qs_board *problem, qs_mark mark, const char *key, FILE *out)
+static void write_squares(const qs_encoding *encoding, qs_mark mark, const char *key, FILE *out)
 {
+    const qs_board *problem = encoding->problem;
     size_t written = 0;
     for (size_t i = 0; i < qs_board_area(problem); i++) {
         if (problem->marks[i] != mark)
             continue;
         if (written % SQUARES_PER_LINE == 0)
-            fprintf(out, "%sc queensat %s ", written > 0 ? "\n" : "", key);
+            fprintf(out, "%s%c queensat %s ", written > 0 ? "\n" : "", qs_comment_mark(encoding),
+                    key);
         else
             fputc(',', out);
         fputs(qs_plain_name_of(qs_square_at(problem->size, i)).text, out);
@@ -30,16 +32,18 @@ static void write_squares(const qs_board *problem, qs_mark mark, const char *key
 void qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
 {
     const uint32_t size = encoding->problem->size;
-    fprintf(out, "c queensat format %d\nc queensat size %u\n", FORMAT, size);
-    write_squares(encoding->problem, QS_QUEEN, "queens", out);
-    write_squares(encoding->problem, QS_BLOCKED, "blocked", out);
-    fprintf(out, "c queensat amo %s\n", encoding->amo->name);
+    const char mark = qs_comment_mark(encoding);
+    fprintf(out, "%c queensat format %d\n%c queensat size %u\n", mark, FORMAT, mark, size);
+    write_squares(encoding, QS_QUEEN, "queens", out);
+    write_squares(encoding, QS_BLOCKED, "blocked", out);
+    if (encoding->amo)
+        fprintf(out, "%c queensat amo %s\n", mark, encoding->amo->name);
     if (encoding->rows_only)
-        fputs("c queensat demand rows\n", out);
+        fprintf(out, "%c queensat demand rows\n", mark);
     if (encoding->broken)
-        fputs("c queensat " SYMMETRY_BROKEN "\n", out);
-    fprintf(out, "c queensat numbering row r, column c (both from 0) is variable r*%u + c + 1\n",
-            size);
+        fprintf(out, "%c queensat " SYMMETRY_BROKEN "\n", mark);
+    fprintf(out, "%c queensat numbering row r, column c (both from 0) is variable r*%u + c + 1\n",
+            mark, size);
 }
 
 void qs_add_problem_comments(const qs_encoding *encoding, qs_cnf *cnf)
