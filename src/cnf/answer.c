@@ -2,6 +2,7 @@
 
 #include "cnf/list_text.h"
 #include "cnf/literal_text.h"
+#include "cnf/smt_model.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct parser {
     qs_pool pool;
     qs_literals model;   /* the literals so far of the open model */
     uint64_t model_line; /* of its last literal */
+    qs_smt_model smt;
     bool in_brackets;
     bool after_brackets; /* they ended a model, so a 0 here does not end another */
     uint64_t models;
@@ -94,7 +96,8 @@ static void refuse_word(qs_reader *reader, qs_word word)
         qs_refuse_literal(reader, reader->line, word);
 }
 
-static void read_list(parser *self, const char *rest)
+/* Only a v line may write a literal as x3, since elsewhere that may be any name. */
+static void read_list(parser *self, const char *rest, bool is_v_line)
 {
     while (self->reader.status == QS_OK) {
         const char *punctuation = rest;
@@ -104,7 +107,7 @@ static void read_list(parser *self, const char *rest)
         qs_literal literal = 0;
         if (!more)
             break;
-        if (qs_read_literal(word, &literal))
+        if (qs_read_literal(word, &literal) || (is_v_line && qs_read_x_literal(word, &literal)))
             take_literal(self, literal);
         else
             refuse_word(&self->reader, word);
@@ -135,7 +138,7 @@ static bool read_verdict(parser *self, const char **cursor)
     else if (qs_word_is(word, "unsat") || qs_word_is(word, "unsatisfiable"))
         self->unsatisfiable = true;
     else if (qs_word_is(word, "unknown") || qs_word_is(word, "indet") ||
-             qs_word_is(word, "indeterminate"))
+             qs_word_is(word, "indeterminate") || (qs_word_is(word, "timeout") && *rest == '\0'))
         self->gave_up = true;
     else if (!counts || !qs_next_word(&rest, "", &word) || !qs_word_number(word, &claimed))
         return false;
@@ -160,7 +163,7 @@ static void skip_prose(parser *self, const char *text)
 static void read_text(parser *self, const char *text)
 {
     if (qs_is_list(text) || qs_may_be_list(text, self->model.count > 0))
-        read_list(self, text);
+        read_list(self, text, false);
     else
         skip_prose(self, text);
 }
@@ -172,11 +175,37 @@ static bool is_comment(qs_word first, const char *rest)
     return first.text[0] == '#' || (qs_word_is(first, "c") && !qs_word_is(second, "="));
 }
 
+/* Returns false, and does nothing, unless the line is an SMT solver's model or error. */
+static bool read_smt(parser *self, const char *line)
+{
+    qs_reader *reader = &self->reader;
+    if (qs_skip_keywords(&line, "(error")) {
+        /* An export asks for the model whatever the verdict. */
+        if (!self->unsatisfiable && !self->gave_up)
+            qs_reader_fail(reader, reader->line,
+                           "the solver reports an error; mend its input, and run it again");
+        return true;
+    }
+    if (!qs_smt_takes_line(&self->smt, line, self->in_brackets && self->model.count == 0))
+        return false;
+    self->in_brackets = false;
+    for (qs_literal literal; qs_smt_next_literal(&self->smt, reader, &line, &literal);)
+        take_literal(self, literal);
+    return true;
+}
+
+static bool starts_formula(qs_word first, const char *rest)
+{
+    return qs_word_is(first, "p") || qs_word_is(first, "(set-option") ||
+           qs_word_is(first, "(set-logic") ||
+           (qs_word_is(first, "*") && qs_skip_keywords(&rest, "#variable="));
+}
+
 static void read_line(parser *self, const char *line)
 {
     const char *rest = line;
     qs_word first;
-    if (!qs_next_word(&rest, "", &first))
+    if (!qs_next_word(&rest, "", &first) || read_smt(self, line))
         return;
     if (is_comment(first, rest)) {
         if (qs_is_model_heading(first.text[0] == '#' ? line : rest))
@@ -188,17 +217,17 @@ static void read_line(parser *self, const char *line)
         end_unclosed_model(self);
         self->has_labelled_model = true;
         self->text_line = self->reader.line;
-        read_list(self, labelled);
+        read_list(self, labelled, false);
     } else if (qs_word_is(first, "v")) {
         self->from_solver = true;
         self->expects_zero = true;
-        read_list(self, rest);
+        read_list(self, rest, true);
     } else if (qs_word_is(first, "s")) {
         if (!read_verdict(self, &rest))
             qs_reader_fail(&self->reader, self->reader.line,
                            "this verdict is not SATISFIABLE, UNSATISFIABLE or UNKNOWN");
         read_text(self, rest);
-    } else if (qs_word_is(first, "p")) {
+    } else if (starts_formula(first, rest)) {
         qs_reader_fail(
             &self->reader, self->reader.line,
             "this is a formula, not an answer; run a solver on it, and decode what that prints");
@@ -211,6 +240,10 @@ static void read_line(parser *self, const char *line)
 static void end_file(parser *self)
 {
     qs_reader *reader = &self->reader;
+    if (self->smt.depth > 0)
+        qs_reader_fail(reader, reader->line,
+                       "the model has no closing parenthesis, so the answer is cut short; run the "
+                       "solver again");
     end_unclosed_model(self);
     const bool silent = self->models == 0 && !self->from_solver;
     if (self->satisfiable && self->models == 0)

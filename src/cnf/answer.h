@@ -1,4 +1,4 @@
-/* Reading what SAT solvers print. */
+/* Reading what SAT, pseudo-Boolean and SMT solvers print. */
 #ifndef QS_CNF_ANSWER_H
 #define QS_CNF_ANSWER_H
 

@@ -49,3 +49,52 @@ queensat encode 50 | { cadical || true; } | expect 0 queensat decode 50
 says '1 valid solution'
 queensat encode 20 | z3 -dimacs -in | expect 0 queensat decode 20
 says '1 valid solution'
+
+# These formats state the lines themselves. minisat+ exits 0, and z3 exits 1 if it has no model to print.
+for pair in opb:clasp opb:minisat+ smt2:z3; do
+    solve() {
+        queensat encode "$@" --format "${pair%:*}" -o "problem.${pair%:*}"
+        "${pair#*:}" "problem.${pair%:*}" >answer || true
+    }
+    for variant in '' '--demand rows' --break-symmetry; do
+        # shellcheck disable=SC2086
+        solve 7 --queen d4 --block a1,g7 $variant
+        expect 0 queensat decode 7 --queen d4 --block a1,g7 answer
+        says '1 valid solution'
+    done
+    expect 1 queensat decode 7 --block d4 answer
+    solve 1
+    expect 0 queensat decode 1 answer
+    prints Q
+    for problem in 3 '6 --queen a1' '4 --block b4,c4'; do
+        # shellcheck disable=SC2086
+        solve $problem
+        expect 0 queensat decode "${problem%% *}" answer
+        says unsatisfiable
+    done
+    # Of the two boards of size 4, the mirror image must go.
+    solve 4 --break-symmetry
+    expect 0 queensat decode 4 answer --format line
+    prints '2 4 1 3'
+    refuses 'this is a formula' decode 4 "problem.${pair%:*}"
+    refuses 'only plain CNF' validate "problem.${pair%:*}"
+    refuses 'no use for the encoding' encode 4 --amo ladder --format "${pair%:*}"
+done
+
+# Each file has just the solutions that it should.
+for pair in '--demand=both:92' '--demand=rows:92' '--break-symmetry:12'; do
+    queensat encode 8 "${pair%:*}" --format opb >problem.opb
+    [[ $(head -n 1 problem.opb) == *"#constraint= $(grep -c ';$' problem.opb)" ]] || fail "the header miscounts"
+    { clasp -n0 --quiet=0 problem.opb || true; } | expect 0 queensat decode 8
+    says "${pair#*:} valid solutions"
+done
+# z3 lists nothing, so it is asked for a board other than those of `solve`.
+for pair in --demand=rows:--engine=sat --break-symmetry:--unique; do
+    {
+        queensat encode 6 "${pair%:*}" --format smt2 | grep -v -e check-sat -e get-model
+        queensat solve 6 "${pair#*:}" --format line -q |
+            awk '{ for (r = 1; r <= NF; r++) sum = sum " x" 6 * (r - 1) + $r; print "(assert (< (+" sum ") 6))"; sum = "" }'
+        echo '(check-sat)'
+    } | expect 0 z3 -in
+    prints unsat
+done

@@ -144,8 +144,9 @@ const command decode_command = {
         .operands = "N [ANSWER]",
         .summary = "Turn a solver's answer into a board, and check it",
         .details =
-            "Reads s and v lines, MiniSat's result file or a bare list of literals, "
-            "from\nstandard input unless ANSWER is given. With --formula, N may be left out.",
+            "Reads s and v lines, MiniSat's result file, an SMT solver's model or a bare list\n"
+            "of literals, from standard input unless ANSWER is given. With --formula, N may\nbe "
+            "left out.",
         .example = "queensat encode 50 | cadical | queensat decode 50",
         .formats = BOARD_FORMATS,
     },
