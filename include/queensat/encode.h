@@ -44,7 +44,7 @@ QS_API const char *qs_amo_name(size_t index);
 
 /* Streams the problem to `out` as DIMACS and flushes it. QS_TOO_LARGE, before anything is
  * written, past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. It heeds the options "amo",
- * "demand" and "break-symmetry": see qs_options_set. */
+ * "demand", "break-symmetry" and "annotate": see qs_options_set. */
 QS_API qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out,
                            qs_error *error);
 
@@ -53,7 +53,8 @@ QS_API qs_status qs_encode(const qs_board *problem, const qs_options *options, F
 QS_API qs_status qs_encode_as(const qs_board *problem, const qs_options *options,
                               qs_export_format format, FILE *out, qs_error *error);
 
-/* The formula that qs_encode writes, with its problem and its projection on the squares. */
+/* The formula that qs_encode writes, with its problem and its projection on the squares. It has no
+ * annotations. */
 QS_API qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_cnf **cnf,
                                qs_error *error);
 

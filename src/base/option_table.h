@@ -49,6 +49,8 @@ enum {
         "the lines that get an at-least-one clause") \
     ROW(bool, break_symmetry, "break-symmetry", 0, SWITCH, QS_ENCODE, \
         "keep exactly one solution of each class") \
+    ROW(bool, annotate, "annotate", 0, SWITCH, QS_ENCODE, \
+        "add comments that say what the clauses mean") \
     ROW(bool, unsplit, "split", 0, CHOICE("auto|none", 0), QS_SEARCHES | QS_MODELS | QS_COMPARE, \
         "none is the textbook loop, with one solver") \
     ROW(qs_shard, shard, "shard", 0, SHARD, QS_SEARCHES, \

@@ -147,9 +147,28 @@ static void product(qs_clause_sink *sink, qs_variables x)
 }
 
 static const qs_amo encodings[] = {
-    {"pairwise", pairwise}, {"sequential", sequential}, {"ladder", ladder},
-    {"binary", binary},     {"commander", commander},   {"product", product},
-    {"bimander", bimander},
+    {"pairwise", pairwise, "Each pair of squares has a clause that keeps one of them empty."},
+    {"sequential", sequential,
+     "Each square but the last has an auxiliary variable. A queen on that square or an\n"
+     "earlier one makes it true, and then the next square must be empty."},
+    {"ladder", ladder,
+     "Each square but the last has an auxiliary variable, which is true just when that\n"
+     "square or an earlier one has a queen. Then the next square must be empty."},
+    {"binary", binary,
+     "The auxiliary variables are the bits of a number, lowest first. A queen sets\n"
+     "them to her place, counted from zero, so two queens would disagree on some bit."},
+    {"commander", commander,
+     "The squares form groups of three, whose members are kept apart in pairs. An\n"
+     "auxiliary variable, the commander, is true just when its group has a queen. The\n"
+     "commanders are kept apart in the same way. Four or fewer need only pairs."},
+    {"product", product,
+     "The squares are laid out in a table, with an auxiliary variable for each of its\n"
+     "rows and columns. A queen makes those of her cell true. The rows are kept apart\n"
+     "in the same way, and so are the columns. Four or fewer need only pairs."},
+    {"bimander", bimander,
+     "The squares form pairs, and a clause keeps each pair apart. The auxiliary\n"
+     "variables are the bits of a number, lowest first. A queen sets them to the place\n"
+     "of her pair, counted from zero, so queens of two pairs would disagree."},
 };
 
 const char *qs_amo_name(size_t index)

@@ -26,6 +26,7 @@ typedef struct qs_amo {
     const char *name;
     /* Allows at most one of two or more variables to be true. */
     void (*encode)(qs_clause_sink *sink, qs_variables x);
+    const char *idea; /* for annotations, in lines that fit a comment */
 } qs_amo;
 
 /* The fastest encoding depends on what is done with it. */

@@ -15,6 +15,7 @@ typedef struct qs_encoding {
     const qs_amo *amo; /* NULL unless the format is DIMACS */
     bool rows_only;    /* the columns get no at-least-one clause */
     qs_group broken;   /* the symmetries under which one solution of each class remains, or 0 */
+    bool annotated;
     uint64_t variables;
     uint64_t clauses; /* or inequalities */
 } qs_encoding;

@@ -1,5 +1,6 @@
 /* A problem as a file, or as the formula that its DIMACS file holds. */
 #include "cnf/literal_text.h"
+#include "encode/guide.h"
 #include "encode/inequalities.h"
 #include "encode/problem_comments.h"
 
@@ -7,6 +8,10 @@
 
 #include <inttypes.h>
 #include <string.h>
+
+enum {
+    PROJECTION_LINES = 2
+};
 
 /* On one line, since some solvers keep only the last such comment. */
 static void write_projection(const char *keyword, size_t squares, FILE *out)
@@ -40,6 +45,7 @@ static qs_status plan(const qs_board *problem, const qs_options *options, qs_exp
     *encoding = (qs_encoding){.problem = problem,
                               .format = format,
                               .rows_only = settings.rows_only,
+                              .annotated = settings.annotate,
                               .broken = settings.break_symmetry ? qs_group_of(problem) : 0};
     if (status == QS_OK)
         status = choose_amo(encoding, settings.amo, error);
@@ -49,9 +55,15 @@ static qs_status plan(const qs_board *problem, const qs_options *options, qs_exp
 /* Sat4j takes no comment after the header. */
 static qs_status write_dimacs(const qs_encoding *encoding, FILE *out, const qs_budget *budget)
 {
-    qs_write_problem_comments(encoding, out);
+    const size_t problem_lines = qs_write_problem_comments(encoding, out);
     write_projection("ind", qs_board_area(encoding->problem), out);
     write_projection("p show", qs_board_area(encoding->problem), out);
+    const qs_status status =
+        encoding->annotated
+            ? qs_write_guide(encoding, problem_lines + PROJECTION_LINES, out, budget)
+            : QS_OK;
+    if (status != QS_OK)
+        return status;
     fprintf(out, "p cnf %" PRIu64 " %" PRIu64 "\n", encoding->variables, encoding->clauses);
     return qs_encoding_write(encoding, out, budget);
 }

@@ -7,7 +7,7 @@
 #include "encode/inequalities.h"
 
 #include "base/number_text.h"
-#include "encode/constraints.h"
+#include "encode/annotation.h"
 #include "encode/problem_comments.h"
 
 #include <inttypes.h>
@@ -18,6 +18,7 @@ typedef struct writer {
     const qs_encoding *encoding;
     FILE *out;
     qs_clause_sink sink;
+    qs_annotator annotator;
 } writer;
 
 /* Several times faster than fprintf. */
@@ -90,6 +91,10 @@ static void write_constraint(void *context, qs_constraint constraint)
 {
     writer *self = context;
     const qs_encoding *encoding = self->encoding;
+    if (encoding->annotated) {
+        qs_annotate_rule(&self->annotator, constraint.rule);
+        qs_annotate_constraint(&self->annotator, constraint, "");
+    }
     if (constraint.rule != QS_AT_MOST_ONE)
         qs_emit_constraint(encoding, constraint, &self->sink);
     else if (encoding->format == QS_EXPORT_OPB)
@@ -105,11 +110,14 @@ qs_status qs_write_inequalities(const qs_encoding *encoding, FILE *out, const qs
     writer self = {encoding,
                    out,
                    {is_opb ? write_opb_clause : write_smt_clause, out,
-                    (qs_literal)qs_board_area(encoding->problem)}};
+                    (qs_literal)qs_board_area(encoding->problem)},
+                   {.encoding = encoding, .out = out}};
     if (is_opb)
         fprintf(out, "* #variable= %" PRIu64 " #constraint= %" PRIu64 "\n", encoding->variables,
                 encoding->clauses);
     qs_write_problem_comments(encoding, out);
+    if (encoding->annotated)
+        qs_annotate_board(&self.annotator);
     qs_status status = is_opb ? QS_OK : write_smt_declarations(&self, budget);
     if (status == QS_OK)
         status = qs_each_constraint(encoding, budget, out, write_constraint, &self);

@@ -3,6 +3,8 @@
 #include "base/words.h"
 #include "board/names.h"
 
+#include <stdarg.h>
+
 #define SYMMETRY_BROKEN "symmetry broken"
 
 enum {
@@ -10,7 +12,7 @@ enum {
     SQUARES_PER_LINE = 10
 };
 
-static void write_squares(const qs_encoding *encoding, qs_mark mark, const char *key, FILE *out)
+static size_t write_squares(const qs_encoding *encoding, qs_mark mark, const char *key, FILE *out)
 {
     const qs_board *problem = encoding->problem;
     size_t written = 0;
@@ -27,23 +29,37 @@ static void write_squares(const qs_encoding *encoding, qs_mark mark, const char 
     }
     if (written > 0)
         fputc('\n', out);
+    return (written + SQUARES_PER_LINE - 1) / SQUARES_PER_LINE;
 }
 
-void qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
+QS_PRINTF(3)
+static size_t write_key(const qs_encoding *encoding, FILE *out, const char *format, ...)
+{
+    fprintf(out, "%c queensat ", qs_comment_mark(encoding));
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(out, format, arguments);
+    va_end(arguments);
+    fputc('\n', out);
+    return 1;
+}
+
+size_t qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
 {
     const uint32_t size = encoding->problem->size;
-    const char mark = qs_comment_mark(encoding);
-    fprintf(out, "%c queensat format %d\n%c queensat size %u\n", mark, FORMAT, mark, size);
-    write_squares(encoding, QS_QUEEN, "queens", out);
-    write_squares(encoding, QS_BLOCKED, "blocked", out);
+    size_t lines = write_key(encoding, out, "format %d", FORMAT);
+    lines += write_key(encoding, out, "size %u", size);
+    lines += write_squares(encoding, QS_QUEEN, "queens", out);
+    lines += write_squares(encoding, QS_BLOCKED, "blocked", out);
     if (encoding->amo)
-        fprintf(out, "%c queensat amo %s\n", mark, encoding->amo->name);
+        lines += write_key(encoding, out, "amo %s", encoding->amo->name);
     if (encoding->rows_only)
-        fprintf(out, "%c queensat demand rows\n", mark);
+        lines += write_key(encoding, out, "demand rows");
     if (encoding->broken)
-        fprintf(out, "%c queensat " SYMMETRY_BROKEN "\n", mark);
-    fprintf(out, "%c queensat numbering row r, column c (both from 0) is variable r*%u + c + 1\n",
-            mark, size);
+        lines += write_key(encoding, out, SYMMETRY_BROKEN);
+    return lines + write_key(encoding, out,
+                             "numbering row r, column c (both from 0) is variable r*%u + c + 1",
+                             size);
 }
 
 void qs_add_problem_comments(const qs_encoding *encoding, qs_cnf *cnf)

@@ -5,7 +5,8 @@
 #include "cnf/cnf.h"
 #include "encode/encoder.h"
 
-void qs_write_problem_comments(const qs_encoding *encoding, FILE *out);
+/* Returns the number of lines. */
+size_t qs_write_problem_comments(const qs_encoding *encoding, FILE *out);
 
 /* Gives a formula the comments that state the problem. A failure shows on its pool. */
 void qs_add_problem_comments(const qs_encoding *encoding, qs_cnf *cnf);

@@ -25,13 +25,24 @@ for amo in pairwise sequential ladder binary commander product bimander; do
         answer $solver
         expect 0 queensat decode 12 --queen c5 --block a1 answer
         says '1 valid solution'
-        queensat encode 3 --amo "$amo" >problem.cnf
+        queensat encode 3 --annotate --amo "$amo" >problem.cnf
         # shellcheck disable=SC2086
         answer $solver
         expect 0 queensat decode 3 answer
         prints ''
     done
 done
+
+queensat encode 8 --annotate --break-symmetry --demand rows >problem.cnf
+for solver in picosat minisat cadical cryptominisat5 clasp sat4j 'z3 -dimacs'; do
+    # shellcheck disable=SC2086
+    answer $solver
+    expect 0 queensat decode --formula problem.cnf answer
+    says '1 valid solution'
+done
+answer picosat --all
+expect 0 queensat decode 8 answer --format line
+[[ $(sort "$out") == "$(queensat solve 8 --unique --format line -q)" ]] || fail "these are not the first of each class"
 
 queensat encode 6 >problem.cnf
 for solver in 'picosat --all' 'clasp -n0'; do
@@ -56,7 +67,7 @@ for pair in opb:clasp opb:minisat+ smt2:z3; do
         queensat encode "$@" --format "${pair%:*}" -o "problem.${pair%:*}"
         "${pair#*:}" "problem.${pair%:*}" >answer || true
     }
-    for variant in '' '--demand rows' --break-symmetry; do
+    for variant in '' '--demand rows' '--break-symmetry --annotate'; do
         # shellcheck disable=SC2086
         solve 7 --queen d4 --block a1,g7 $variant
         expect 0 queensat decode 7 --queen d4 --block a1,g7 answer

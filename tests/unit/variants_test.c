@@ -42,12 +42,10 @@ static void try_every_case(case_fn try_case)
 /* The caller frees it. */
 static char *export_text(const qs_board *problem, const qs_options *options)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
+    FILE *out = fopen(scratch_path(1), "w");
     assert_int_equal(qs_encode(problem, options, out, NULL), QS_OK);
     fclose(out);
-    return text;
+    return read_whole(scratch_path(1));
 }
 
 static qs_cnf *export_and_read(const qs_board *problem, const qs_options *options)
@@ -161,6 +159,100 @@ TEST(the_comments_tell_of_broken_symmetry)
     qs_board_free(problem);
 }
 
+/* The groups cover the clauses in order, and each quoted clause is on the line that it names. */
+static void assert_lines_are_true(const char *text, const qs_cnf *cnf)
+{
+    unsigned long next = cnf->lines.items[0];
+    for (const char *at = text; (at = strstr(at, " (line"));) {
+        char *end = NULL;
+        assert_int_equal(strtoul(strchr(at + 1, ' '), &end, 10), next);
+        next = 1 + (*end == '-' ? strtoul(end + 1, NULL, 10) : next);
+        at = end;
+    }
+    assert_int_equal(next, cnf->lines.items[cnf->lines.count - 1] + 1);
+    const char *clause = text;
+    unsigned long line = 1;
+    for (const char *at = text; (at = strstr(at, "    line "));) {
+        char *end = NULL;
+        for (const unsigned long named = strtoul(at + strlen("    line "), &end, 10); line < named;
+             line++)
+            clause = strchr(clause, '\n') + 1;
+        at = end + strlen(":  ");
+        assert_memory_equal(at, clause, strcspn(clause, "\n"));
+    }
+}
+
+static void annotate(const qs_board *problem, qs_options options)
+{
+    options.break_symmetry = options.rows_only = problem->size % 2 == 1;
+    char *plain = export_text(problem, &options);
+    options.annotate = true;
+    char *text = export_text(problem, &options);
+    const char *header = strstr(plain, "\np cnf");
+    assert_memory_equal(text, plain, (size_t)(header - plain));
+    assert_string_equal(strstr(text, "\np cnf"), header);
+
+    qs_cnf *cnf = export_and_read(problem, &options);
+    assert_int_equal(cnf->labels.count, 0);
+    assert_int_equal(cnf->projection.count, qs_board_area(problem));
+    assert_lines_are_true(text, cnf);
+    qs_cnf_free(cnf);
+    free(text);
+    free(plain);
+}
+
+TEST(annotations_name_the_right_lines_and_change_nothing_else)
+{
+    qs_board *boards[] = {
+        make_board(1, "a1", NULL), make_board(4, NULL, NULL),    /* quoted whole */
+        make_board(9, "e5", NULL),                               /* with examples */
+        make_board(6, "b1", "a1,a2,a3,a4,a5,a6,f1,f2,f3,f4,f5"), /* two lines of blocked squares */
+    };
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        for (size_t amo = 0; qs_amo_name(amo); amo++)
+            annotate(boards[i], (qs_options){.amo = qs_amo_name(amo)});
+        qs_board_free(boards[i]);
+    }
+    qs_board *past_the_alphabet = make_board(27, "r2c3", "r1c1");
+    annotate(past_the_alphabet, (qs_options){.amo = "product"});
+    qs_board_free(past_the_alphabet);
+}
+
+TEST(annotations_say_what_the_clauses_mean)
+{
+    qs_board *problem = make_board(4, "b4", "c1");
+    char *text = export_text(problem, &(qs_options){.annotate = true, .amo = "ladder"});
+    static const char *const parts[] = {"c         a  b  c  d\nc    4 |  1  2  3  4\n",
+                                        "c    1 | 13 14 15 16\n",
+                                        "The column from b4 to b1 has a queen",
+                                        "2 6 10 14 0     b4 or b3 or b2 or b1\n",
+                                        "The diagonal from c4 to a2 has at most one queen",
+                                        ", aux 17-19).\n",
+                                        "-17 -2 0        not both aux 17 and b4\n",
+                                        "-18 17 2 0      if aux 18 then aux 17 or b4\n",
+                                        "A queen stands on b4",
+                                        "No queen stands on c1",
+                                        "-15 0           not c1\n"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        assert_contains(text, parts[i]);
+    free(text);
+    qs_board_free(problem);
+}
+
+TEST(a_request_that_cannot_be_met_writes_nothing)
+{
+    qs_board *problem = make_board(QS_MAX_SIZE, NULL, NULL);
+    FILE *out = fopen(scratch_path(1), "w");
+    qs_error error;
+    assert_int_equal(qs_encode_as(problem, NULL, QS_EXPORT_SMT2 + 1, out, NULL), QS_BAD_ARGUMENT);
+    assert_int_equal(qs_encode(problem, &(qs_options){.break_symmetry = true}, out, &error),
+                     QS_TOO_LARGE);
+    assert_contains(error.message, "breaking the symmetry");
+    assert_int_equal(ftell(out), 0);
+    fclose(out);
+    qs_board_free(problem);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +260,9 @@ int main(void)
         cmocka_unit_test(breaking_symmetry_keeps_exactly_one_solution_of_each_class),
         cmocka_unit_test(the_squares_determine_the_chains),
         cmocka_unit_test(the_comments_tell_of_broken_symmetry),
+        cmocka_unit_test(annotations_name_the_right_lines_and_change_nothing_else),
+        cmocka_unit_test(annotations_say_what_the_clauses_mean),
+        cmocka_unit_test(a_request_that_cannot_be_met_writes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
