@@ -201,18 +201,20 @@ static void annotate(const qs_board *problem, qs_options options)
     free(plain);
 }
 
+static void annotate_with_each_amo(uint32_t size, const char *queens, const char *blocked)
+{
+    qs_board *problem = make_board(size, queens, blocked);
+    for (size_t amo = 0; qs_amo_name(amo); amo++)
+        annotate(problem, (qs_options){.amo = qs_amo_name(amo)});
+    qs_board_free(problem);
+}
+
 TEST(annotations_name_the_right_lines_and_change_nothing_else)
 {
-    qs_board *boards[] = {
-        make_board(1, "a1", NULL), make_board(4, NULL, NULL),    /* quoted whole */
-        make_board(9, "e5", NULL),                               /* with examples */
-        make_board(6, "b1", "a1,a2,a3,a4,a5,a6,f1,f2,f3,f4,f5"), /* two lines of blocked squares */
-    };
-    for (size_t i = 0; i < COUNT_OF(boards); i++) {
-        for (size_t amo = 0; qs_amo_name(amo); amo++)
-            annotate(boards[i], (qs_options){.amo = qs_amo_name(amo)});
-        qs_board_free(boards[i]);
-    }
+    annotate_with_each_amo(1, "a1", NULL);
+    annotate_with_each_amo(4, NULL, NULL);                               /* quoted whole */
+    annotate_with_each_amo(9, "e5", NULL);                               /* with examples */
+    annotate_with_each_amo(6, "b1", "a1,a2,a3,a4,a5,a6,f1,f2,f3,f4,f5"); /* two lines of squares */
     qs_board *past_the_alphabet = make_board(27, "r2c3", "r1c1");
     annotate(past_the_alphabet, (qs_options){.amo = "product"});
     qs_board_free(past_the_alphabet);
