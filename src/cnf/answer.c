@@ -186,8 +186,11 @@ static bool read_smt(parser *self, const char *line)
                            "the solver reports an error; mend its input, and run it again");
         return true;
     }
+    const bool continues = self->smt.depth > 0;
     if (!qs_smt_takes_line(&self->smt, line, self->in_brackets && self->model.count == 0))
         return false;
+    if (!continues)
+        end_unclosed_model(self);
     self->in_brackets = false;
     for (qs_literal literal; qs_smt_next_literal(&self->smt, reader, &line, &literal);)
         take_literal(self, literal);

@@ -13,6 +13,8 @@ for text in "sat\n($queens (x1 0) (x3 false))" "sat\r\n(\r\n\t$queens\r\n)\r\n" 
 done
 printf 'sat\n(%s)\nsat\n((x3 1) (x5 1) (x12 1) (x14 1))\nunsat\n' "$queens" | expect 0 queensat decode 4
 says '2 valid solutions'
+printf '3 5 12 14\n(%s)\n' "$queens" | expect 0 queensat decode 4
+says '2 valid solutions'
 printf 'sat\n(%s (x1 1))\n' "$queens" | expect 1 queensat decode 4
 
 for text in timeout 'unknown\n(error "line 9 column 10: model is not available")'; do
