@@ -45,7 +45,7 @@ enum {
         QS_SEARCHES | QS_COMPARE | QS_MERGE, "the cross-check; full waits for it") \
     ROW(const char *, amo, "amo", 0, TEXT("NAME"), QS_SEARCHES | QS_ENCODE, \
         "the at-most-one encoding (see below)") \
-    ROW(bool, rows_only, "demand", 0, CHOICE("both|rows", 0), QS_ENCODE, \
+    ROW(bool, rows_only, "demand", 0, CHOICE("both|rows", 0), QS_SOLVE | QS_ENCODE | QS_COMPARE, \
         "the lines that get an at-least-one clause") \
     ROW(bool, break_symmetry, "break-symmetry", 0, SWITCH, QS_ENCODE, \
         "keep exactly one solution of each class") \

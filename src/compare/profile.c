@@ -170,8 +170,7 @@ qs_status qs_profile_encoding(const qs_board *problem, const qs_options *options
     qs_status status = qs_options_resolve(options, &self.options, error);
     if (status != QS_OK)
         return status;
-    status =
-        qs_encoding_plan(&self.encoding, problem, self.options.amo, QS_JOB_ALL_SOLUTIONS, error);
+    status = qs_encoding_plan(&self.encoding, problem, &self.options, QS_JOB_ALL_SOLUTIONS, error);
     if (status != QS_OK && status != QS_TOO_LARGE)
         return status;
     self.options.amo = self.encoding.amo->name;

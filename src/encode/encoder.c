@@ -90,11 +90,12 @@ qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error)
     return measure_symmetry_breaking(encoding, sum.literals, error);
 }
 
-qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
-                           qs_job job, qs_error *error)
+qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem,
+                           const qs_options *options, qs_job job, qs_error *error)
 {
-    *encoding = (qs_encoding){.problem = problem};
-    const qs_status status = qs_amo_choose(amo, problem->size, job, &encoding->amo, error);
+    *encoding = (qs_encoding){.problem = problem, .rows_only = options && options->rows_only};
+    const qs_status status =
+        qs_amo_choose(options ? options->amo : NULL, problem->size, job, &encoding->amo, error);
     return status == QS_OK ? qs_encoding_measure(encoding, error) : status;
 }
 

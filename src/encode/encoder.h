@@ -42,9 +42,10 @@ static inline uint32_t qs_demanded_lines(const qs_encoding *encoding)
 /* Sets the sizes, without building anything. It does so with QS_TOO_LARGE too. */
 qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error);
 
-/* Chooses the at-most-one encoding for a job, and measures. */
-qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
-                           qs_job job, qs_error *error);
+/* Chooses the at-most-one encoding for a job, and measures. Of the options, which may be NULL, it
+ * heeds those that keep every solution. */
+qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem,
+                           const qs_options *options, qs_job job, qs_error *error);
 
 /* Fills an empty formula. */
 qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula);

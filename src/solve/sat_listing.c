@@ -137,8 +137,8 @@ static qs_status enumerate(sat_pass *self)
     qs_formula formula = {.pool = &self->pool};
     qs_encoding encoding;
     qs_status status = qs_encoding_plan(
-        &encoding, problem, options->amo,
-        self->sampling ? QS_JOB_FEW_SOLUTIONS : QS_JOB_ALL_SOLUTIONS, listing->error);
+        &encoding, problem, options, self->sampling ? QS_JOB_FEW_SOLUTIONS : QS_JOB_ALL_SOLUTIONS,
+        listing->error);
     if (status == QS_OK)
         status = qs_encoding_build(&encoding, &formula);
     if (status == QS_OK && listing->certificate)
