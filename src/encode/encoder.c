@@ -1,61 +1,33 @@
 #include "encode/encoder.h"
 
 #include "cnf/literal_text.h"
+#include "encode/constraints.h"
+#include "encode/lex_leader.h"
 
 #include <queensat/limits.h>
 
 #include <assert.h>
 #include <inttypes.h>
 
-/* Lines are numbered: the rows, the columns, then the falling and the rising diagonals that have
- * two squares or more. */
-static qs_literal line_count(qs_literal n)
+typedef struct emitter {
+    const qs_encoding *encoding;
+    qs_clause_sink sink;
+} emitter;
+
+static void emit_constraint(void *context, qs_constraint constraint)
 {
-    return n == 1 ? 0 : 6 * n - 6;
+    emitter *self = context;
+    qs_emit_constraint(self->encoding, constraint, &self->sink);
 }
 
-static qs_variables line_at(qs_literal n, qs_literal index)
-{
-    assert(index >= 0 && index < (n == 1 ? 2 : line_count(n)));
-    if (index < n)
-        return (qs_variables){index * n + 1, 1, n};
-    if (index < 2 * n)
-        return (qs_variables){index - n + 1, n, n};
-    const qs_literal diagonals = 2 * n - 3;
-    const qs_literal offset = (index - 2 * n) % diagonals - (n - 2); /* from the longest one */
-    const qs_literal row = offset > 0 ? offset : 0;
-    const qs_literal column = offset > 0 ? 0 : -offset;
-    const qs_literal length = n - row - column;
-    if (index < 2 * n + diagonals)
-        return (qs_variables){row * n + column + 1, n + 1, length};
-    return (qs_variables){row * n + (n - 1 - column) + 1, n - 1, length};
-}
-
-/* Stops early if the budget runs out or `out`, which may be NULL, has failed. */
 static qs_status emit(const qs_encoding *encoding, qs_clause_sink sink, const qs_budget *budget,
                       FILE *out)
 {
-    const qs_board *problem = encoding->problem;
-    const qs_literal n = (qs_literal)problem->size;
-    sink.variable_count = n * n;
-
-    for (qs_literal i = 0; i < 2 * n; i++) {
-        qs_literal some_queen[QS_MAX_SIZE];
-        for (qs_literal k = 0; k < n; k++)
-            some_queen[k] = qs_nth(line_at(n, i), k);
-        sink.add(sink.context, (qs_clause){some_queen, (size_t)n});
-    }
-    for (qs_literal i = 0; i < line_count(n); i++) {
-        const qs_status status = out && ferror(out) ? QS_IO_ERROR : qs_budget_check(budget);
-        if (status != QS_OK)
-            return status;
-        encoding->amo->encode(&sink, line_at(n, i));
-    }
-    for (qs_literal variable = 1; variable <= n * n; variable++)
-        if (problem->marks[variable - 1] != QS_FREE)
-            QS_EMIT(&sink, problem->marks[variable - 1] == QS_QUEEN ? variable : -variable);
-    assert((uint64_t)sink.variable_count == encoding->variables);
-    return QS_OK;
+    emitter self = {encoding, sink};
+    self.sink.variable_count = (qs_literal)qs_board_area(encoding->problem);
+    const qs_status status = qs_each_constraint(encoding, budget, out, emit_constraint, &self);
+    assert(status != QS_OK || (uint64_t)self.sink.variable_count == encoding->variables);
+    return status;
 }
 
 typedef struct tally {
@@ -71,31 +43,60 @@ static void count_clause(void *context, qs_clause clause)
     sum->literals += sum->lines * clause.length;
 }
 
-qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
-                           qs_job job, qs_error *error)
+static qs_status measure_symmetry_breaking(qs_encoding *encoding, uint64_t literals,
+                                           qs_error *error)
 {
-    const uint64_t n = problem->size;
-    *encoding = (qs_encoding){.problem = problem, .variables = n * n};
-    const qs_status status = qs_amo_choose(amo, problem->size, job, &encoding->amo, error);
-    if (status != QS_OK)
-        return status;
+    const uint32_t size = encoding->problem->size;
+    tally sum = {encoding->clauses, literals, 1};
+    qs_clause_sink sink = {count_clause, &sum, (qs_literal)encoding->variables};
+    for (uint32_t symmetry = 1; symmetry < QS_SYMMETRIES; symmetry++)
+        if (qs_group_has(encoding->broken, symmetry))
+            qs_emit_lex_leader(&sink, size, symmetry);
+    encoding->variables = (uint64_t)sink.variable_count;
+    encoding->clauses = sum.clauses;
+    if (sum.literals > QS_MAX_LITERALS)
+        return qs_fail(
+            error, QS_TOO_LARGE,
+            "breaking the symmetry takes the formula of size %u to %" PRIu64
+            " literals, past the limit of %d; leave the symmetry, or take a smaller board",
+            size, sum.literals, QS_MAX_LITERALS);
+    return QS_OK;
+}
 
+qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error)
+{
+    const qs_board *problem = encoding->problem;
+    const uint64_t n = problem->size;
+    const uint64_t demands = qs_demanded_lines(encoding);
     const uint64_t units = (uint64_t)problem->queen_count + problem->blocked_count;
-    tally sum = {2 * n + units, 2 * n * n + units, 0};
+    tally sum = {demands + units, demands * n + units, 0};
+    encoding->variables = n * n;
     for (uint64_t length = n; length >= 2 && sum.literals <= QS_MAX_LITERALS; length--) {
         sum.lines = length == n ? 2 * n + 2 : 4;
         qs_clause_sink sink = {count_clause, &sum, 0};
-        encoding->amo->encode(&sink, (qs_variables){1, 1, (qs_literal)length});
+        if (encoding->amo)
+            encoding->amo->encode(&sink, (qs_variables){1, 1, (qs_literal)length});
+        else
+            count_clause(&sum, (qs_clause){NULL, length});
         encoding->variables += sum.lines * (uint64_t)sink.variable_count;
     }
     encoding->clauses = sum.clauses;
-    if (sum.literals > QS_MAX_LITERALS)
+    if (encoding->amo && sum.literals > QS_MAX_LITERALS)
         return qs_fail(
             error, QS_TOO_LARGE,
             "the %s encoding of size %u has over %" PRIu64
             " clauses, past the limit of %d literals; use a compact one, such as product",
             encoding->amo->name, problem->size, sum.clauses, QS_MAX_LITERALS);
-    return QS_OK;
+    return measure_symmetry_breaking(encoding, sum.literals, error);
+}
+
+qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem,
+                           const qs_options *options, qs_job job, qs_error *error)
+{
+    *encoding = (qs_encoding){.problem = problem, .rows_only = options && options->rows_only};
+    const qs_status status =
+        qs_amo_choose(options ? options->amo : NULL, problem->size, job, &encoding->amo, error);
+    return status == QS_OK ? qs_encoding_measure(encoding, error) : status;
 }
 
 qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula)

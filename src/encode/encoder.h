@@ -6,14 +6,18 @@
 #include "cnf/cnf.h"
 #include "encode/amo.h"
 
-#include <stdio.h>
+#include <queensat/encode.h>
 
 /* A problem, its encoding and the exact size of the result. */
 typedef struct qs_encoding {
     const qs_board *problem;
-    const qs_amo *amo;
+    qs_export_format format;
+    const qs_amo *amo; /* NULL unless the format is DIMACS */
+    bool rows_only;    /* the columns get no at-least-one clause */
+    qs_group broken;   /* the symmetries under which one solution of each class remains, or 0 */
+    bool annotated;
     uint64_t variables;
-    uint64_t clauses;
+    uint64_t clauses; /* or inequalities */
 } qs_encoding;
 
 static inline qs_literal qs_square_variable(uint32_t size, qs_square square)
@@ -21,9 +25,27 @@ static inline qs_literal qs_square_variable(uint32_t size, qs_square square)
     return (qs_literal)qs_square_index(size, square) + 1;
 }
 
-/* Chooses and measures, without building anything. With QS_TOO_LARGE the sizes are still set. */
-qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem, const char *amo,
-                           qs_job job, qs_error *error);
+/* What starts a comment. */
+static inline char qs_comment_mark(const qs_encoding *encoding)
+{
+    return encoding->format == QS_EXPORT_DIMACS ? 'c'
+           : encoding->format == QS_EXPORT_OPB  ? '*'
+                                                : ';';
+}
+
+/* The rows, and perhaps the columns. */
+static inline uint32_t qs_demanded_lines(const qs_encoding *encoding)
+{
+    return (encoding->rows_only ? 1 : 2) * encoding->problem->size;
+}
+
+/* Sets the sizes, without building anything. It does so with QS_TOO_LARGE too. */
+qs_status qs_encoding_measure(qs_encoding *encoding, qs_error *error);
+
+/* Chooses the at-most-one encoding for a job, and measures. Of the options, which may be NULL, it
+ * heeds those that keep every solution. */
+qs_status qs_encoding_plan(qs_encoding *encoding, const qs_board *problem,
+                           const qs_options *options, qs_job job, qs_error *error);
 
 /* Fills an empty formula. */
 qs_status qs_encoding_build(const qs_encoding *encoding, qs_formula *formula);

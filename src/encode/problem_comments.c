@@ -3,19 +3,25 @@
 #include "base/words.h"
 #include "board/names.h"
 
+#include <stdarg.h>
+
+#define SYMMETRY_BROKEN "symmetry broken"
+
 enum {
     FORMAT = 1,
     SQUARES_PER_LINE = 10
 };
 
-static void write_squares(const qs_board *problem, qs_mark mark, const char *key, FILE *out)
+static size_t write_squares(const qs_encoding *encoding, qs_mark mark, const char *key, FILE *out)
 {
+    const qs_board *problem = encoding->problem;
     size_t written = 0;
     for (size_t i = 0; i < qs_board_area(problem); i++) {
         if (problem->marks[i] != mark)
             continue;
         if (written % SQUARES_PER_LINE == 0)
-            fprintf(out, "%sc queensat %s ", written > 0 ? "\n" : "", key);
+            fprintf(out, "%s%c queensat %s ", written > 0 ? "\n" : "", qs_comment_mark(encoding),
+                    key);
         else
             fputc(',', out);
         fputs(qs_plain_name_of(qs_square_at(problem->size, i)).text, out);
@@ -23,21 +29,42 @@ static void write_squares(const qs_board *problem, qs_mark mark, const char *key
     }
     if (written > 0)
         fputc('\n', out);
+    return (written + SQUARES_PER_LINE - 1) / SQUARES_PER_LINE;
 }
 
-void qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
+QS_PRINTF(3)
+static size_t write_key(const qs_encoding *encoding, FILE *out, const char *format, ...)
+{
+    fprintf(out, "%c queensat ", qs_comment_mark(encoding));
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(out, format, arguments);
+    va_end(arguments);
+    fputc('\n', out);
+    return 1;
+}
+
+size_t qs_write_problem_comments(const qs_encoding *encoding, FILE *out)
 {
     const uint32_t size = encoding->problem->size;
-    fprintf(out, "c queensat format %d\nc queensat size %u\n", FORMAT, size);
-    write_squares(encoding->problem, QS_QUEEN, "queens", out);
-    write_squares(encoding->problem, QS_BLOCKED, "blocked", out);
-    fprintf(out, "c queensat amo %s\n", encoding->amo->name);
-    fprintf(out, "c queensat numbering row r, column c (both from 0) is variable r*%u + c + 1\n",
-            size);
+    size_t lines = write_key(encoding, out, "format %d", FORMAT);
+    lines += write_key(encoding, out, "size %u", size);
+    lines += write_squares(encoding, QS_QUEEN, "queens", out);
+    lines += write_squares(encoding, QS_BLOCKED, "blocked", out);
+    if (encoding->amo)
+        lines += write_key(encoding, out, "amo %s", encoding->amo->name);
+    if (encoding->rows_only)
+        lines += write_key(encoding, out, "demand rows");
+    if (encoding->broken)
+        lines += write_key(encoding, out, SYMMETRY_BROKEN);
+    return lines + write_key(encoding, out,
+                             "numbering row r, column c (both from 0) is variable r*%u + c + 1",
+                             size);
 }
 
-void qs_add_problem_comments(const qs_board *problem, qs_cnf *cnf)
+void qs_add_problem_comments(const qs_encoding *encoding, qs_cnf *cnf)
 {
+    const qs_board *problem = encoding->problem;
     qs_pool *pool = &cnf->pool;
     QS_PUSH(pool, &cnf->comments, (qs_comment){qs_pool_printf(pool, "format %d", FORMAT), 0});
     QS_PUSH(pool, &cnf->comments, (qs_comment){qs_pool_printf(pool, "size %u", problem->size), 0});
@@ -49,6 +76,8 @@ void qs_add_problem_comments(const qs_board *problem, qs_cnf *cnf)
                            qs_plain_name_of(qs_square_at(problem->size, i)).text);
         QS_PUSH(pool, &cnf->comments, (qs_comment){text, 0});
     }
+    if (encoding->broken)
+        QS_PUSH(pool, &cnf->comments, (qs_comment){SYMMETRY_BROKEN, 0});
 }
 
 static bool read_number(const char *text, const char *key, uint64_t *number)
@@ -92,4 +121,16 @@ qs_status qs_read_problem_comments(const qs_cnf *cnf, qs_board **problem, qs_err
                                 cause.message);
     }
     return QS_OK;
+}
+
+bool qs_comments_break_symmetry(const qs_cnf *cnf)
+{
+    uint64_t format = 0;
+    for (size_t i = 0; i < cnf->comments.count; i++) {
+        const char *text = cnf->comments.items[i].text;
+        if (!read_number(text, "format", &format) && format == FORMAT &&
+            qs_skip_keywords(&text, SYMMETRY_BROKEN))
+            return true;
+    }
+    return false;
 }
