@@ -1,5 +1,6 @@
 #include "cli/grade/export.h"
 
+#include "cli/csv.h"
 #include "cli/grade/report.h"
 #include "cli/json.h"
 #include "render/text.h"
@@ -45,23 +46,6 @@ bool write_grades_json(const gradebook *book, FILE *out)
     return true;
 }
 
-/* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Some
- * divide cells at semicolons, whatever the quotes say, so one may start there too. */
-static void write_cell(const char *text, FILE *out)
-{
-    const bool quoted = strpbrk(text, ",;\" ") != NULL;
-    fputs(quoted ? "\"" : "", out);
-    for (const char *at = text; *at; at++) {
-        const char first = at == text || at[-1] == ';' ? at[strspn(at, " \"")] : '\0';
-        if (first != '\0' && strchr("=+-@", first))
-            fputc('\'', out);
-        if (*at == '"')
-            fputc('"', out);
-        fputc(*at, out);
-    }
-    fputs(quoted ? "\"" : "", out);
-}
-
 /* The cell holds what a terminal would show: the program's name, or else the line of its failure.
  */
 static bool write_text_cell(const char *name, const attempt *failure, FILE *out)
@@ -78,7 +62,7 @@ static bool write_text_cell(const char *name, const attempt *failure, FILE *out)
     const bool made = fclose(stream) == 0;
     if (made) {
         text[strcspn(text, "\n")] = '\0';
-        write_cell(text, out);
+        write_csv_cell(text, out);
     }
     free(text);
     return made;

@@ -1,5 +1,7 @@
 #include "cli/grade/plan.h"
 
+#include "cli/flag_lists.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -92,25 +94,6 @@ static exit_status read_run(grading_plan *self)
     return EXIT_DONE;
 }
 
-static exit_status read_sizes(grading_plan *self, const char *list)
-{
-    bool wanted[QS_MAX_SIZE + 1] = {false};
-    const char *cursor = list;
-    do {
-        long long first = 0;
-        long long last = 0;
-        if (!next_range(&cursor, &first, &last) || last > QS_MAX_SIZE)
-            return console_error("--sizes must list sizes from 1 to %d, as in 1-12,20, not \"%s\"",
-                                 QS_MAX_SIZE, list);
-        while (first <= last)
-            wanted[first++] = true;
-    } while (*cursor);
-    for (uint32_t size = 1; size <= QS_MAX_SIZE; size++)
-        if (wanted[size])
-            self->sizes[self->size_count++] = size;
-    return EXIT_DONE;
-}
-
 /* A board, a map and --size each allow one size only. */
 static exit_status choose_sizes(grading_plan *self)
 {
@@ -121,8 +104,8 @@ static exit_status choose_sizes(grading_plan *self)
         self->sizes[self->size_count++] = fixed;
         return EXIT_DONE;
     }
-    const exit_status status =
-        read_sizes(self, values[FLAG_SIZES] ? values[FLAG_SIZES] : DEFAULT_SIZES);
+    const exit_status status = read_sizes(values[FLAG_SIZES] ? values[FLAG_SIZES] : DEFAULT_SIZES,
+                                          self->sizes, &self->size_count);
     if (status == EXIT_DONE && fixed != 0 && (self->size_count > 1 || self->sizes[0] != fixed))
         return console_error("--%s is for size %u alone; drop it, or drop --sizes",
                              values[FLAG_BOARD] ? "board"
