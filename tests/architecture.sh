@@ -17,7 +17,7 @@ declare -A may_use=(
     [prove]='base board cnf encode sat backtrack reading'
     [explain]='base board cnf encode sat reading prove'
     [validate]='base board cnf encode sat backtrack reading prove explain'
-    [compare]='base board cnf encode reading solve validate'
+    [compare]='base board cnf encode sat reading solve validate'
     [render]='base board'
     [cli]='base render'
 )

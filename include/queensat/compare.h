@@ -27,4 +27,21 @@ QS_API qs_status qs_profile_encoding(const qs_board *problem, const qs_options *
                                      qs_profile **profile, qs_error *error);
 QS_API void qs_profile_free(qs_profile *profile);
 
+/* One PicoSAT call on the formula that qs_encode writes. Made by the library; read it only. */
+typedef struct qs_trial {
+    uint64_t variables;
+    uint64_t clauses;
+    qs_truth solvable; /* QS_YES if the model's board passed the rules; QS_NO is PicoSAT's word */
+    double seconds;    /* of CPU time, to load and solve the formula */
+    uint64_t decisions;
+    uint64_t propagations;
+} qs_trial;
+
+/* Searches for one solution, on the calling thread. The time limit is for loading and solving.
+ * There is a trial once the formula is built, even if the call then fails, so always pass it to
+ * qs_trial_free. QS_CHECK_FAILED if the model is no solution; QS_TOO_LARGE. */
+QS_API qs_status qs_trial_run(const qs_board *problem, const qs_options *options, qs_trial **trial,
+                              qs_error *error);
+QS_API void qs_trial_free(qs_trial *trial);
+
 #endif

@@ -180,3 +180,8 @@ uint64_t qs_solver_effort(const qs_solver *solver)
 {
     return solver->status == QS_OK ? picosat_propagations(solver->picosat) : 0;
 }
+
+uint64_t qs_solver_decisions(const qs_solver *solver)
+{
+    return solver->picosat ? picosat_decisions(solver->picosat) : 0;
+}

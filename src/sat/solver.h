@@ -62,5 +62,6 @@ void qs_solver_failed_assumptions(qs_solver *solver, qs_pool *pool, qs_literals 
 
 /* The propagations since loading: a measure of work that is the same on every run. */
 uint64_t qs_solver_effort(const qs_solver *solver);
+uint64_t qs_solver_decisions(const qs_solver *solver);
 
 #endif
