@@ -4,6 +4,7 @@
 #include "cli/launch/keeper.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -38,6 +39,16 @@ static void close_end(int *descriptor)
     *descriptor = -1;
 }
 
+/* Fills the pipe between the two ends, or puts the file in its place. */
+static bool give_input(const launch_request *request, int ours, int *theirs)
+{
+    if (!request->input_file)
+        return write(ours, request->input, strlen(request->input)) >= 0;
+    close_end(theirs);
+    *theirs = open(request->input_file, O_RDONLY);
+    return *theirs >= 0;
+}
+
 static bool open_channels(run *self, int *theirs)
 {
     for (int channel = 0; channel < CHANNELS; channel++) {
@@ -47,10 +58,10 @@ static bool open_channels(run *self, int *theirs)
         self->ends[channel].fd = pair[channel == CHANNEL_INPUT];
         theirs[channel] = pair[channel != CHANNEL_INPUT];
     }
-    const char *input = self->request->input;
-    const bool written = write(self->ends[CHANNEL_INPUT].fd, input, strlen(input)) >= 0;
+    const bool given =
+        give_input(self->request, self->ends[CHANNEL_INPUT].fd, &theirs[CHANNEL_INPUT]);
     close_end(&self->ends[CHANNEL_INPUT].fd);
-    return written;
+    return given;
 }
 
 static void extend_tail(char *tail, const char *bytes, size_t count)

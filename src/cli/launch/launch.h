@@ -13,6 +13,7 @@ enum {
 typedef struct launch_request {
     const char *const *arguments; /* ending in NULL */
     const char *input;            /* all of its standard input: a line or so */
+    const char *input_file;       /* unless NULL, its standard input is this file instead */
     double seconds;               /* by the clock */
     uint64_t bytes;               /* for its two output streams and its folder together */
     const qs_monitor *monitor;
