@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #define BLANKS " \t\r\n"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
 static bool is_escape(const char *at, char quote)
 {
@@ -62,6 +63,40 @@ bool template_mentions(const command_template *self, const char *name)
     return false;
 }
 
+/* The placeholder that the text starts with, or the end of the list. */
+static const placeholder *placeholder_at(const char *text, const placeholder *list)
+{
+    while (list->name && strncmp(text, list->name, strlen(list->name)) != 0)
+        list++;
+    return list;
+}
+
+/* "${HOME}" is a shell's, and "{ print }" is no name. */
+const char *template_find_unknown(const command_template *self, const placeholder *known,
+                                  qs_pool *pool)
+{
+    for (size_t i = 0; i < self->words.count; i++) {
+        const char *word = self->words.items[i];
+        for (const char *at = word; (at = strchr(at, '{')); at++) {
+            const size_t name = strspn(at + 1, LETTERS);
+            if (name > 0 && at[name + 1] == '}' && (at == word || at[-1] != '$') &&
+                !placeholder_at(at, known)->name)
+                return qs_pool_printf(pool, "%.*s", (int)name + 2, at);
+        }
+    }
+    return NULL;
+}
+
+const char *template_find_operator(const command_template *self)
+{
+    for (size_t i = 0; i < self->words.count; i++) {
+        const char *word = self->words.items[i];
+        if (word[0] != '\0' && word[strspn(word, "<>|&;")] == '\0')
+            return word;
+    }
+    return NULL;
+}
+
 const char *template_anchor(const command_template *self, const char *word, qs_pool *pool)
 {
     return word[0] != '/' && access(word, F_OK) == 0
@@ -73,9 +108,7 @@ static const char *substitute(const char *word, const placeholder *values, qs_po
 {
     QS_LIST(char) filled = {0};
     while (*word) {
-        const placeholder *match = values;
-        while (match->name && strncmp(word, match->name, strlen(match->name)) != 0)
-            match++;
+        const placeholder *match = placeholder_at(word, values);
         if (!match->name) {
             QS_PUSH(pool, &filled, *word++);
             continue;

@@ -20,6 +20,13 @@ qs_status template_parse(command_template *self, const char *text, qs_pool *pool
 
 bool template_mentions(const command_template *self, const char *name);
 
+/* The first placeholder that `known` does not list, or NULL. */
+const char *template_find_unknown(const command_template *self, const placeholder *known,
+                                  qs_pool *pool);
+
+/* The first word, such as "<" or "|", that only a shell would act on; or NULL. */
+const char *template_find_operator(const command_template *self);
+
 /* The path from the root if `word` names a file; otherwise `word`. */
 const char *template_anchor(const command_template *self, const char *word, qs_pool *pool);
 
