@@ -38,3 +38,10 @@ void show_progress(const qs_monitor *monitor, const char *noun, snapshot first)
              100 * now.fraction, left);
     console_progress(line);
 }
+
+void show_step(const char *step, double seconds)
+{
+    char line[200];
+    snprintf(line, sizeof line, "%s (%.0f s)", step, seconds);
+    console_progress(line);
+}

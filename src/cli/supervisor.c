@@ -10,6 +10,7 @@ enum {
     TICK_MILLISECONDS = 100,
     TICKS_BEFORE_PROGRESS = 10,
     TICKS_TO_WIND_DOWN = 7,
+    TICKS_TO_SAVE_WORK = 200,
     RESULT_STREAM = 1
 };
 
@@ -92,14 +93,36 @@ static bool lists_to_closed_pipe(const supervisor *self)
            is_pipe_closed();
 }
 
+static void show_announced(supervisor *self)
+{
+    if (pthread_mutex_trylock(&self->step_lock) != 0)
+        return;
+    if (self->step[0] != '\0')
+        show_step(self->step, qs_now() - self->step_started);
+    pthread_mutex_unlock(&self->step_lock);
+}
+
+void supervisor_announce(supervisor *self, const char *step)
+{
+    pthread_mutex_lock(&self->step_lock);
+    snprintf(self->step, sizeof self->step, "%s", step);
+    self->step_started = qs_now();
+    if (step[0] == '\0')
+        console_progress("");
+    pthread_mutex_unlock(&self->step_lock);
+}
+
 static void tick(void *context)
 {
     supervisor *self = context;
     if (lists_to_closed_pipe(self))
         catch_signal(SIGPIPE);
-    if (self->caught != 0 && ++self->ticks_since_signal > TICKS_TO_WIND_DOWN)
+    const bool waiting = tend_streams(self);
+    const bool can_save = self->has_work_to_save && !waiting && self->caught != SIGPIPE;
+    if (self->caught != 0 &&
+        ++self->ticks_since_signal > (can_save ? TICKS_TO_SAVE_WORK : TICKS_TO_WIND_DOWN))
         abandon(self, "interrupted");
-    if (!tend_streams(self))
+    if (!waiting)
         self->last_seen_moving = qs_now();
     else if (self->time_limit > 0 &&
              qs_now() - self->last_seen_moving > self->time_limit + (double)TICK_MILLISECONDS / 1e3)
@@ -108,8 +131,12 @@ static void tick(void *context)
     const char *noun = self->noun;
     if (++self->ticks == 1)
         self->first = take_snapshot(self->monitor);
-    if (noun && self->ticks >= TICKS_BEFORE_PROGRESS && self->caught == 0)
+    if (self->ticks < TICKS_BEFORE_PROGRESS || self->caught != 0)
+        return;
+    if (noun)
         show_progress(self->monitor, noun, self->first);
+    else
+        show_announced(self);
 }
 
 static void add_stream(supervisor *self, FILE *file)
@@ -124,6 +151,7 @@ bool supervisor_start(supervisor *self, const qs_options *options)
 {
     *self = (supervisor){.monitor = options->monitor,
                          .time_limit = options->time_limit,
+                         .step_lock = PTHREAD_MUTEX_INITIALIZER,
                          .last_seen_moving = qs_now()};
     add_stream(self, stderr);
     current = self;

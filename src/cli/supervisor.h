@@ -21,6 +21,12 @@ typedef struct supervisor {
     _Atomic(const char *) noun; /* what the monitor counts; NULL shows no progress */
     atomic_int caught;          /* the signal to die of, or 0 */
 
+    atomic_bool has_work_to_save; /* so after a signal it gets longer to wind down */
+
+    pthread_mutex_t step_lock;
+    char step[160]; /* as announced; "" for none */
+    double step_started;
+
     struct {
         FILE *file;
         int descriptor;
@@ -41,6 +47,10 @@ bool supervisor_start(supervisor *self, const qs_options *options);
 
 /* As output_open, which may have to wait. The result comes first. */
 exit_status supervisor_open(supervisor *self, output *destination, const char *path);
+
+/* For work that goes in steps: the progress line names this one and its time so far. "" clears the
+ * line, and it stays clear for whatever is printed next. */
+void supervisor_announce(supervisor *self, const char *step);
 
 /* Flushes the outputs, which may be closed afterwards. */
 void supervisor_stop(supervisor *self);
