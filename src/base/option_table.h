@@ -43,7 +43,7 @@ enum {
         "who searches") \
     ROW(qs_check, check, "check", 0, CHOICE("auto|full|none", 0), \
         QS_SEARCHES | QS_COMPARE | QS_MERGE, "the cross-check; full waits for it") \
-    ROW(const char *, amo, "amo", 0, TEXT("NAME"), QS_SEARCHES | QS_ENCODE, \
+    ROW(const char *, amo, "amo", 0, TEXT("NAME"), QS_SEARCHES | QS_ENCODE | QS_COMPARE, \
         "the at-most-one encoding (see below)") \
     ROW(bool, unsplit, "split", 0, CHOICE("auto|none", 0), QS_SEARCHES | QS_MODELS | QS_COMPARE, \
         "none is the textbook loop, with one solver") \

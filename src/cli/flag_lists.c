@@ -4,6 +4,9 @@
 
 #include <queensat/limits.h>
 
+#include <assert.h>
+#include <stdlib.h>
+
 exit_status read_sizes(const char *list, uint32_t *sizes, size_t *count)
 {
     bool wanted[QS_MAX_SIZE + 1] = {false};
@@ -22,4 +25,18 @@ exit_status read_sizes(const char *list, uint32_t *sizes, size_t *count)
         if (wanted[size])
             sizes[(*count)++] = size;
     return EXIT_DONE;
+}
+
+bool append_command(char **list, const char *text)
+{
+    assert(text[0] != '\0');
+    size_t used = 0;
+    for (const char *each = *list; each && *each; each = next_command(each))
+        used += strlen(each) + 1;
+    char *longer = realloc(*list, used + strlen(text) + 2);
+    if (!longer)
+        return false;
+    stpcpy(longer + used, text)[1] = '\0';
+    *list = longer;
+    return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 #include "base/words.h"
+#include "cli/flag_lists.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -79,9 +80,22 @@ static exit_status refuse_flag(const grammar *rules, const char *typed, bool lac
     return console_error("%s has no flag %s; see queensat %s --help", command, typed, command);
 }
 
+/* Where the other commands take one encoding, compare takes a list. */
+static bool lists_encodings(const grammar *rules, flag which)
+{
+    return which == FIRST_OPTION + QS_OPTION_amo && rules->job == QS_COMPARE;
+}
+
+static const char *kind_of_value(const grammar *rules, flag which)
+{
+    return lists_encodings(rules, which) ? "LIST" : flag_at(which)->value;
+}
+
 static bool store(arguments *self, flag which, const char *value)
 {
-    const char *kind = flag_at(which)->value;
+    if (which == FLAG_SOLVER)
+        return append_command(&self->values[which], value);
+    const char *kind = kind_of_value(self->grammar, which);
     char *earlier = self->values[which];
     const bool joins = earlier && kind && strcmp(kind, "LIST") == 0;
     if (asprintf(&self->values[which], "%s%s%s", joins ? earlier : "", joins ? "," : "", value) < 0)
@@ -100,6 +114,8 @@ static exit_status take_flag(arguments *self, int code, const char *typed)
     const char *value = flag_at(which)->value ? optarg : "yes";
     if (!is_long && value[0] == '=' && value == strchr(typed, '=')) /* as in -j=4 */
         value++;
+    if (which == FLAG_SOLVER && value[0] == '\0')
+        return refuse_flag(self->grammar, "--solver", true);
     return store(self, which, value) ? EXIT_DONE : console_out_of_memory();
 }
 
@@ -138,7 +154,7 @@ void arguments_free(arguments *self)
 static void print_flag(const grammar *rules, flag which)
 {
     const qs_option *row = flag_at(which);
-    const char *value = which == FLAG_FORMAT ? rules->formats : row->value;
+    const char *value = which == FLAG_FORMAT ? rules->formats : kind_of_value(rules, which);
     char usage[64];
     snprintf(usage, sizeof usage, "%s%s%s", row->name, value ? "=" : "", value ? value : "");
     printf(row->letter ? "  -%c, " : "      ", row->letter);
@@ -155,7 +171,8 @@ void arguments_print_help(const arguments *self)
             if (takes(rules, which) && (flag_at(which)->jobs == QS_ALL_JOBS) == common)
                 print_flag(rules, which);
     if (takes(rules, FIRST_OPTION + QS_OPTION_amo)) {
-        fputs("\nEncodings: auto", stdout);
+        printf("\nEncodings:%s",
+               lists_encodings(rules, FIRST_OPTION + QS_OPTION_amo) ? "" : " auto");
         for (size_t i = 0; qs_amo_name(i); i++)
             printf(" %s", qs_amo_name(i));
         putchar('\n');

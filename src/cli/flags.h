@@ -10,7 +10,8 @@
 /* clang-format off */
 #define OWN_FLAGS(ROW) \
     ROW(RUN, "run", 0, "COMMAND", QS_GRADE, "how to start a program (default: {program} {n})") \
-    ROW(SIZES, "sizes", 0, "LIST", QS_GRADE, "the sizes to try, such as 4-8,20 (default: 1-12)") \
+    ROW(SIZES, "sizes", 0, "LIST", QS_GRADE | QS_COMPARE, "the sizes to try, such as 4-8,20") \
+    ROW(SOLVER, "solver", 0, "COMMAND", QS_COMPARE, "also time this, as in 'cadical {file}'") \
     ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE, "stop a run after this long (default: 10)") \
     ROW(WRITE_LIMIT, "write-limit", 0, "MIB", QS_GRADE, "stop a run that writes more (default: 100)") \
     ROW(FEEDBACK, "feedback", 0, "DIR", QS_GRADE, "write a diagnosis for each program there") \

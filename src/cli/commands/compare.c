@@ -1,110 +1,109 @@
-#include "cli/command.h"
+#include "cli/compare/export.h"
+#include "cli/compare/sweep.h"
 
-#include "cli/json.h"
-#include "render/names.h"
-
-#include <inttypes.h>
-
-enum {
-    FORMAT_TEXT,
-    FORMAT_JSON
-};
-enum {
-    MOST_ENCODINGS = 64
-};
-
-#define ROW "%-11s %9s %10s  %-12s %-10s %8s %8s  %s\n"
-
-typedef struct field {
-    char text[24];
-} field;
-
-static field number_field(uint64_t number)
+/* A solver that fails in one way at every size is told of once, but every wrong answer is. */
+static bool is_news(const comparison_table *table, const table_row *row)
 {
-    field made;
-    snprintf(made.text, sizeof made.text, "%" PRIu64, number);
-    return made;
+    for (const table_row *earlier = table->rows.items; earlier < row; earlier++)
+        if (earlier->solver == row->solver && earlier->status == row->status)
+            return row->status == RUN_WRONG;
+    return true;
 }
 
-static field seconds_field(double seconds)
+static void report_row(void *context, const table_row *row)
 {
-    field made = {"-"};
-    if (seconds >= 0)
-        snprintf(made.text, sizeof made.text, "%.3f s", seconds);
-    return made;
-}
-
-static void write_row(FILE *out, const char *name, const qs_profile *row)
-{
-    if (row->too_large)
-        fprintf(out, "%-11s too large to build: over %" PRIu64 " clauses\n", name, row->clauses);
+    const comparison_table *table = context;
+    const comparison_plan *plan = table->plan;
+    if (plan->call->format == AS_TEXT)
+        write_text_line(table, row, plan->call->result.file);
+    if (ferror(plan->call->result.file))
+        qs_monitor_cancel(plan->call->options->monitor);
+    if (!row->note || row->status == RUN_TOO_LARGE || !is_news(table, row))
+        return;
+    char message[sizeof(qs_error)];
+    snprintf(message, sizeof message, "%.200s at size %u, %s: %s: %s",
+             plan->solvers.items[row->solver].label, row->size,
+             plan->encodings.items[row->encoding], run_status_name(row->status), row->note);
+    if (row->status == RUN_WRONG)
+        console_error("%s", message);
     else
-        fprintf(out, ROW, name, number_field(row->variables).text, number_field(row->clauses).text,
-                verdict_name(row->verdict),
-                row->one_to_one == QS_YES  ? "yes"
-                : row->one_to_one == QS_NO ? "no"
-                                           : "-",
-                seconds_field(row->first_seconds).text, seconds_field(row->all_seconds).text,
-                agreement_name(row->check));
-    fflush(out);
+        console_warning("%s", message);
 }
 
-static exit_status finish(invocation *call, qs_profile *const *rows, size_t count)
+static exit_status publish(const comparison_table *table)
 {
-    if (call->format == FORMAT_JSON && !write_profiles_json(rows, count, call->result.file))
+    invocation *call = table->plan->call;
+    FILE *out = call->result.file;
+    if (call->format == AS_TEXT)
+        end_text(table, out);
+    /* A table with no rows is not worth the file that it would replace. */
+    if (table->rows.count == 0)
+        return EXIT_DONE;
+    if (call->format == AS_CSV)
+        write_table_csv(table, out);
+    if (call->format == AS_JSON && !write_table_json(table, out))
         return console_out_of_memory();
-    exit_status status = output_commit(&call->result);
+    return output_commit(&call->result);
+}
+
+/* A marked cell is a result like any other, unless the user asked that every check be finished. */
+static exit_status conclude(const comparison_table *table)
+{
+    const comparison_plan *plan = table->plan;
+    bool failed = false;
+    bool unchecked = false;
     bool gaps = false;
-    for (size_t i = 0; i < count; i++) {
-        gaps |= !rows[i]->too_large &&
-                (rows[i]->all_seconds < 0 || rows[i]->verdict == QS_INCONCLUSIVE);
-        if (rows[i]->verdict == QS_WRONG || rows[i]->check == QS_DIFFERS)
-            status = worse(status, EXIT_CHECK_FAILED);
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const table_row *row = &table->rows.items[i];
+        const qs_profile *profile = &row->profile;
+        failed |= row->status == RUN_WRONG || profile->verdict == QS_WRONG ||
+                  profile->check == QS_DIFFERS;
+        unchecked |= row->status == RUN_UNCHECKED;
+        gaps |= row->status == RUN_TIMEOUT ||
+                (plan->wants_profiles && !profile->too_large &&
+                 (profile->all_seconds < 0 || profile->verdict == QS_INCONCLUSIVE));
     }
-    if (status == EXIT_DONE)
+    if (failed)
+        return EXIT_CHECK_FAILED;
+    if (plan->wants_profiles)
         console_summary("one-to-one: the raw models are as many as the solutions");
-    if (status == EXIT_DONE && gaps)
+    if (gaps || unchecked)
         console_summary(
             "what is left open was out of reach, or unfinished within --time-limit (default %d s)",
             QS_PROFILE_SECONDS);
-    return status;
+    return unchecked && plan->call->options->check == QS_CHECK_FULL ? EXIT_UNFINISHED : EXIT_DONE;
 }
 
-static exit_status compare(invocation *call, const qs_board *problem)
+static exit_status compare(comparison_table *table)
 {
-    FILE *out = call->result.file;
-    qs_profile *rows[MOST_ENCODINGS];
-    size_t count = 0;
+    invocation *call = table->plan->call;
+    if (call->format == AS_TEXT)
+        write_text_line(table, NULL, call->result.file);
     qs_error error;
-    qs_status measured = QS_OK;
-    if (call->format == FORMAT_TEXT)
-        fprintf(out, ROW, "encoding", "variables", "clauses", "verdict", "one-to-one", "first",
-                "all", "check");
-    for (; measured == QS_OK && count < MOST_ENCODINGS && qs_amo_name(count) && !ferror(out);
-         count++) {
-        qs_options_set_amo(call->options, qs_amo_name(count));
-        measured = qs_profile_encoding(problem, call->options, &rows[count], &error);
-        if (measured == QS_OK && call->format == FORMAT_TEXT)
-            write_row(out, qs_amo_name(count), rows[count]);
-    }
-    if (measured != QS_OK && call->supervisor.caught != SIGPIPE)
-        console_error("%s at the %s encoding; the table is incomplete",
-                      measured == QS_CANCELLED ? "interrupted" : error.message,
-                      qs_amo_name(count - 1));
-    const exit_status status =
-        measured == QS_OK ? finish(call, rows, count) : exit_status_of(measured);
-    while (count > 0)
-        qs_profile_free(rows[--count]);
-    return status;
+    call->supervisor.has_work_to_save = true;
+    const qs_status swept = sweep_table(table, report_row, table, &error);
+    const exit_status written = publish(table);
+    call->supervisor.has_work_to_save = false;
+    if (written != EXIT_DONE)
+        return written;
+    if (swept == QS_OK)
+        return conclude(table);
+    if (call->supervisor.caught != SIGPIPE)
+        console_error("%s; the table is incomplete, with %zu of its %zu rows",
+                      swept == QS_CANCELLED ? "interrupted" : error.message, table->rows.count,
+                      rows_planned(table->plan));
+    return exit_status_of(swept);
 }
 
 static exit_status run(invocation *call)
 {
-    qs_board *problem = NULL;
-    exit_status status = read_problem(&call->args, call->options, 0, NULL, &problem);
+    comparison_plan plan;
+    comparison_table table = {.plan = &plan};
+    exit_status status = comparison_plan_read(&plan, call);
     if (status == EXIT_DONE)
-        status = compare(call, problem);
-    qs_board_free(problem);
+        status = compare(&table);
+    qs_pool_release(&table.pool);
+    comparison_plan_free(&plan);
     return status;
 }
 
@@ -113,10 +112,16 @@ const command compare_command = {
         .name = "compare",
         .job = QS_COMPARE,
         .operands = "N",
-        .summary = "Set the built-in encodings side by side",
-        .details = "The limits are for each measurement; time defaults to 5 s.",
-        .example = "queensat compare 10",
-        .formats = "text|json",
+        .summary = "Measure encodings and solvers side by side",
+        .details =
+            "--sizes or --board can stand for N. --solver may repeat, and no shell sees it. The\n"
+            "formula is {file}, or else standard input; the answer is {out}, or else standard\n"
+            "output. Every answer is checked, and a wrong one exits 1. The limits are for each\n"
+            "measurement; time defaults to 5 s. An interrupted table is written too, marked as\n"
+            "partial.",
+        .example =
+            "queensat compare --sizes 8,16,32 --amo pairwise,product --solver 'cadical {file}'",
+        .formats = COMPARE_FORMATS,
     },
     run,
 };

@@ -1,0 +1,16 @@
+/* The table as text, CSV and JSON. */
+#ifndef QS_CLI_COMPARE_EXPORT_H
+#define QS_CLI_COMPARE_EXPORT_H
+
+#include "cli/compare/table.h"
+
+/* Text comes a line at a time, as the rows are finished. A NULL row writes the headings. */
+void write_text_line(const comparison_table *table, const table_row *row, FILE *out);
+void end_text(const comparison_table *table, FILE *out);
+
+void write_table_csv(const comparison_table *table, FILE *out);
+
+/* An array with an object for each row. False means out of memory. */
+bool write_table_json(const comparison_table *table, FILE *out);
+
+#endif

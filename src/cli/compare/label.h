@@ -1,0 +1,18 @@
+/* Users' text, such as a solver's command, as a table or a plot shows it. */
+#ifndef QS_CLI_COMPARE_LABEL_H
+#define QS_CLI_COMPARE_LABEL_H
+
+#include "base/pool.h"
+
+/* The text as a terminal may show it; "" if the pool fails. */
+const char *printable(const char *text, qs_pool *pool);
+
+/* In UTF-8. */
+static inline bool starts_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0) != 0x80;
+}
+
+size_t character_count(const char *text);
+
+#endif

@@ -1,0 +1,162 @@
+#include "cli/compare/outside.h"
+
+#include "cli/launch/launch.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+    WRITE_MEBIBYTES = 2000, /* room for a proof, but not for a full disk */
+    COMMAND_NOT_FOUND = 127 /* how a shell or env exits then */
+};
+
+typedef struct outside_run {
+    const command_template *command;
+    const qs_board *problem;
+    qs_options untimed; /* for our own work before and after it */
+    table_row *row;
+    qs_pool pool;
+    scratch place;
+    const char *formula;
+    const char *result_file;
+    qs_fault fault; /* of the last model */
+} outside_run;
+
+static void mark(outside_run *self, run_status status, const char *note)
+{
+    self->row->status = status;
+    self->row->note = note;
+}
+
+/* Each run gets a fresh copy, since a solver may change or remove its input. */
+static qs_status write_formula(const outside_run *self, qs_error *error)
+{
+    FILE *file = fopen(self->formula, "w");
+    qs_status status = file ? qs_encode(self->problem, &self->untimed, file, error) : QS_IO_ERROR;
+    if (file && fclose(file) != 0 && status == QS_OK)
+        status = QS_IO_ERROR;
+    return status != QS_IO_ERROR
+               ? status
+               : qs_fail(error, status, "cannot write %s: %s; set TMPDIR to another place",
+                         self->formula, strerror(errno));
+}
+
+static bool check_board(void *context, const qs_board *board, const qs_fault *fault)
+{
+    (void)board;
+    outside_run *self = context;
+    self->fault = *fault;
+    self->row->status = RUN_SAT;
+    return fault->kind == QS_FAULT_NONE;
+}
+
+/* The reader's message, without the scratch file's name. */
+static const char *explain_unreadable(outside_run *self, const char *path, const char *message)
+{
+    const char *cause =
+        strncmp(message, path, strlen(path)) == 0 ? message + strlen(path) : message;
+    cause += strspn(cause, ":0123456789 ");
+    return qs_pool_printf(&self->pool, "%s%s", cause,
+                          template_mentions(self->command, SLOT_ANSWER)
+                              ? ""
+                              : "; a result file is named as in 'minisat {file} {out}'");
+}
+
+static qs_status read_answer(outside_run *self, qs_error *error)
+{
+    struct stat facts;
+    const bool has_file = stat(self->result_file, &facts) == 0 && S_ISREG(facts.st_mode);
+    const char *path = has_file ? self->result_file : self->place.output.text;
+    self->row->status = RUN_UNCHECKED; /* unless a model comes */
+    const qs_status status =
+        qs_decode_with(path, &self->untimed, self->problem, NULL, check_board, self, error);
+    if (status == QS_STOPPED)
+        mark(self, RUN_WRONG,
+             qs_pool_printf(&self->pool, "its model is no solution: %s", self->fault.reason));
+    else if (status == QS_INCOMPLETE)
+        mark(self, RUN_UNKNOWN, "it stopped before it reached a verdict");
+    else if (status != QS_OK)
+        mark(self, RUN_UNREADABLE, explain_unreadable(self, path, error->message));
+    return status == QS_CANCELLED ? status : QS_OK;
+}
+
+/* 10 is satisfiable and 20 is not. clasp adds the two once it has seen every model. */
+static bool is_solver_exit(int code)
+{
+    return code == 0 || code == 10 || code == 20 || code == 30;
+}
+
+static const char *explain_exit(outside_run *self, launch_result *run)
+{
+    size_t length = strlen(run->errors);
+    while (length > 0 && strchr(" \t\r\n", run->errors[length - 1]))
+        run->errors[--length] = '\0';
+    const char *last_break = strrchr(run->errors, '\n');
+    return qs_pool_printf(&self->pool, "it exited with status %d%s%s", run->code,
+                          length > 0 ? ": " : "", last_break ? last_break + 1 : run->errors);
+}
+
+static qs_status judge_run(outside_run *self, launch_result *run, qs_error *error)
+{
+    qs_pool *pool = &self->pool;
+    self->row->seconds = run->cpu_seconds;
+    if (run->ending == LAUNCH_EXITED && is_solver_exit(run->code))
+        return read_answer(self, error);
+    if (run->ending == LAUNCH_EXITED)
+        mark(self, run->code == COMMAND_NOT_FOUND ? RUN_MISSING : RUN_CRASHED,
+             explain_exit(self, run));
+    else if (run->ending == LAUNCH_KILLED)
+        mark(self, RUN_CRASHED,
+             qs_pool_printf(pool, "it died of signal %d (%s)", run->code, strsignal(run->code)));
+    else if (run->ending == LAUNCH_WROTE_TOO_MUCH)
+        mark(self, RUN_CRASHED, qs_pool_printf(pool, "it wrote more than %d MiB", WRITE_MEBIBYTES));
+    else if (run->ending == LAUNCH_NOT_STARTED)
+        mark(self, RUN_MISSING,
+             qs_pool_printf(pool, "cannot start %s: %s; %s", self->command->words.items[0],
+                            strerror(run->code),
+                            run->code == ENOENT
+                                ? "install it, or correct --solver"
+                                : "name what runs it, as in 'java -jar solver.jar {file}'"));
+    else
+        mark(self, RUN_TIMEOUT, NULL);
+    return QS_OK;
+}
+
+static qs_status launch_solver(outside_run *self, double seconds, qs_error *error)
+{
+    qs_pool *pool = &self->pool;
+    self->formula = qs_pool_printf(pool, "%s/formula.cnf", self->place.root.text);
+    self->result_file = qs_pool_printf(pool, "%s/answer", self->place.folder.text);
+    const placeholder values[] = {{SLOT_FILE, self->formula},
+                                  {SLOT_ANSWER, self->result_file},
+                                  {SLOT_N, qs_pool_printf(pool, "%u", self->row->size)},
+                                  {NULL, NULL}};
+    const launch_request request = {
+        .arguments = template_fill(self->command, values, pool),
+        .input = "",
+        .input_file = template_mentions(self->command, SLOT_FILE) ? NULL : self->formula,
+        .seconds = seconds,
+        .bytes = (uint64_t)WRITE_MEBIBYTES << 20,
+        .monitor = self->untimed.monitor};
+    launch_result run;
+    qs_status status = pool->failed ? QS_OUT_OF_MEMORY : write_formula(self, error);
+    if (status == QS_OK)
+        status = launch(&request, &self->place, &run, error);
+    return status == QS_OK ? judge_run(self, &run, error) : status;
+}
+
+qs_status run_outside_solver(const contestant *solver, const qs_board *problem,
+                             const qs_options *options, table_row *row, qs_pool *notes,
+                             qs_error *error)
+{
+    outside_run self = {
+        .command = &solver->command, .problem = problem, .untimed = *options, .row = row};
+    self.untimed.time_limit = 0;
+    qs_status status = scratch_create(&self.place, error);
+    if (status == QS_OK)
+        status = launch_solver(&self, options->time_limit, error);
+    scratch_remove(&self.place);
+    if (row->note)
+        row->note = printable(row->note, notes);
+    return qs_explain(error, qs_pool_finish(&self.pool, status));
+}

@@ -1,0 +1,71 @@
+#include "cli/compare/referee.h"
+
+static bool is_confirmed(const referee *self)
+{
+    return self->backtracker_refutes || (self->picosat_refutes && self->outsider_refutes);
+}
+
+static bool is_open(const referee *self)
+{
+    return !self->has_solution && !is_confirmed(self);
+}
+
+/* With the engine's own choice of encoding, whatever the claim was made on. */
+static qs_status ask(referee *self, qs_engine engine, bool *refutes, qs_error *error)
+{
+    const qs_options *given = self->options;
+    const qs_options options = {.engine = engine,
+                                .limit = 1,
+                                .unsplit = true, /* so that any solution will do */
+                                .check = QS_CHECK_NONE,
+                                .threads = given->threads,
+                                .time_limit = given->check == QS_CHECK_FULL ? 0 : given->time_limit,
+                                .memory_limit = given->memory_limit,
+                                .monitor = given->monitor};
+    qs_result *result = NULL;
+    const qs_status status = qs_solve(self->problem, &options, NULL, NULL, &result, error);
+    if (status == QS_OK)
+        *(result->solutions > 0 ? &self->has_solution : refutes) = true;
+    qs_result_free(result);
+    const bool out_of_reach =
+        status == QS_OUT_OF_TIME || status == QS_OUT_OF_MEMORY || status == QS_TOO_LARGE;
+    return out_of_reach ? QS_OK : status;
+}
+
+qs_status referee_hear(referee *self, const table_row *row, qs_error *error)
+{
+    self->has_solution |= row->status == RUN_SAT;
+    if (row->status != RUN_UNCHECKED)
+        return QS_OK;
+    *(row->solver == BUILT_IN ? &self->picosat_refutes : &self->outsider_refutes) = true;
+    if (self->options->check == QS_CHECK_NONE)
+        return QS_OK;
+
+    qs_status status = QS_OK;
+    if (is_open(self) && !self->backtracker_asked) {
+        self->backtracker_asked = true;
+        status = ask(self, QS_ENGINE_BACKTRACK, &self->backtracker_refutes, error);
+    }
+    if (status == QS_OK && is_open(self) && !self->picosat_refutes && !self->picosat_asked) {
+        self->picosat_asked = true;
+        status = ask(self, QS_ENGINE_SAT, &self->picosat_refutes, error);
+    }
+    return status;
+}
+
+void referee_rule(const referee *self, table_row *row, qs_pool *notes)
+{
+    if (row->status != RUN_UNCHECKED && row->status != RUN_UNSAT)
+        return;
+    if (self->has_solution) {
+        row->status = RUN_WRONG;
+        row->note = "it says that there is no solution, but one was found";
+    } else if (is_confirmed(self)) {
+        row->status = RUN_UNSAT;
+        row->note = NULL;
+    } else if (!row->note) {
+        row->note = qs_pool_printf(
+            notes, "it says after %.3f s that there is no solution, which nothing has confirmed",
+            row->seconds);
+    }
+}

@@ -1,0 +1,27 @@
+/* Settles the claims that one problem has no solution.
+ *
+ * A model can be checked against the rules, but a claim of UNSAT has nothing to check. It is
+ * refuted by any valid board, from any solver and encoding. It stands if the backtracker agrees, or
+ * if our PicoSAT and an outside solver both make it. So no solver vouches for itself. */
+#ifndef QS_CLI_COMPARE_REFEREE_H
+#define QS_CLI_COMPARE_REFEREE_H
+
+#include "cli/compare/table.h"
+
+/* Starts with `problem` and `options` set, and the rest zero. */
+typedef struct referee {
+    const qs_board *problem;
+    const qs_options *options;
+    bool has_solution;
+    bool backtracker_asked, backtracker_refutes;
+    bool picosat_asked, picosat_refutes;
+    bool outsider_refutes;
+} referee;
+
+/* Takes note of a run, and asks our own engines, once each, if it leaves a claim open. */
+qs_status referee_hear(referee *self, const table_row *row, qs_error *error);
+
+/* Gives a row that claims UNSAT the status that is due to it by now. */
+void referee_rule(const referee *self, table_row *row, qs_pool *notes);
+
+#endif

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# compare's table: sizes by encodings by solvers, in each format.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+expect 0 queensat compare --sizes 6,3 --amo product,pairwise --amo product --format json
+holds 'map("\(.size) \(.encoding) \(.status) \(.solutions)") ==
+       ["3 product unsat 0", "3 pairwise unsat 0", "6 product sat 4", "6 pairwise sat 4"]'
+holds 'all(.verdict == "exact" and .partial == false and .propagations > .decisions and .decisions > 0)'
+expect 0 queensat compare 2000 --amo pairwise
+shows 'pairwise    too large to build: over 8000002000 clauses'
+expect 0 queensat compare 2000 --amo pairwise --solver picosat --format json
+holds 'length == 2 and all(.status == "too_large" and .too_large and .clauses == null)'
+
+# With --queen, size 6 has no solution, and size 5 has.
+expect 0 queensat compare --sizes 5-6 --queen r1c1 --amo ladder --format json --solver picosat \
+    --solver 'cadical {file}' --solver 'minisat {file} {out}' --solver clasp --solver 'z3 -dimacs {file}'
+holds 'length == 12 and all(.status == (if .size == 5 then "sat" else "unsat" end) and .cpu_seconds >= 0)'
+holds 'all((.decisions != null) == (.solver == "built-in PicoSAT") and .clauses > 0)'
+says_nothing
+printf '.x..\n....\n....\n....\n' >board.txt
+expect 0 queensat compare --board board.txt --amo binary --solver 'cadical -q {file}'
+[[ $(grep -cE '^ +4 +binary .* sat +[0-9.]+ s' "$out") == 2 ]]
+
+hostile='=1+1,"a b";@x <é&>'$'\t\xff'
+compare_hostile() { expect 0 queensat compare 4 --amo pairwise --solver "$hostile" --solver picosat --format "$1"; }
+compare_hostile json
+holds '.[1].solver == "=1+1,\"a b\";@x <é&>\t\\xFF"'
+compare_hostile csv
+/usr/bin/python3 - "$out" <<'PYTHON'
+import csv, sys
+rows = list(csv.DictReader(open(sys.argv[1], encoding="utf-8")))
+assert [row["solver"] for row in rows] == ["built-in PicoSAT", "'=1+1,\"a b\";'@x <é&>\\x09\\xFF", "picosat"], rows
+assert [(row["size"], row["encoding"]) for row in rows] == [("4", "pairwise")] * 3, rows
+assert [(row["status"], row["cpu_seconds"] == "") for row in rows[1:]] == [("missing", True), ("sat", False)], rows
+PYTHON
+
+refuses 'did you mean product' compare 4 --amo pairwise,produkt
+refuses 'cannot be ""' compare 4 --amo pairwise,
+refuses 'one argument too many' compare 4 --sizes 5
+refuses 'drop --sizes' compare --board board.txt --sizes 4
+refuses 'at size 4' compare --sizes 4,8 --queen h8
+refuses 'must list sizes' compare --sizes 8-4
+refuses 'unknown placeholder {cnf}' compare 4 --solver 'cadical {cnf}'
+refuses 'close it' compare 4 --solver 'cadical "{file}'
+refuses 'needs a value' compare 4 --solver ''
+refuses 'No space' compare 4 -o /dev/full
