@@ -35,6 +35,21 @@ assert [(row["size"], row["encoding"]) for row in rows] == [("4", "pairwise")] *
 assert [(row["status"], row["cpu_seconds"] == "") for row in rows[1:]] == [("missing", True), ("sat", False)], rows
 PYTHON
 
+# The plot's text is whole, its decades are evenly spaced, and a marked run lies off the time scale.
+expect 0 queensat compare --sizes 4,8,16 --amo pairwise --solver "$hostile" --solver picosat --format svg
+/usr/bin/python3 - "$out" <<'PYTHON'
+import re, sys, xml.etree.ElementTree as tree
+parts = list(tree.parse(sys.argv[1]).getroot())
+heights = {part.text: float(part.get("y")) for part in parts if part.tag.endswith("text")}
+assert '=1+1,"a b";@x <é&>\\x09\\xFF' in heights and "board size (log scale)" in heights, heights
+decades = sorted(y for text, y in heights.items() if re.fullmatch(r"<?(0\.0*)?1", text))
+steps = [lower - upper for upper, lower in zip(decades[1:], decades[2:])]
+assert len(decades) > 1 and all(abs(step - steps[0]) < 0.3 for step in steps), decades
+markers = [float(part.get("transform")[:-1].split()[1]) for part in parts if "translate" in part.get("transform", "")]
+assert len(markers) == 9 + 3 and sum(abs(y + 4 - heights["missing"]) < 1 for y in markers) == 3, markers
+assert heights["missing"] < decades[0] - 10
+PYTHON
+
 refuses 'did you mean product' compare 4 --amo pairwise,produkt
 refuses 'cannot be ""' compare 4 --amo pairwise,
 refuses 'one argument too many' compare 4 --sizes 5

@@ -1,4 +1,5 @@
 #include "cli/compare/export.h"
+#include "cli/compare/plot.h"
 #include "cli/compare/sweep.h"
 
 /* A solver that fails in one way at every size is told of once, but every wrong answer is. */
@@ -41,6 +42,8 @@ static exit_status publish(const comparison_table *table)
         return EXIT_DONE;
     if (call->format == AS_CSV)
         write_table_csv(table, out);
+    if (call->format == AS_SVG)
+        write_plot(table, out);
     if (call->format == AS_JSON && !write_table_json(table, out))
         return console_out_of_memory();
     return output_commit(&call->result);

@@ -107,7 +107,7 @@ exit_status comparison_plan_read(comparison_plan *self, invocation *call)
     const double limit = call->options->time_limit;
     *self = (comparison_plan){.call = call,
                               .seconds = limit > 0 ? limit : QS_PROFILE_SECONDS,
-                              .wants_profiles = !commands};
+                              .wants_profiles = !commands && call->format != AS_SVG};
     QS_PUSH(&self->pool, &self->solvers, built_in);
     exit_status status = read_encodings(self);
     for (; status == EXIT_DONE && commands && *commands; commands = next_command(commands))

@@ -11,12 +11,13 @@
 #define SLOT_FILE "{file}"
 #define SLOT_ANSWER "{out}"
 #define SLOT_N "{n}"
-#define COMPARE_FORMATS "text|json|csv"
+#define COMPARE_FORMATS "text|json|csv|svg"
 
 enum {
     AS_TEXT,
     AS_JSON,
-    AS_CSV
+    AS_CSV,
+    AS_SVG
 };
 
 enum {

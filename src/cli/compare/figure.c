@@ -1,0 +1,160 @@
+#include "cli/compare/figure.h"
+
+#include <assert.h>
+#include <math.h>
+
+enum {
+    TITLE_HEIGHT = 26,
+    MARKER_SIDE = 11,
+    LANE_PADDING = 4,
+    MOST_ABREAST = 4,
+    SIDE_PADDING = 24,
+    LOWEST_POWER = -5 /* no CPU clock is to be trusted below this */
+};
+
+/* The marks that share a lane, a panel and a size: how many they are, and which is the row's. */
+typedef struct crowd {
+    size_t count, own;
+} crowd;
+
+static crowd crowd_of(const figure *self, const table_row *row)
+{
+    const comparison_table *table = self->table;
+    if (table->plan->size_count == 1)
+        return (crowd){1, 0};
+    const size_t index = (size_t)(row - table->rows.items);
+    const size_t first = index - index % rows_per_size(table->plan);
+    crowd found = {0};
+    for (size_t i = first; i < first + rows_per_size(table->plan) && i < table->rows.count; i++) {
+        const table_row *other = &table->rows.items[i];
+        if (other == row)
+            found.own = found.count;
+        found.count += other->status == row->status && panel_of(self, other) == panel_of(self, row);
+    }
+    return found;
+}
+
+static double narrowest_step(const figure *self)
+{
+    const comparison_plan *plan = self->table->plan;
+    double step = self->panel_width;
+    for (size_t i = 1; i < plan->size_count; i++)
+        step = fmin(step, x_of_size(self, plan->sizes[i]) - x_of_size(self, plan->sizes[i - 1]));
+    return step;
+}
+
+/* The scale that keeps the sizes further apart: 8,16,32 gets a log scale, and 4-12 does not. */
+static void choose_size_scale(figure *self)
+{
+    const double linear_step = narrowest_step(self);
+    self->log_sizes = true;
+    self->log_sizes = narrowest_step(self) > linear_step + 1;
+    self->lane_abreast =
+        (size_t)fmin(fmax(narrowest_step(self) / MARKER_SIDE - 1, 1), MOST_ABREAST);
+}
+
+static void lay_out_lanes(figure *self)
+{
+    for (size_t i = 0; i < self->table->rows.count; i++) {
+        const table_row *row = &self->table->rows.items[i];
+        if (has_time(row))
+            continue;
+        const size_t lines = crowd_of(self, row).own / self->lane_abreast + 1;
+        self->lane_height[row->status] =
+            fmax(self->lane_height[row->status], (double)(lines * MARKER_SIDE + LANE_PADDING));
+    }
+    self->scale_top = TITLE_HEIGHT;
+    for (size_t status = RUN_STATUSES; status-- > 0;) {
+        self->lane_top[status] = self->scale_top;
+        if (self->lane_height[status] > 0)
+            self->scale_top += self->lane_height[status] + LANE_PADDING;
+    }
+}
+
+static void choose_time_scale(figure *self)
+{
+    const double least = pow(10, LOWEST_POWER);
+    double shortest = INFINITY;
+    double longest = 0;
+    for (size_t i = 0; i < self->table->rows.count; i++) {
+        const table_row *row = &self->table->rows.items[i];
+        if (!has_time(row))
+            continue;
+        self->has_floor |= row->seconds < least;
+        shortest = fmin(shortest, fmax(row->seconds, least));
+        longest = fmax(longest, fmax(row->seconds, least));
+    }
+    if (longest == 0)
+        shortest = longest = fmax(self->table->plan->seconds, least);
+    self->lowest_power = (int)fmax(floor(log10(shortest)), LOWEST_POWER);
+    self->highest_power = (int)fmax(ceil(log10(longest)), self->lowest_power + 1);
+}
+
+figure figure_lay_out(const comparison_table *table)
+{
+    const comparison_plan *plan = table->plan;
+    const bool by_solver = plan->encodings.count == 1;
+    const size_t panels = by_solver ? 1 : plan->solvers.count;
+    figure self = {
+        .table = table,
+        .by_solver = by_solver,
+        .series_count = by_solver ? plan->solvers.count : plan->encodings.count,
+        .panel_count = panels,
+        .panels_across = panels == 4  ? 2
+                         : panels < 3 ? panels
+                                      : 3,
+    };
+    self.panel_width = (double[]){400, 290, 220}[self.panels_across - 1];
+    choose_size_scale(&self);
+    choose_time_scale(&self);
+    lay_out_lanes(&self);
+    self.corner =
+        (point){panel_origin(&self, self.panels_across - 1).x + self.panel_width,
+                panel_origin(&self, panels - 1).y + self.scale_top + SCALE_HEIGHT + BELOW_SCALE};
+    return self;
+}
+
+point panel_origin(const figure *self, size_t panel)
+{
+    const size_t across = panel % self->panels_across;
+    const size_t down = panel / self->panels_across;
+    return (point){FIGURE_LEFT + (double)across * (self->panel_width + FIGURE_GAP),
+                   (double)down * (self->scale_top + SCALE_HEIGHT + BELOW_SCALE)};
+}
+
+double x_of_size(const figure *self, uint32_t size)
+{
+    const comparison_plan *plan = self->table->plan;
+    const double first = plan->sizes[0];
+    const double last = plan->sizes[plan->size_count - 1];
+    const double part = plan->size_count == 1 ? 0.5
+                        : self->log_sizes     ? log(size / first) / log(last / first)
+                                              : (size - first) / (last - first);
+    return SIDE_PADDING + part * (self->panel_width - 2 * SIDE_PADDING);
+}
+
+double y_of_seconds(const figure *self, double seconds)
+{
+    const double power = log10(fmax(seconds, pow(10, self->lowest_power)));
+    return self->scale_top + SCALE_HEIGHT * (self->highest_power - power) /
+                                 (self->highest_power - self->lowest_power);
+}
+
+point place_of(const figure *self, const table_row *row)
+{
+    const point origin = panel_origin(self, panel_of(self, row));
+    const double x =
+        self->table->plan->size_count > 1
+            ? x_of_size(self, row->size)
+            : self->panel_width * ((double)series_of(self, row) + 0.5) / (double)self->series_count;
+    if (has_time(row))
+        return (point){origin.x + x, origin.y + y_of_seconds(self, row->seconds)};
+    const crowd others = crowd_of(self, row);
+    const size_t abreast = others.count < self->lane_abreast ? others.count : self->lane_abreast;
+    assert(abreast > 0);
+    const size_t line = others.own / abreast;
+    return (point){origin.x + x +
+                       MARKER_SIDE * ((double)(others.own % abreast) - (double)(abreast - 1) / 2),
+                   origin.y + self->lane_top[row->status] + LANE_PADDING / 2.0 +
+                       MARKER_SIDE * ((double)line + 0.5)};
+}

@@ -1,0 +1,64 @@
+/* Where the parts of a plot go.
+ *
+ *                cadical          minisat         a panel for each solver
+ *     timeout  [        o ]     [     o  x ]      a lane for each mark, off the time scale
+ *           1  |     x--x |     |    x     |
+ *         0.1  | o--o     |     | o-'      |      a series for each encoding
+ *                8  16  32        8  16  32
+ *
+ * With one encoding there is one panel, and a series for each solver. With one size, the series
+ * stand side by side. */
+#ifndef QS_CLI_COMPARE_FIGURE_H
+#define QS_CLI_COMPARE_FIGURE_H
+
+#include "cli/compare/pen.h"
+#include "cli/compare/table.h"
+
+enum {
+    FIGURE_LEFT = 92, /* for the labels of the time scale and the lanes */
+    FIGURE_GAP = 14,
+    SCALE_HEIGHT = 210,
+    BELOW_SCALE = 44
+};
+
+typedef struct figure {
+    const comparison_table *table;
+    bool by_solver; /* the series are solvers, not encodings */
+    size_t series_count;
+    size_t panel_count;
+    size_t panels_across;
+    double panel_width;
+    int lowest_power, highest_power; /* of ten, at the ends of the time scale */
+    bool has_floor;                  /* some time is below the scale, and is drawn at its foot */
+    bool log_sizes;
+
+    /* From the top of a panel. A lane that no row needs has no height. */
+    double lane_top[RUN_STATUSES];
+    double lane_height[RUN_STATUSES];
+    size_t lane_abreast; /* markers of one size that fit side by side */
+    double scale_top;
+
+    point corner; /* the bottom right of all panels */
+} figure;
+
+figure figure_lay_out(const comparison_table *table);
+
+static inline size_t series_of(const figure *self, const table_row *row)
+{
+    return self->by_solver ? row->solver : row->encoding;
+}
+
+static inline size_t panel_of(const figure *self, const table_row *row)
+{
+    return self->by_solver ? 0 : row->solver;
+}
+
+/* The top left of a panel, and places from there. */
+point panel_origin(const figure *self, size_t panel);
+double x_of_size(const figure *self, uint32_t size);
+double y_of_seconds(const figure *self, double seconds);
+
+/* Where a row's marker goes in the whole figure. */
+point place_of(const figure *self, const table_row *row);
+
+#endif

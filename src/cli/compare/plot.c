@@ -1,0 +1,183 @@
+#include "cli/compare/plot.h"
+
+#include "cli/compare/figure.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    BLACK = 0,
+    GRID_GREY = 13,
+    TICK = 4,
+    SAMPLE_WIDTH = 36, /* of a series' line in the legend */
+    LABEL_BYTES = 96
+};
+
+static size_t characters_in(double width)
+{
+    return (size_t)(width / PEN_CHARACTER_WIDTH);
+}
+
+static void label_left(FILE *out, double y, const char *text)
+{
+    pen_text(out, (point){FIGURE_LEFT - 6, y + 4}, PEN_FLUSH_RIGHT, text, LABEL_BYTES);
+}
+
+static void draw_lanes(const figure *self, point origin, bool labelled, FILE *out)
+{
+    for (run_status status = 0; status < RUN_STATUSES; status++) {
+        const double top = origin.y + self->lane_top[status];
+        const double height = self->lane_height[status];
+        if (height == 0)
+            continue;
+        pen_frame(out, (point){origin.x, top}, (point){origin.x + self->panel_width, top + height},
+                  true);
+        if (labelled)
+            label_left(out, top + height / 2, run_status_name(status));
+    }
+}
+
+static void draw_time_scale(const figure *self, point origin, bool labelled, FILE *out)
+{
+    const bool is_short = self->highest_power - self->lowest_power <= 2;
+    for (int power = self->lowest_power; power <= self->highest_power; power++)
+        for (int digit = 1; digit <= (power < self->highest_power ? 9 : 1); digit++) {
+            const double seconds = digit * pow(10, power);
+            const double y = origin.y + y_of_seconds(self, seconds);
+            if (digit != 1 && !(is_short && (digit == 2 || digit == 5))) {
+                pen_rule(out, (point){origin.x, y}, (point){origin.x + TICK, y}, BLACK);
+                continue;
+            }
+            pen_rule(out, (point){origin.x, y}, (point){origin.x + self->panel_width, y},
+                     GRID_GREY);
+            const bool is_floor = self->has_floor && power == self->lowest_power && digit == 1;
+            char label[LABEL_BYTES];
+            snprintf(label, sizeof label, "%s%.*f", is_floor ? "<" : "", power < 0 ? -power : 0,
+                     seconds);
+            if (labelled) /* the top one gives way to the lane above */
+                label_left(out, y + (power == self->highest_power ? 3 : 0), label);
+        }
+    if (labelled)
+        pen_text(out, (point){-(origin.y + self->scale_top + SCALE_HEIGHT / 2.0), 24},
+                 PEN_CENTRED " transform=\"rotate(-90)\"", "CPU seconds (log scale)", LABEL_BYTES);
+}
+
+/* A size that would crowd the one before it goes without a label. */
+static void draw_size_scale(const figure *self, point origin, FILE *out)
+{
+    const comparison_plan *plan = self->table->plan;
+    const double foot = origin.y + self->scale_top + SCALE_HEIGHT;
+    char label[LABEL_BYTES];
+    double taken = -INFINITY;
+    for (size_t i = 0; plan->size_count > 1 && i < plan->size_count; i++) {
+        const double x = origin.x + x_of_size(self, plan->sizes[i]);
+        const double half =
+            snprintf(label, sizeof label, "%u", plan->sizes[i]) * PEN_CHARACTER_WIDTH / 2.0 + 3;
+        if (x - half < taken)
+            continue;
+        taken = x + half;
+        pen_rule(out, (point){x, foot}, (point){x, foot + TICK}, BLACK);
+        pen_text(out, (point){x, foot + 17}, PEN_CENTRED, label, LABEL_BYTES);
+    }
+    const char *path = plan->call->args.values[FLAG_BOARD];
+    if (path)
+        snprintf(label, sizeof label, "size %u: %s", plan->sizes[0],
+                 strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    else if (plan->size_count == 1)
+        snprintf(label, sizeof label, "board size %u", plan->sizes[0]);
+    else
+        snprintf(label, sizeof label, "board size%s", self->log_sizes ? " (log scale)" : "");
+    pen_text(out,
+             (point){origin.x + self->panel_width / 2, foot + (plan->size_count > 1 ? 33 : 20)},
+             PEN_CENTRED, label, characters_in(self->panel_width));
+}
+
+static void draw_panel(const figure *self, size_t panel, FILE *out)
+{
+    const comparison_plan *plan = self->table->plan;
+    const point origin = panel_origin(self, panel);
+    const bool leftmost = panel % self->panels_across == 0;
+    pen_text(out, (point){origin.x + self->panel_width / 2, origin.y + 18}, PEN_CENTRED PEN_BOLD,
+             self->by_solver ? plan->encodings.items[0] : plan->solvers.items[panel].label,
+             characters_in(self->panel_width));
+    draw_lanes(self, origin, leftmost, out);
+    draw_time_scale(self, origin, leftmost, out);
+    draw_size_scale(self, origin, out);
+    pen_frame(out, (point){origin.x, origin.y + self->scale_top},
+              (point){origin.x + self->panel_width, origin.y + self->scale_top + SCALE_HEIGHT},
+              false);
+}
+
+/* A line joins the times of neighbouring sizes only, so it never passes through a marked cell. */
+static void draw_rows(const figure *self, FILE *out)
+{
+    const comparison_table *table = self->table;
+    const table_row *rows = table->rows.items;
+    const size_t per_size = rows_per_size(table->plan);
+    for (size_t i = per_size; i < table->rows.count; i++)
+        if (has_time(&rows[i]) && has_time(&rows[i - per_size]))
+            pen_segment(out, series_of(self, &rows[i]), place_of(self, &rows[i - per_size]),
+                        place_of(self, &rows[i]));
+    for (size_t i = 0; i < table->rows.count; i++)
+        pen_marker(out, series_of(self, &rows[i]), place_of(self, &rows[i]));
+}
+
+static const char *series_name(const figure *self, size_t series)
+{
+    const comparison_plan *plan = self->table->plan;
+    return self->by_solver ? plan->solvers.items[series].label : plan->encodings.items[series];
+}
+
+static size_t legend_columns(const figure *self)
+{
+    double widest = 0;
+    for (size_t series = 0; series < self->series_count; series++)
+        widest = fmax(widest, (double)character_count(series_name(self, series)));
+    const double fitting =
+        (self->corner.x - FIGURE_LEFT) / (SAMPLE_WIDTH + FIGURE_GAP + widest * PEN_CHARACTER_WIDTH);
+    return (size_t)fmax(fitting, 1);
+}
+
+static void draw_legend(const figure *self, size_t columns, FILE *out)
+{
+    const double width = (self->corner.x - FIGURE_LEFT) / (double)columns;
+    for (size_t series = 0; series < self->series_count; series++) {
+        const size_t line = series / columns;
+        const point at = {FIGURE_LEFT + (double)(series % columns) * width,
+                          self->corner.y + ((double)line + 0.5) * PEN_LINE_HEIGHT};
+        if (self->table->plan->size_count > 1)
+            pen_segment(out, series, at, (point){at.x + SAMPLE_WIDTH, at.y});
+        pen_marker(out, series, (point){at.x + SAMPLE_WIDTH / 2.0, at.y});
+        pen_text(out, (point){at.x + SAMPLE_WIDTH + 6, at.y + 4}, "", series_name(self, series),
+                 characters_in(width - SAMPLE_WIDTH));
+    }
+}
+
+static void draw_caption(const figure *self, double y, FILE *out)
+{
+    const comparison_table *table = self->table;
+    char text[LABEL_BYTES];
+    snprintf(text, sizeof text, "Time to find one solution, or that there is none. Limit: %g s.",
+             table->plan->seconds);
+    pen_text(out, (point){FIGURE_LEFT, y}, "", text, LABEL_BYTES);
+    snprintf(text, sizeof text, "partial: %zu of %zu runs", table->rows.count,
+             rows_planned(table->plan));
+    if (is_partial(table))
+        pen_text(out, (point){FIGURE_LEFT, y + PEN_LINE_HEIGHT}, PEN_BOLD, text, LABEL_BYTES);
+}
+
+void write_plot(const comparison_table *table, FILE *out)
+{
+    const figure self = figure_lay_out(table);
+    const size_t columns = legend_columns(&self);
+    const size_t legend_lines = (self.series_count + columns - 1) / columns;
+    const double caption = self.corner.y + (double)((legend_lines + 1) * PEN_LINE_HEIGHT) + TICK;
+    pen_open(out, (point){self.corner.x + FIGURE_GAP,
+                          caption + (is_partial(table) ? PEN_LINE_HEIGHT : 0) + FIGURE_GAP});
+    for (size_t panel = 0; panel < self.panel_count; panel++)
+        draw_panel(&self, panel, out);
+    draw_rows(&self, out);
+    draw_legend(&self, columns, out);
+    draw_caption(&self, caption, out);
+    pen_close(out);
+}
