@@ -3,7 +3,6 @@
 #include "board/names.h"
 
 enum {
-    LETTERS = 26,
     MARGIN = 5
 };
 
@@ -22,14 +21,10 @@ enum {
 static const struct {
     const char *symbol;
     int ink;
-    const char *meaning;
 } styles[CELL_KINDS] = {
-    [CELL_EMPTY] = {NULL, FAINT, NULL},
-    [CELL_BLOCKED] = {" x", GREY, "blocked"},
-    [CELL_AT_FAULT] = {" *", RED, "where the rule is broken"},
-    [CELL_QUEEN] = {" Q", BLACK, NULL},
-    [CELL_GIVEN_QUEEN] = {"+Q", BLUE, "given"},
-    [CELL_QUEEN_AT_FAULT] = {"!Q", RED, "at fault"},
+    [CELL_EMPTY] = {NULL, FAINT},      [CELL_BLOCKED] = {" x", GREY},
+    [CELL_AT_FAULT] = {" *", RED},     [CELL_QUEEN] = {" Q", BLACK},
+    [CELL_GIVEN_QUEEN] = {"+Q", BLUE}, [CELL_QUEEN_AT_FAULT] = {"!Q", RED},
 };
 
 uint32_t qs_chequered_width(uint32_t size)
@@ -53,9 +48,9 @@ static void draw_cell(FILE *out, cell shown, bool dark, bool colour)
 static void draw_column_names(FILE *out, uint32_t size)
 {
     fprintf(out, "%*s", MARGIN, "");
-    for (uint32_t column = 0; size <= LETTERS && column < size; column++)
+    for (uint32_t column = 0; size <= LETTERED_COLUMNS && column < size; column++)
         fprintf(out, " %c", (char)('a' + column));
-    for (uint32_t column = 5; size > LETTERS && column <= size; column += 5)
+    for (uint32_t column = 5; size > LETTERED_COLUMNS && column <= size; column += 5)
         fprintf(out, "%10u", column);
 }
 
@@ -79,7 +74,7 @@ uint32_t qs_draw_chequered(FILE *out, uint32_t size, const uint8_t *cells, uint3
     for (uint32_t board = 0; board < count; board++) {
         draw_column_names(out, size);
         if (board + 1 < count)
-            fprintf(out, "%*s", size <= LETTERS ? 1 : 1 + 2 * (int)(size % 5), "");
+            fprintf(out, "%*s", size <= LETTERED_COLUMNS ? 1 : 1 + 2 * (int)(size % 5), "");
     }
     fputc('\n', out);
     return kinds;
@@ -89,10 +84,10 @@ void qs_draw_legend(FILE *out, uint32_t kinds)
 {
     int gap = MARGIN + 1;
     for (int kind = CELL_KINDS - 1; kind >= 0; kind--) {
-        if (!(kinds >> kind & 1) || !styles[kind].meaning)
+        if (!(kinds >> kind & 1) || !qs_cell_meaning((cell)kind))
             continue;
         const char *symbol = styles[kind].symbol;
-        fprintf(out, "%*s%s %s", gap, "", symbol + (symbol[0] == ' '), styles[kind].meaning);
+        fprintf(out, "%*s%s %s", gap, "", symbol + (symbol[0] == ' '), qs_cell_meaning((cell)kind));
         gap = 3;
     }
     if (gap != MARGIN + 1)

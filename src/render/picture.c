@@ -1,5 +1,33 @@
 #include "render/picture.h"
 
+#include "board/board.h"
+#include "render/text.h"
+
+const char *qs_cell_meaning(cell kind)
+{
+    static const char *const meanings[CELL_KINDS] = {
+        [CELL_BLOCKED] = "blocked",
+        [CELL_AT_FAULT] = "where the rule is broken",
+        [CELL_GIVEN_QUEEN] = "given",
+        [CELL_QUEEN_AT_FAULT] = "at fault",
+    };
+    return meanings[kind];
+}
+
+board_heading qs_heading_of(const qs_board *problem)
+{
+    const uint32_t queens = problem->queen_count;
+    const uint32_t blocked = problem->blocked_count;
+    board_heading words;
+    char *end = words.text + sprintf(words.text, "%ux%u", problem->size, problem->size);
+    if (queens > 0)
+        end += sprintf(end, " with %u given queen%s", queens, plural(queens));
+    if (blocked > 0)
+        sprintf(end, " %s %u blocked square%s", queens > 0 ? "and" : "with", blocked,
+                plural(blocked));
+    return words;
+}
+
 static cell cell_for(bool queen, qs_mark mark)
 {
     if (queen)

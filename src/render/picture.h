@@ -4,6 +4,8 @@
 
 #include <queensat/queensat.h>
 
+#include <stdio.h>
+
 typedef enum cell {
     CELL_EMPTY,
     CELL_BLOCKED,
@@ -24,6 +26,31 @@ typedef struct picture {
 void qs_picture_board(picture *self, const qs_board *board, const qs_board *problem,
                       const qs_fault *fault);
 void qs_picture_solution(picture *self, const uint32_t *columns, const qs_board *problem);
+
+/* What a legend says of a kind of cell, or NULL if it needs no words. */
+const char *qs_cell_meaning(cell kind);
+
+/* "8x8 with 2 given queens and 1 blocked square". */
+typedef struct board_heading {
+    char text[80];
+} board_heading;
+board_heading qs_heading_of(const qs_board *problem);
+
+enum {
+    LETTERED_COLUMNS = 26 /* on a larger board, columns are numbered */
+};
+
+typedef struct axis_label {
+    char text[12];
+} axis_label;
+
+static inline axis_label column_label(uint32_t size, uint32_t column)
+{
+    axis_label name = {{(char)('a' + column)}};
+    if (size > LETTERED_COLUMNS)
+        snprintf(name.text, sizeof name.text, "%u", column + 1);
+    return name;
+}
 
 static inline cell cell_at(const picture *self, uint32_t row, uint32_t column)
 {

@@ -3,10 +3,13 @@
 #include "base/number_text.h"
 #include "render/chequered.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
-    SVG_WIDTH = 860
+    SVG_WIDTH = 900,
+    SOLUTION_CAPTION = 14, /* the characters to leave room for */
+    BOARD_CAPTION = 45
 };
 
 bool qs_sheet_open(sheet *self, screen where, qs_sheet_format format, const qs_board *problem)
@@ -15,10 +18,13 @@ bool qs_sheet_open(sheet *self, screen where, qs_sheet_format format, const qs_b
     *self = (sheet){.screen = where, .format = format, .problem = problem, .size = size};
     self->across = format == SHEET_BOARD ? where.width / qs_chequered_width(size) : 0;
     self->cells = calloc((size_t)size * size, self->across + 1);
-    if (self->cells && (format != SHEET_SVG || qs_svg_open(&self->svg)))
-        return true;
-    free(self->cells);
-    return false;
+    if (!self->cells || (format == SHEET_SVG && !qs_svg_open(&self->svg))) {
+        free(self->cells);
+        return false;
+    }
+    if (format == SHEET_SVG)
+        qs_svg_add_caption(&self->svg, qs_heading_of(problem).text, true);
+    return true;
 }
 
 static void write_rows(FILE *out, const picture *board, const char *between)
@@ -58,20 +64,32 @@ static void draw_waiting(sheet *self)
     self->waiting = 0;
 }
 
-static void place_in_svg(sheet *self, const picture *board, uint64_t index)
+/* `verdict` is the second line of a judged board's caption, and NULL for a solution. */
+static void place_in_svg(sheet *self, const picture *board, uint64_t index, const char *verdict)
 {
-    const uint64_t pitch = qs_svg_board_side(self->size) + SVG_MARGIN;
+    const uint64_t side = qs_svg_board_side(self->size);
+    const uint64_t words =
+        SVG_CHARACTER_WIDTH * (uint64_t)(verdict ? BOARD_CAPTION : SOLUTION_CAPTION);
+    const uint64_t pitch = (side > words ? side : words) + SVG_MARGIN;
     const uint64_t across = pitch < SVG_WIDTH ? SVG_WIDTH / pitch : 1;
-    qs_svg_board(&self->svg, board, SVG_MARGIN + index % across * pitch,
-                 SVG_MARGIN + index / across * pitch);
+    const uint64_t caption_height = (verdict ? 2 : 1) * SVG_LINE_HEIGHT + SVG_MARGIN / 4;
+    const uint64_t x = SVG_MARGIN + index % across * pitch;
+    const uint64_t y = SVG_MARGIN * 3 / 2 + SVG_LINE_HEIGHT +
+                       index / across * (caption_height + side + SVG_MARGIN / 2);
+    char name[32];
+    snprintf(name, sizeof name, "%s %" PRIu64, verdict ? "Board" : "Solution", index + 1);
+    qs_svg_caption(&self->svg, name, false, x, y);
+    if (verdict)
+        qs_svg_caption(&self->svg, verdict, false, x, y + SVG_LINE_HEIGHT);
+    qs_svg_board(&self->svg, board, x, y + caption_height);
 }
 
-static bool add(sheet *self, const picture *board)
+static bool add(sheet *self, const picture *board, const char *verdict)
 {
     FILE *out = self->screen.out;
     const uint64_t index = self->count++;
     if (self->format == SHEET_SVG) {
-        place_in_svg(self, board, index);
+        place_in_svg(self, board, index, verdict);
         return !ferror(self->svg.body);
     }
     if (self->format == SHEET_JSON) {
@@ -105,14 +123,19 @@ bool qs_sheet_add_solution(sheet *self, const uint32_t *columns)
     }
     picture board = next_picture(self);
     qs_picture_solution(&board, columns, self->problem);
-    return add(self, &board);
+    return add(self, &board, NULL);
 }
 
 bool qs_sheet_add_board(sheet *self, const qs_board *board, const qs_fault *fault)
 {
     picture shown = next_picture(self);
     qs_picture_board(&shown, board, self->problem, fault);
-    return add(self, &shown);
+    if (!fault && self->format == SHEET_SVG) { /* it answers nothing, so the heading is enough */
+        self->count++;
+        qs_svg_board(&self->svg, &shown, SVG_MARGIN, self->svg.height - SVG_MARGIN / 2);
+        return !ferror(self->svg.body);
+    }
+    return add(self, &shown, fault && fault->kind != QS_FAULT_NONE ? fault->reason : "a solution");
 }
 
 bool qs_sheet_close(sheet *self, bool whole)
@@ -127,7 +150,7 @@ bool qs_sheet_close(sheet *self, bool whole)
     if (self->format != SHEET_SVG)
         return true;
     if (self->count == 0)
-        qs_svg_caption(&self->svg, "No solutions", false, SVG_MARGIN, SVG_MARGIN);
+        qs_svg_add_caption(&self->svg, "No solutions", false);
     const bool kept = !ferror(self->svg.body);
     return qs_svg_close(&self->svg, whole ? out : NULL) && kept;
 }

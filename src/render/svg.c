@@ -1,5 +1,6 @@
 #include "render/svg.h"
 
+#include "board/names.h"
 #include "render/text.h"
 
 #include <inttypes.h>
@@ -9,7 +10,10 @@ enum {
     SQUARE = 24,
     WIDEST_BOARD = 960,
     SMALLEST_SQUARE = 4,
-    CHARACTER_WIDTH = 9
+    GUTTER = 18, /* for the coordinates, left of a board and below it */
+    DIGIT_WIDTH = 7,
+    CAPTION_COLUMNS = 80,
+    LEGEND_SQUARE = 16
 };
 
 /* Shapes fill the unit square. */
@@ -50,52 +54,117 @@ static void reach(svg *self, uint64_t right, uint64_t bottom)
         self->height = bottom + SVG_MARGIN;
 }
 
-uint32_t qs_svg_board_side(uint32_t size)
+static uint32_t square_side(uint32_t size)
 {
     const uint32_t fitting = WIDEST_BOARD / size;
-    return size * (fitting > SQUARE            ? SQUARE
-                   : fitting < SMALLEST_SQUARE ? SMALLEST_SQUARE
-                                               : fitting);
+    return fitting > SQUARE ? SQUARE : fitting < SMALLEST_SQUARE ? SMALLEST_SQUARE : fitting;
 }
 
-void qs_svg_board(svg *self, const picture *board, uint64_t x, uint64_t y)
+static uint32_t gutter_of(uint32_t size)
 {
-    const uint32_t size = board->size;
-    const uint32_t side = qs_svg_board_side(size);
-    const qs_fault *fault = &board->fault;
+    return GUTTER + DIGIT_WIDTH * (uint32_t)((size >= 100) + (size >= 1000));
+}
+
+uint32_t qs_svg_board_side(uint32_t size)
+{
+    return gutter_of(size) + size * square_side(size);
+}
+
+/* Where not every number has room, every fifth or tenth is shown. */
+static void draw_coordinates(svg *self, uint32_t size, uint32_t square, uint64_t x, uint64_t y)
+{
+    const uint32_t every = square >= GUTTER ? 1 : 5 * square >= 2 * GUTTER ? 5 : 10;
+    fprintf(self->body,
+            "<g transform=\"translate(%" PRIu64 " %" PRIu64
+            ")\" font-size=\"11\" fill=\"#5b4a36\" text-anchor=\"middle\">",
+            x, y);
+    for (uint32_t i = every - 1; i < size; i += every) {
+        const uint32_t middle = i * square + square / 2;
+        fprintf(self->body, "<text x=\"-4\" y=\"%u\" text-anchor=\"end\">%u</text>", middle + 4,
+                qs_row_label(size, i));
+        fprintf(self->body, "<text x=\"%u\" y=\"%u\">%s</text>", middle, size * square + 13,
+                column_label(size, i).text);
+    }
+    fputs("</g>\n", self->body);
+}
+
+/* Opens a group in which each square is a unit, and draws the empty board. */
+static void begin_board(svg *self, uint32_t size, uint32_t square, uint64_t x, uint64_t y)
+{
+    x += gutter_of(size);
+    draw_coordinates(self, size, square, x, y);
     fprintf(self->body, "<g transform=\"translate(%" PRIu64 " %" PRIu64 ") scale(%u)\">", x, y,
-            side / size);
+            square);
     fprintf(self->body,
             "<rect width=\"%u\" height=\"%u\" fill=\"url(#squares)\" stroke=\"#5b4a36\" "
             "stroke-width=\".05\"/>",
             size, size);
+    reach(self, x + (uint64_t)size * square, y + (uint64_t)size * square + GUTTER);
+}
+
+static void draw_cells(svg *self, const picture *board)
+{
+    for (uint32_t row = 0; row < board->size; row++)
+        for (uint32_t column = 0; column < board->size; column++) {
+            const cell shown = cell_at(board, row, column);
+            self->kinds |= 1U << shown;
+            if (shapes[shown])
+                fprintf(self->body, "<use xlink:href=\"#%s\" x=\"%u\" y=\"%u\"/>", shapes[shown],
+                        column, row);
+        }
+}
+
+void qs_svg_board(svg *self, const picture *board, uint64_t x, uint64_t y)
+{
+    const qs_fault *fault = &board->fault;
+    begin_board(self, board->size, square_side(board->size), x, y);
     if (fault->kind == QS_FAULT_ATTACK)
         fprintf(self->body,
                 "<line x1=\"%u.5\" y1=\"%u.5\" x2=\"%u.5\" y2=\"%u.5\" stroke=\"#c0231b\" "
                 "stroke-width=\".14\"/>",
                 fault->first.column, fault->first.row, fault->second.column, fault->second.row);
-    for (uint32_t row = 0; row < size; row++)
-        for (uint32_t column = 0; column < size; column++)
-            if (shapes[cell_at(board, row, column)])
-                fprintf(self->body, "<use xlink:href=\"#%s\" x=\"%u\" y=\"%u\"/>",
-                        shapes[cell_at(board, row, column)], column, row);
+    draw_cells(self, board);
     fputs("</g>\n", self->body);
-    reach(self, x + side, y + side);
 }
 
 void qs_svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y)
 {
-    fprintf(self->body, "<text x=\"%" PRIu64 "\" y=\"%" PRIu64 "\"%s>", x, y + 14,
-            bold ? " font-weight=\"bold\"" : "");
-    qs_write_text(self->body, text, FOR_XML);
-    fputs("</text>\n", self->body);
-    reach(self, x + CHARACTER_WIDTH * strlen(text), y + SVG_LINE_HEIGHT);
+    do {
+        fprintf(self->body, "<text x=\"%" PRIu64 "\" y=\"%" PRIu64 "\"%s>", x, y + 14,
+                bold ? " font-weight=\"bold\"" : "");
+        const size_t columns =
+            qs_write_fitting(self->body, &text, bold ? SIZE_MAX : CAPTION_COLUMNS, FOR_XML);
+        fputs("</text>\n", self->body);
+        y += SVG_LINE_HEIGHT;
+        reach(self, x + SVG_CHARACTER_WIDTH * columns, y);
+    } while (*text);
 }
 
-static bool write_sheet(const svg *self, FILE *out)
+/* A line for each kind of cell that needs one, below the rest. It only measures, without `out`. */
+static void draw_legend(svg *self, uint64_t y, FILE *out)
+{
+    for (int kind = CELL_KINDS - 1; kind >= 0; kind--) {
+        const char *meaning = qs_cell_meaning((cell)kind);
+        if (!(self->kinds >> kind & 1) || !meaning)
+            continue;
+        const int x = SVG_MARGIN + LEGEND_SQUARE + SVG_CHARACTER_WIDTH;
+        if (out)
+            fprintf(out,
+                    "<g transform=\"translate(%d %" PRIu64 ") scale(%d)\"><rect width=\"1\" "
+                    "height=\"1\" fill=\"#f2e3c6\"/><use xlink:href=\"#%s\"/></g>"
+                    "<text x=\"%d\" y=\"%" PRIu64 "\" font-size=\"12\">%s</text>\n",
+                    SVG_MARGIN, y, LEGEND_SQUARE, shapes[kind], x, y + 12, meaning);
+        y += SVG_LINE_HEIGHT;
+        reach(self, (uint64_t)x + SVG_CHARACTER_WIDTH * strlen(meaning), y);
+    }
+}
+
+static bool write_sheet(svg *self, FILE *out)
 {
     if (ferror(self->body) || fseek(self->body, 0, SEEK_SET) != 0)
         return false;
+    const uint64_t legend_top = self->height - SVG_MARGIN / 2;
+    draw_legend(self, legend_top, NULL);
     fprintf(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
@@ -103,6 +172,7 @@ static bool write_sheet(const svg *self, FILE *out)
         "\" font-family=\"monospace\" font-size=\"14\" fill=\"#1c1c1c\">\n"
         "%s<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
         self->width, self->height, self->width, self->height, definitions);
+    draw_legend(self, legend_top, out);
     char chunk[BUFSIZ];
     for (size_t bytes; (bytes = fread(chunk, 1, sizeof chunk, self->body)) > 0;)
         fwrite(chunk, 1, bytes, out);

@@ -44,21 +44,33 @@ static size_t word_length(const char *text)
     return length + strcspn(text + length, " ");
 }
 
+size_t qs_write_fitting(FILE *out, const char **text, size_t width, text_target target)
+{
+    size_t column = 0;
+    for (; **text; *text += strspn(*text, " ")) {
+        const size_t length = word_length(*text);
+        if (column > 0 && column + 1 + length > width)
+            break;
+        if (column > 0)
+            fputc(' ', out);
+        write_span(out, *text, length, target);
+        column += length + (column > 0);
+        *text += length;
+    }
+    return column;
+}
+
+void qs_write_item(FILE *out, const char *label, const char *text, int indent)
+{
+    do {
+        fprintf(out, "%*s", indent, label);
+        qs_write_fitting(out, &text, PARAGRAPH_WIDTH - (size_t)indent, FOR_TERMINAL);
+        fputc('\n', out);
+        label = "";
+    } while (*text);
+}
+
 void qs_write_paragraph(FILE *out, const char *text, int indent)
 {
-    fprintf(out, "%*s", indent, "");
-    for (size_t column = 0; *text; text += strspn(text, " ")) {
-        const size_t length = word_length(text);
-        if (column > 0 && (size_t)indent + column + 1 + length > PARAGRAPH_WIDTH) {
-            fprintf(out, "\n%*s", indent, "");
-            column = 0;
-        } else if (column > 0) {
-            fputc(' ', out);
-            column++;
-        }
-        write_span(out, text, length, FOR_TERMINAL);
-        column += length;
-        text += length;
-    }
-    fputc('\n', out);
+    qs_write_item(out, "", text, indent);
 }

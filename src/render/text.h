@@ -19,6 +19,12 @@ void qs_write_text(FILE *out, const char *text, text_target target);
 /* Writes indented lines for a terminal, broken between words. */
 void qs_write_paragraph(FILE *out, const char *text, int indent);
 
+/* The same, with a label that ends where the first line's indentation does. */
+void qs_write_item(FILE *out, const char *label, const char *text, int indent);
+
+/* Takes as many words from the text as fit the width, but at least one. Returns their width. */
+size_t qs_write_fitting(FILE *out, const char **text, size_t width, text_target target);
+
 static inline const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";

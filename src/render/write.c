@@ -29,13 +29,14 @@ qs_status qs_board_write(const qs_board *board, const qs_board *problem, qs_form
         return qs_fail(error, QS_BAD_ARGUMENT, "the board has size %u, but the problem has size %u",
                        board->size, problem->size);
     qs_fault fault;
-    const bool is_faulty = problem && !qs_board_solves(board, problem, &fault);
+    if (problem)
+        qs_board_solves(board, problem, &fault);
     const screen one_board_wide = {out, qs_chequered_width(board->size), false};
     sheet drawing;
     if (!qs_sheet_open(&drawing, one_board_wide, format == QS_FORMAT_SVG ? SHEET_SVG : SHEET_BOARD,
                        problem ? problem : board))
         return finish(false, out, "the board", error);
-    const bool added = qs_sheet_add_board(&drawing, board, is_faulty ? &fault : NULL);
+    const bool added = qs_sheet_add_board(&drawing, board, problem ? &fault : NULL);
     return finish(qs_sheet_close(&drawing, added) && added, out, "the board", error);
 }
 
