@@ -22,6 +22,7 @@
 #include <queensat/cnf.h>
 #include <queensat/compare.h>
 #include <queensat/encode.h>
+#include <queensat/explain.h>
 #include <queensat/limits.h>
 #include <queensat/options.h>
 #include <queensat/render.h>
