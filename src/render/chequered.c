@@ -15,6 +15,7 @@ enum {
     FAINT = 137,
     GREY = 240,
     BLUE = 20,
+    GREEN = 22,
     RED = 124
 };
 
@@ -22,9 +23,11 @@ static const struct {
     const char *symbol;
     int ink;
 } styles[CELL_KINDS] = {
-    [CELL_EMPTY] = {NULL, FAINT},      [CELL_BLOCKED] = {" x", GREY},
-    [CELL_AT_FAULT] = {" *", RED},     [CELL_QUEEN] = {" Q", BLACK},
-    [CELL_GIVEN_QUEEN] = {"+Q", BLUE}, [CELL_QUEEN_AT_FAULT] = {"!Q", RED},
+    [CELL_EMPTY] = {NULL, FAINT},        [CELL_BLOCKED] = {" x", GREY},
+    [CELL_AT_FAULT] = {" *", RED},       [CELL_OPEN] = {" o", GREEN},
+    [CELL_ATTACKED] = {" -", RED},       [CELL_FORCED_QUEEN] = {"=Q", BLACK},
+    [CELL_QUEEN] = {" Q", BLACK},        [CELL_GIVEN_QUEEN] = {"+Q", BLUE},
+    [CELL_QUEEN_AT_FAULT] = {"!Q", RED},
 };
 
 uint32_t qs_chequered_width(uint32_t size)

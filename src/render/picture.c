@@ -8,6 +8,9 @@ const char *qs_cell_meaning(cell kind)
     static const char *const meanings[CELL_KINDS] = {
         [CELL_BLOCKED] = "blocked",
         [CELL_AT_FAULT] = "where the rule is broken",
+        [CELL_OPEN] = "open",
+        [CELL_ATTACKED] = "attacked",
+        [CELL_FORCED_QUEEN] = "forced",
         [CELL_GIVEN_QUEEN] = "given",
         [CELL_QUEEN_AT_FAULT] = "at fault",
     };
@@ -61,6 +64,7 @@ void qs_picture_board(picture *self, const qs_board *board, const qs_board *prob
         for (at.column = 0; at.column < self->size; at.column++)
             *shown++ =
                 (uint8_t)cell_for(qs_board_at(board, at) == QS_QUEEN, qs_board_at(problem, at));
+    self->line_count = 0;
     self->fault = fault ? *fault : (qs_fault){.kind = QS_FAULT_NONE};
     if (self->fault.kind != QS_FAULT_NONE)
         mark_fault(self);
@@ -73,4 +77,36 @@ void qs_picture_solution(picture *self, const uint32_t *columns, const qs_board 
         for (at.column = 0; at.column < self->size; at.column++)
             *shown++ = (uint8_t)cell_for(columns[at.row] == at.column, qs_board_at(problem, at));
     self->fault.kind = QS_FAULT_NONE;
+    self->line_count = 0;
+}
+
+/* Squares off the board are skipped; those before its first row or column have wrapped around. */
+static void repaint(picture *self, uint32_t row, uint32_t column, cell from, cell to)
+{
+    if (row < self->size && column < self->size && cell_at(self, row, column) == from)
+        self->cells[(size_t)row * self->size + column] = (uint8_t)to;
+}
+
+static void paint_attacks(picture *self, qs_square queen)
+{
+    for (uint32_t i = 0; i < self->size; i++) {
+        repaint(self, queen.row, i, CELL_OPEN, CELL_ATTACKED);
+        repaint(self, i, queen.column, CELL_OPEN, CELL_ATTACKED);
+        repaint(self, i, queen.column + i - queen.row, CELL_OPEN, CELL_ATTACKED);
+        repaint(self, i, queen.column + queen.row - i, CELL_OPEN, CELL_ATTACKED);
+    }
+}
+
+void qs_picture_lines(picture *self, const qs_board_line *lines, size_t count)
+{
+    self->lines = lines;
+    self->line_count = count;
+    for (size_t i = 0; i < count; i++)
+        for (uint32_t place = 0; place < self->size; place++)
+            repaint(self, lines[i].is_column ? place : lines[i].index,
+                    lines[i].is_column ? lines[i].index : place, CELL_EMPTY, CELL_OPEN);
+    for (qs_square at = {0, 0}; count > 0 && at.row < self->size; at.row++)
+        for (at.column = 0; at.column < self->size; at.column++)
+            if (is_queen(cell_at(self, at.row, at.column)))
+                paint_attacks(self, at);
 }

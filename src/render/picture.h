@@ -10,7 +10,10 @@ typedef enum cell {
     CELL_EMPTY,
     CELL_BLOCKED,
     CELL_AT_FAULT, /* between two attackers, in an empty row, or under a missing queen */
+    CELL_OPEN,     /* these two lie on a line that a reason names */
+    CELL_ATTACKED,
     CELL_QUEEN,
+    CELL_FORCED_QUEEN,
     CELL_GIVEN_QUEEN,
     CELL_QUEEN_AT_FAULT,
     CELL_KINDS
@@ -20,12 +23,17 @@ typedef struct picture {
     uint32_t size;
     uint8_t *cells; /* a cell for each square, by rows */
     qs_fault fault;
+    const qs_board_line *lines; /* to be outlined */
+    size_t line_count;
 } picture;
 
 /* The caller gives `size` and `cells`. `fault` may be NULL. */
 void qs_picture_board(picture *self, const qs_board *board, const qs_board *problem,
                       const qs_fault *fault);
 void qs_picture_solution(picture *self, const uint32_t *columns, const qs_board *problem);
+
+/* Shows which empty squares of these lines the queens attack. The picture borrows the lines. */
+void qs_picture_lines(picture *self, const qs_board_line *lines, size_t count);
 
 /* What a legend says of a kind of cell, or NULL if it needs no words. */
 const char *qs_cell_meaning(cell kind);

@@ -33,11 +33,15 @@ static const char definitions[] =
     "<path id=\"blocked\" d=\"M.3 .3l.4 .4m0 -.4l-.4 .4\" stroke=\"#5b4a36\" "
     "stroke-width=\".08\"/>\n"
     "<path id=\"fault\" d=\"M0 0h1v1H0z\" fill=\"#c0231b\" opacity=\".25\"/>\n"
+    "<circle id=\"open\" cx=\".5\" cy=\".5\" r=\".2\" fill=\"#fff\" stroke=\"#1e6b34\" "
+    "stroke-width=\".09\"/>\n"
+    "<path id=\"attacked\" d=\"M.3 .5h.4\" stroke=\"#c0231b\" stroke-width=\".11\"/>\n"
     "</defs>\n";
 
 static const char *const shapes[CELL_KINDS] = {
     [CELL_BLOCKED] = "blocked",   [CELL_AT_FAULT] = "fault",         [CELL_QUEEN] = "queen",
-    [CELL_GIVEN_QUEEN] = "given", [CELL_QUEEN_AT_FAULT] = "culprit",
+    [CELL_GIVEN_QUEEN] = "given", [CELL_QUEEN_AT_FAULT] = "culprit", [CELL_OPEN] = "open",
+    [CELL_ATTACKED] = "attacked", [CELL_FORCED_QUEEN] = "queen",
 };
 
 bool qs_svg_open(svg *self)
@@ -114,10 +118,22 @@ static void draw_cells(svg *self, const picture *board)
         }
 }
 
+static void outline(svg *self, uint32_t size, qs_board_line line)
+{
+    fprintf(
+        self->body,
+        "<rect %s=\"%u.08\" %s=\".84\" %s=\"%u\" rx=\".3\" fill=\"#2f9e52\" fill-opacity=\".16\" "
+        "stroke=\"#1e6b34\" stroke-width=\".04\"/>",
+        line.is_column ? "x" : "y", line.index, line.is_column ? "width" : "height",
+        line.is_column ? "height" : "width", size);
+}
+
 void qs_svg_board(svg *self, const picture *board, uint64_t x, uint64_t y)
 {
     const qs_fault *fault = &board->fault;
     begin_board(self, board->size, square_side(board->size), x, y);
+    for (size_t i = 0; i < board->line_count; i++)
+        outline(self, board->size, board->lines[i]);
     if (fault->kind == QS_FAULT_ATTACK)
         fprintf(self->body,
                 "<line x1=\"%u.5\" y1=\"%u.5\" x2=\"%u.5\" y2=\"%u.5\" stroke=\"#c0231b\" "

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "board/rules.h"
 #include "render/chequered.h"
+#include "render/explanation.h"
 #include "render/finding.h"
 
 #include <queensat/render.h>
@@ -63,4 +64,17 @@ qs_status qs_validation_write(const qs_validation *validation, qs_format format,
     return finish(format == QS_FORMAT_SVG ? write_svg(&found, out)
                                           : qs_write_finding(&found, (screen){.out = out}),
                   out, "the diagnosis", error);
+}
+
+qs_status qs_explanation_write(const qs_explanation *explanation, qs_format format, FILE *out,
+                               qs_error *error)
+{
+    const qs_status status = check_format(format, error);
+    if (status != QS_OK)
+        return status;
+    qs_page onto;
+    const bool opened = qs_page_open(&onto, (screen){.out = out}, format);
+    if (opened)
+        qs_lay_out_explanation(explanation, &onto);
+    return finish(opened && qs_page_close(&onto), out, "the explanation", error);
 }

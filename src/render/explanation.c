@@ -1,0 +1,109 @@
+#include "render/explanation.h"
+
+#include "board/board.h"
+#include "render/text.h"
+
+static uint32_t count_marks(const qs_board *board)
+{
+    return board->queen_count + board->blocked_count;
+}
+
+static void draw_solution(const qs_explanation *self, qs_page *onto)
+{
+    picture board;
+    if (!qs_page_new_picture(onto, self->problem->size, &board))
+        return;
+    qs_picture_board(&board, self->solution, self->problem, NULL);
+    qs_page_board(onto, &board);
+}
+
+static void draw_reason(const qs_explanation *self, qs_page *onto)
+{
+    picture board;
+    qs_fault clash;
+    if (!qs_page_new_picture(onto, self->problem->size, &board))
+        return;
+    qs_picture_board(&board, self->reason, self->reason,
+                     qs_board_find_attack(self->reason, &clash) ? &clash : NULL);
+    qs_picture_lines(&board, self->lines, self->line_count);
+    qs_page_board(onto, &board);
+}
+
+static void draw_dead_end(const qs_explanation *self, qs_page *onto)
+{
+    picture board;
+    if (!qs_page_new_picture(onto, self->problem->size, &board))
+        return;
+    qs_picture_board(&board, self->steps_start, self->steps_start, NULL);
+    for (size_t i = 0; i + 1 < self->step_count; i++)
+        board.cells[qs_square_index(board.size, self->steps[i].queen)] = CELL_FORCED_QUEEN;
+    qs_picture_lines(&board, &self->steps[self->step_count - 1].line, 1);
+    qs_page_board(onto, &board);
+}
+
+static void tell_standing(const qs_explanation *self, qs_page *onto)
+{
+    const uint32_t kept = count_marks(self->reason);
+    const uint32_t spare = count_marks(self->problem) - kept;
+    const char *marks = self->reason->blocked_count == 0 ? "queens"
+                        : self->reason->queen_count == 0 ? "blocked squares"
+                                                         : "queens and blocked squares";
+    char without_mark[96] = "";
+    if (kept > 1)
+        snprintf(without_mark, sizeof without_mark,
+                 " Without any one of these %s, the board has a solution.", marks);
+    else if (kept == 1)
+        snprintf(without_mark, sizeof without_mark, " The empty board has a solution.");
+    if (self->minimal)
+        qs_page_paragraph(onto, "The reason is minimal.%s%s", without_mark,
+                          self->line_count > 1
+                              ? " Without any one of these lines, the others can have their queens."
+                              : "");
+    else
+        qs_page_paragraph(onto, "The reason is not minimal, or not known to be: time ran out "
+                                "before each part was shown to be needed.");
+    if (spare > 0)
+        qs_page_paragraph(onto,
+                          "It does without %u of the board's %u given queens and blocked squares.",
+                          spare, spare + kept);
+    if (!self->rechecked)
+        qs_page_paragraph(onto, "It rests on PicoSAT alone: time ran out during the recheck.");
+}
+
+static void tell_steps(const qs_explanation *self, qs_page *onto)
+{
+    const bool needs_more = self->steps_start != self->reason;
+    if (self->step_count == 0) {
+        qs_page_paragraph(onto, "Propagation alone does not refute it; that takes a search.");
+        return;
+    }
+    qs_page_paragraph(onto, needs_more ? "That takes a search, but on the board as it was given, "
+                                         "propagation alone is enough:"
+                                       : "Propagation alone refutes it:");
+    for (size_t i = 0; i < self->step_count; i++) {
+        char marker[24];
+        snprintf(marker, sizeof marker, "%zu. ", i + 1);
+        qs_page_item(onto, marker, "%s", self->steps[i].words);
+    }
+    if (needs_more || self->step_count > 1)
+        draw_dead_end(self, onto);
+}
+
+void qs_lay_out_explanation(const qs_explanation *explanation, qs_page *onto)
+{
+    qs_page_title(onto, "%s: %s", qs_heading_of(explanation->problem).text,
+                  explanation->solution ? "here is a solution" : "no solution");
+    if (explanation->solution) {
+        draw_solution(explanation, onto);
+        return;
+    }
+    qs_page_gap(onto);
+    qs_page_paragraph(onto, "%s", explanation->words);
+    draw_reason(explanation, onto);
+    qs_page_gap(onto);
+    tell_standing(explanation, onto);
+    if (explanation->line_count > 0) {
+        qs_page_gap(onto);
+        tell_steps(explanation, onto);
+    }
+}
