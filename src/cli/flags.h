@@ -26,7 +26,7 @@
     ROW(COUNT, "count", 0, NULL, QS_MODELS, "print the number of models alone") \
     ROW(PROJECT, "project", 0, "LIST", QS_MODELS, "tell models apart by these variables: 1-64,70") \
     ROW(NO_PROJECT, "no-project", 0, NULL, QS_MODELS, "ignore the file's c ind and c p show") \
-    ROW(FORMAT, "format", 0, "NAME", QS_SOLVE | READERS | QS_COMPARE, "the form of the result") \
+    ROW(FORMAT, "format", 0, "NAME", QS_SOLVE | READERS | QS_COMPARE | QS_EXPLAIN, "the form of the result") \
     ROW(REPORT, "report", 0, "FILE", QS_SEARCHES | QS_MODELS | QS_MERGE, "describe the run as JSON") \
     ROW(OUTPUT, "output", 'o', "FILE", QS_ALL_JOBS, "write the result here, whole or not at all") \
     ROW(QUIET, "quiet", 'q', NULL, QS_ALL_JOBS, "keep only errors on standard error") \

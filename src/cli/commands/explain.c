@@ -1,0 +1,97 @@
+#include "cli/command.h"
+
+#include "cli/explain/json.h"
+#include "render/explanation.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_SVG
+};
+
+static bool open_page(const invocation *call, qs_page *onto)
+{
+    return qs_page_open(onto, screen_of(call->result.file),
+                        call->format == FORMAT_SVG ? QS_FORMAT_SVG : QS_FORMAT_TEXT);
+}
+
+/* Where `written` is false, errno says why. */
+static exit_status commit(invocation *call, bool written)
+{
+    if (written)
+        return output_commit(&call->result);
+    return errno == ENOMEM
+               ? console_out_of_memory()
+               : console_error("cannot write the sheet's temporary file: %s", strerror(errno));
+}
+
+static bool write_explanation(const invocation *call, const qs_explanation *explanation)
+{
+    qs_page onto;
+    if (call->format == FORMAT_JSON)
+        return write_value(explanation_json(explanation), call->result.file);
+    if (!open_page(call, &onto))
+        return false;
+    qs_lay_out_explanation(explanation, &onto);
+    return qs_page_close(&onto);
+}
+
+static exit_status explain_board(invocation *call, const qs_board *problem)
+{
+    qs_explanation *found = NULL;
+    qs_error error;
+    call->supervisor.noun = "parts of the reason tried";
+    const qs_status searched = qs_explain_board(problem, call->options, &found, &error);
+    call->supervisor.noun = NULL;
+    console_progress("");
+    if (searched == QS_OUT_OF_TIME)
+        console_error("out of time before it was known whether the board has a solution");
+    else if (searched == QS_CANCELLED && call->supervisor.caught != SIGPIPE)
+        console_error("interrupted");
+    else if (searched != QS_CANCELLED)
+        console_status(searched, &error);
+    if (!found)
+        return exit_status_of(searched);
+
+    exit_status status = commit(call, write_explanation(call, found));
+    if (status == EXIT_DONE && found->reason && !(found->minimal && found->rechecked)) {
+        console_error("out of time: there is no solution, but the reason is %s; --time-limit "
+                      "SECONDS allows more",
+                      found->minimal     ? "not rechecked"
+                      : found->rechecked ? "not minimal"
+                                         : "not minimal, and not rechecked");
+        status = EXIT_UNFINISHED;
+    }
+    qs_explanation_free(found);
+    return status;
+}
+
+static exit_status run(invocation *call)
+{
+    qs_board *problem = NULL;
+    exit_status status = read_problem(&call->args, call->options, 0, NULL, &problem);
+    if (status == EXIT_DONE)
+        status = explain_board(call, problem);
+    qs_board_free(problem);
+    return status;
+}
+
+const command explain_command = {
+    {
+        .name = "explain",
+        .job = QS_EXPLAIN,
+        .operands = "N",
+        .summary = "Say why a board has no solution, or put a formula into words",
+        .details =
+            "A reason is a minimal set of the given queens and blocked squares, and of the rows\n"
+            "and columns that then cannot all have a queen. Without --time-limit, finding it\n"
+            "gets 60 s; if it is not minimal by then, the exit status is 3.\n"
+            "With --formula, N may be left out.\n" SQUARES_HELP,
+        .example = "queensat explain 8 --queen a1,b3",
+        .formats = "text|json|svg",
+    },
+    run,
+};

@@ -1,0 +1,56 @@
+#include "cli/explain/json.h"
+
+#include "render/names.h"
+
+static json_t *square_json(qs_square square)
+{
+    return json_sprintf("r%uc%u", square.row + 1, square.column + 1);
+}
+
+static json_t *line_json(qs_board_line line)
+{
+    return json_sprintf("%c%u", line.is_column ? 'c' : 'r', line.index + 1);
+}
+
+/* Without a board, the list is empty. */
+static json_t *squares_json(const qs_board *board, qs_mark mark)
+{
+    json_t *names = json_array();
+    const uint32_t size = board ? qs_board_size(board) : 0;
+    for (size_t i = 0; i < (size_t)size * size; i++) {
+        const qs_square square = {(uint32_t)(i / size), (uint32_t)(i % size)};
+        if (qs_board_at(board, square) == mark)
+            names = append(names, square_json(square));
+    }
+    return names;
+}
+
+static json_t *of_reason(const qs_explanation *self, bool value)
+{
+    return self->reason ? json_boolean(value) : json_null();
+}
+
+json_t *explanation_json(const qs_explanation *self)
+{
+    json_t *lines = json_array();
+    json_t *steps = json_array();
+    for (size_t i = 0; i < self->line_count; i++)
+        lines = append(lines, line_json(self->lines[i]));
+    for (size_t i = 0; i < self->step_count; i++) {
+        const qs_deduction *step = &self->steps[i];
+        steps = append(steps,
+                       json_pack("{so so ss}", "line", line_json(step->line), "queen",
+                                 i + 1 < self->step_count ? square_json(step->queen) : json_null(),
+                                 "words", step->words));
+    }
+    const char *start = !self->steps_start                  ? NULL
+                        : self->steps_start == self->reason ? "reason"
+                                                            : "problem";
+    return json_pack("{si sb so so so so ss? so so so ss?}", "n", (int)qs_board_size(self->problem),
+                     "solvable", self->solution != NULL, "solution",
+                     self->solution ? squares_json(self->solution, QS_QUEEN) : json_null(),
+                     "queens", squares_json(self->reason, QS_QUEEN), "blocked",
+                     squares_json(self->reason, QS_BLOCKED), "lines", lines, "words", self->words,
+                     "minimal", of_reason(self, self->minimal), "rechecked",
+                     of_reason(self, self->rechecked), "steps", steps, "steps_start", start);
+}

@@ -1,0 +1,9 @@
+/* The results of `explain` as JSON. NULL means out of memory. */
+#ifndef QS_CLI_EXPLAIN_JSON_H
+#define QS_CLI_EXPLAIN_JSON_H
+
+#include "cli/json.h"
+
+json_t *explanation_json(const qs_explanation *self);
+
+#endif

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Why a board has no solution.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+expect 0 queensat explain 8 --queen b4 --format json
+holds '.solvable and (.solution | length == 8 and index("r5c2")) and .queens + .blocked + .lines == []'
+expect 0 queensat explain 5
+shows 'here is a solution'
+
+expect 0 queensat explain 3 --queen a1 --format json
+holds '.solvable == false and .queens == [] and (.lines | length == 3) and .minimal and .rechecked'
+expect 0 queensat explain 8 --queen a1,b3 --block h8,c5 --format json
+holds '.queens == ["r6c2", "r8c1"] and .blocked == [] and .steps == []'
+
+expect 0 queensat explain 8 --queen a1,b2,h5
+shows 'b2 and a1 share a diagonal'
+shows '!Q at fault'
+shows 'It does without 1 of'
+
+expect 0 queensat explain 5 --queen a1 --block c2,d2 --format json
+holds '(.steps | length > 1) and .steps[0].queen != null and .steps[-1].queen == null'
+expect 0 queensat explain 5 --queen a1 --block c2,d2 --format svg -o picture
+says_nothing
+xmllint --noout picture
+grep -q 'needs its queen on' picture
+expect 0 queensat explain 8 --queen a1,c2,e3,g4,b5
+shows 'on the board as it was given'
+shows 'Column h has no square left'
+
+# A local reason comes quickly on a large board, whether or not propagation finds it.
+expect 0 queensat explain 300 --queen r1c1,r300c300,r2c7 --format json
+holds '.queens == ["r1c1", "r300c300"] and .lines == [] and .minimal'
+expect 0 queensat explain 120 --block "r9c9,$(seq -s , -f r1c%g 3 120),$(seq -s , -f r2c%g 3 120)" --format json
+holds '(.blocked | length == 236) and .lines == ["r1", "r2"] and .minimal and .rechecked'
+expect 0 queensat explain 120 --queen r1c1,r2c2
+shows 'too large to draw'
+
+# 24 rows share 23 columns, which no search refutes in time. Blocking one of those rows settles the
+# board at once, but not whether that row is needed.
+for row in {1..99}; do
+    if ((row <= 24)); then printf '%023d%076d\n' 0 0 | sed 's/0/./g; s/\./x/24g'; else printf '%099d\n' 0 | tr 0 .; fi
+done >pigeons
+expect 3 queensat explain --board pigeons --time-limit 0.2 -o unborn
+says 'before it was known'
+[[ ! -e unborn ]]
+expect 3 queensat explain --board pigeons --block "$(seq -s , -f r1c%g 23)" --time-limit 1 --format json
+says 'the reason is not minimal'
+holds '.solvable == false and .minimal == false and .rechecked and .lines == ["r1"]'
+
+expect 3 queensat explain 2000 --memory-limit 1
+says memory
+refuses 'needs a size' explain
