@@ -49,4 +49,50 @@ QS_API qs_status qs_explain_board(const qs_board *problem, const qs_options *opt
                                   qs_explanation **explanation, qs_error *error);
 QS_API void qs_explanation_free(qs_explanation *explanation);
 
+/* What to explain of a formula. With neither a line nor a variable, it is each kind of clause. */
+typedef struct qs_formula_question {
+    uint64_t line;    /* from 1, or 0. In a formula built in memory, the number of a clause. */
+    int32_t variable; /* from 1, or 0 */
+    /* The file's bytes, or NULL. Without them, a line has just the clauses that begin on it. */
+    const char *bytes;
+    size_t byte_count;
+} qs_formula_question;
+
+/* A clause in words. */
+typedef struct qs_gloss {
+    uint64_t line;       /* where it begins */
+    const char *clause;  /* "-1 -10 0" */
+    const char *meaning; /* "not a8 or not b7" */
+    const char *words;   /* "At most one of a8 and b7 has a queen: they share a diagonal." */
+    const char *kind;    /* "two squares of a diagonal are not both taken" */
+    size_t alike;        /* the clauses that it stands for: all of its kind, or just itself */
+} qs_gloss;
+
+/* The answer to such a question. Made by the library, which owns all that it points to. */
+typedef struct qs_glossary {
+    const char *name; /* of the formula */
+    bool by_clause;   /* it was built in memory, so its clauses have numbers, from 1, for lines */
+    uint32_t size;
+    const char *reading; /* the size and numbering, and where they came from */
+    qs_reading_kind reading_kind;
+    qs_reading_source reading_source;
+    const char *doubt; /* how far the reading is a guess; NULL if it is none */
+
+    /* By rows: the literals that put a queen on each square. NULL if the board is too large. */
+    const char *const *grid;
+    const qs_board *mentioned; /* has a queen on each square that the line or variable is about */
+
+    const char *words; /* what the line holds, what the variable is, or what the formula has */
+    const qs_gloss *clauses; /* on the line; else with the variable; else the first of each kind */
+    size_t clause_count;
+    bool is_overview; /* the last of those three */
+} qs_glossary;
+
+/* Reads the formula through the numbering; it proves nothing about either.
+ * QS_BAD_ARGUMENT for a line or a variable that the formula does not have. */
+QS_API qs_status qs_explain_formula(const qs_cnf *cnf, const qs_numbering *numbering,
+                                    qs_formula_question question, const qs_options *options,
+                                    qs_glossary **glossary, qs_error *error);
+QS_API void qs_glossary_free(qs_glossary *glossary);
+
 #endif
