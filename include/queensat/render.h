@@ -21,8 +21,10 @@ QS_API qs_status qs_board_write(const qs_board *board, const qs_board *problem, 
 QS_API qs_status qs_validation_write(const qs_validation *validation, qs_format format, FILE *out,
                                      qs_error *error);
 
-/* Writes what `queensat explain` does for a board. */
+/* Writes what `queensat explain` does for a board, and for a formula. */
 QS_API qs_status qs_explanation_write(const qs_explanation *explanation, qs_format format,
                                       FILE *out, qs_error *error);
+QS_API qs_status qs_glossary_write(const qs_glossary *glossary, qs_format format, FILE *out,
+                                   qs_error *error);
 
 #endif

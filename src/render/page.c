@@ -1,6 +1,7 @@
 #include "render/page.h"
 
 #include "render/chequered.h"
+#include "render/grid.h"
 #include "render/text.h"
 
 #include <errno.h>
@@ -105,4 +106,13 @@ void qs_page_board(qs_page *self, picture *board)
         qs_draw_legend(out,
                        qs_draw_chequered(out, board->size, board->cells, 1, self->screen.colour));
     free(board->cells);
+}
+
+void qs_page_grid(qs_page *self, labelled_grid grid)
+{
+    qs_page_gap(self);
+    if (self->is_svg)
+        qs_svg_grid(&self->svg, grid, SVG_MARGIN, self->svg.height - SVG_MARGIN);
+    else
+        qs_write_grid(self->screen, grid);
 }

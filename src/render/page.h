@@ -28,4 +28,6 @@ void qs_page_gap(qs_page *self);
 bool qs_page_new_picture(qs_page *self, uint32_t size, picture *board);
 void qs_page_board(qs_page *self, picture *board);
 
+void qs_page_grid(qs_page *self, labelled_grid grid);
+
 #endif

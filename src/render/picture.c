@@ -3,6 +3,8 @@
 #include "board/board.h"
 #include "render/text.h"
 
+#include <string.h>
+
 const char *qs_cell_meaning(cell kind)
 {
     static const char *const meanings[CELL_KINDS] = {
@@ -29,6 +31,15 @@ board_heading qs_heading_of(const qs_board *problem)
         sprintf(end, " %s %u blocked square%s", queens > 0 ? "and" : "with", blocked,
                 plural(blocked));
     return words;
+}
+
+size_t qs_longest_label(labelled_grid grid)
+{
+    size_t longest = 1;
+    for (size_t i = 0; i < qs_board_area(grid.marked); i++)
+        if (strlen(grid.labels[i]) > longest)
+            longest = strlen(grid.labels[i]);
+    return longest;
 }
 
 static cell cell_for(bool queen, qs_mark mark)

@@ -35,6 +35,14 @@ void qs_picture_solution(picture *self, const uint32_t *columns, const qs_board 
 /* Shows which empty squares of these lines the queens attack. The picture borrows the lines. */
 void qs_picture_lines(picture *self, const qs_board_line *lines, size_t count);
 
+/* A board with words on each square. Those that have a queen in `marked` stand out. */
+typedef struct labelled_grid {
+    const char *const *labels;
+    const qs_board *marked;
+} labelled_grid;
+
+size_t qs_longest_label(labelled_grid grid);
+
 /* What a legend says of a kind of cell, or NULL if it needs no words. */
 const char *qs_cell_meaning(cell kind);
 

@@ -143,6 +143,29 @@ void qs_svg_board(svg *self, const picture *board, uint64_t x, uint64_t y)
     fputs("</g>\n", self->body);
 }
 
+void qs_svg_grid(svg *self, labelled_grid grid, uint64_t x, uint64_t y)
+{
+    const uint32_t size = qs_board_size(grid.marked);
+    const uint32_t square = SQUARE / 2 + DIGIT_WIDTH * (1 + (uint32_t)qs_longest_label(grid));
+    begin_board(self, size, square, x, y);
+    fprintf(self->body, "<g transform=\"scale(%ue-6)\" font-size=\"12\" text-anchor=\"middle\">",
+            1000000 / square);
+    const char *const *text = grid.labels;
+    for (qs_square at = {0, 0}; at.row < size; at.row++)
+        for (at.column = 0; at.column < size; at.column++) {
+            if (qs_board_at(grid.marked, at) == QS_QUEEN)
+                fprintf(self->body,
+                        "<rect x=\"%u\" y=\"%u\" width=\"%u\" height=\"%u\" rx=\"5\" fill=\"#fff\" "
+                        "stroke=\"#1d4ea3\" stroke-width=\"2\"/>",
+                        at.column * square + 2, at.row * square + 2, square - 4, square - 4);
+            fprintf(self->body, "<text x=\"%u\" y=\"%u\">", at.column * square + square / 2,
+                    at.row * square + square / 2 + 4);
+            qs_write_text(self->body, *text++, FOR_XML);
+            fputs("</text>", self->body);
+        }
+    fputs("</g></g>\n", self->body);
+}
+
 void qs_svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y)
 {
     do {

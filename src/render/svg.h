@@ -27,6 +27,8 @@ uint32_t qs_svg_board_side(uint32_t size);
 
 void qs_svg_board(svg *self, const picture *board, uint64_t x, uint64_t y);
 
+void qs_svg_grid(svg *self, labelled_grid grid, uint64_t x, uint64_t y);
+
 /* Text whose top is at `y`. Unless it is bold, it goes on in further lines where it is long. */
 void qs_svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y);
 

@@ -4,6 +4,7 @@
 #include "render/chequered.h"
 #include "render/explanation.h"
 #include "render/finding.h"
+#include "render/glossary.h"
 
 #include <queensat/render.h>
 
@@ -66,15 +67,32 @@ qs_status qs_validation_write(const qs_validation *validation, qs_format format,
                   out, "the diagnosis", error);
 }
 
+static qs_status open_page(qs_page *onto, qs_format format, FILE *out, qs_error *error)
+{
+    const qs_status status = check_format(format, error);
+    return status != QS_OK || qs_page_open(onto, (screen){.out = out}, format)
+               ? status
+               : qs_fail_io(error, "write", "the explanation");
+}
+
 qs_status qs_explanation_write(const qs_explanation *explanation, qs_format format, FILE *out,
                                qs_error *error)
 {
-    const qs_status status = check_format(format, error);
+    qs_page onto;
+    const qs_status status = open_page(&onto, format, out, error);
     if (status != QS_OK)
         return status;
+    qs_lay_out_explanation(explanation, &onto);
+    return finish(qs_page_close(&onto), out, "the explanation", error);
+}
+
+qs_status qs_glossary_write(const qs_glossary *glossary, qs_format format, FILE *out,
+                            qs_error *error)
+{
     qs_page onto;
-    const bool opened = qs_page_open(&onto, (screen){.out = out}, format);
-    if (opened)
-        qs_lay_out_explanation(explanation, &onto);
-    return finish(opened && qs_page_close(&onto), out, "the explanation", error);
+    const qs_status status = open_page(&onto, format, out, error);
+    if (status != QS_OK)
+        return status;
+    qs_lay_out_glossary(glossary, &onto);
+    return finish(qs_page_close(&onto), out, "the explanation", error);
 }
