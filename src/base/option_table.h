@@ -31,7 +31,7 @@ enum {
     ROW(qs_optional, diagonals, "diagonals", 0, FROM_ZERO("D"), QS_BOARD_JOBS, \
         "block the board file's first D diagonals, not all") \
     ROW(qs_reading_kind, columns, "columns", 0, CHOICE("binary|order", QS_READ_BINARY), \
-        QS_JUDGES | QS_DECODE, "each row's column is a number") \
+        QS_JUDGES | QS_DECODE | QS_EXPLAIN, "each row's column is a number") \
     ROW(bool, strict, "strict", 0, SWITCH, QS_JUDGES, \
         "fail a file that solvers reject; ignore its comments") \
     ROW(bool, up_to_symmetry, "up-to-symmetry", 0, SWITCH, QS_JUDGES, \

@@ -17,22 +17,24 @@
     ROW(BOARD, "board", 0, "FILE", QS_BOARD_JOBS, "a grid of . Q x, or a CSPLib file") \
     ROW(QUEEN, "queen", 0, "LIST", QS_BOARD_JOBS, "given queens, such as b4,d5 or r5c2") \
     ROW(BLOCK, "block", 0, "LIST", QS_BOARD_JOBS, "squares that must stay empty") \
-    ROW(SIZE, "size", 0, "N", QS_JUDGES, "the size of the board") \
+    ROW(SIZE, "size", 0, "N", QS_JUDGES | QS_EXPLAIN, "the size of the board") \
     ROW(FIRST_VAR, "first-var", 0, "V", READERS, "the variable of the top left square") \
     ROW(ROW_STRIDE, "row-stride", 0, "S", READERS, "the step from a square to the one below") \
     ROW(COLUMN_STRIDE, "column-stride", 0, "T", READERS, "the step to the one on its right") \
     ROW(MAP, "map", 0, "FILE", READERS, "each square's variable: a grid, or a list of names") \
-    ROW(FORMULA, "formula", 0, "FILE", QS_DECODE, "take the reading from this CNF, as validate does") \
+    ROW(FORMULA, "formula", 0, "FILE", QS_DECODE | QS_EXPLAIN, "take the reading from this CNF, as validate does") \
+    ROW(LINE, "line", 0, "L", QS_EXPLAIN, "put the clauses on this line of it into words") \
+    ROW(VARIABLE, "variable", 0, "V", QS_EXPLAIN, "say what this variable of it stands for") \
     ROW(COUNT, "count", 0, NULL, QS_MODELS, "print the number of models alone") \
     ROW(PROJECT, "project", 0, "LIST", QS_MODELS, "tell models apart by these variables: 1-64,70") \
     ROW(NO_PROJECT, "no-project", 0, NULL, QS_MODELS, "ignore the file's c ind and c p show") \
-    ROW(FORMAT, "format", 0, "NAME", QS_SOLVE | READERS | QS_COMPARE | QS_EXPLAIN, "the form of the result") \
+    ROW(FORMAT, "format", 0, "NAME", QS_SOLVE | READERS | QS_COMPARE, "the form of the result") \
     ROW(REPORT, "report", 0, "FILE", QS_SEARCHES | QS_MODELS | QS_MERGE, "describe the run as JSON") \
     ROW(OUTPUT, "output", 'o', "FILE", QS_ALL_JOBS, "write the result here, whole or not at all") \
     ROW(QUIET, "quiet", 'q', NULL, QS_ALL_JOBS, "keep only errors on standard error") \
     ROW(HELP, "help", 'h', NULL, QS_ALL_JOBS, "show this help")
 /* clang-format on */
-#define READERS (QS_DECODE | QS_JUDGES)
+#define READERS (QS_DECODE | QS_JUDGES | QS_EXPLAIN)
 
 #define FLAG_CONSTANT(constant, ...) FLAG_##constant,
 typedef enum flag {

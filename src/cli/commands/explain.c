@@ -1,7 +1,9 @@
 #include "cli/command.h"
 
+#include "cli/explain/formula.h"
 #include "cli/explain/json.h"
 #include "render/explanation.h"
+#include "render/glossary.h"
 
 #include <errno.h>
 #include <string.h>
@@ -69,8 +71,42 @@ static exit_status explain_board(invocation *call, const qs_board *problem)
     return status;
 }
 
+static bool write_glossary(const invocation *call, const qs_glossary *glossary)
+{
+    qs_page onto;
+    if (call->format == FORMAT_JSON)
+        return write_value(glossary_json(glossary), call->result.file);
+    if (!open_page(call, &onto))
+        return false;
+    qs_lay_out_glossary(glossary, &onto);
+    return qs_page_close(&onto);
+}
+
+static exit_status explain_formula(invocation *call)
+{
+    qs_glossary *glossary = NULL;
+    exit_status status = make_glossary(call, &glossary);
+    if (status == EXIT_DONE)
+        status = commit(call, write_glossary(call, glossary));
+    qs_glossary_free(glossary);
+    return status;
+}
+
+static bool speaks_of_formula(const invocation *call)
+{
+    char *const *values = call->args.values;
+    return values[FLAG_LINE] || values[FLAG_VARIABLE] || values[FLAG_MAP] || values[FLAG_SIZE] ||
+           values[FLAG_FIRST_VAR] || values[FLAG_ROW_STRIDE] || values[FLAG_COLUMN_STRIDE] ||
+           call->options->columns != QS_READ_SQUARES;
+}
+
 static exit_status run(invocation *call)
 {
+    if (call->args.values[FLAG_FORMULA])
+        return explain_formula(call);
+    if (speaks_of_formula(call))
+        return console_error(
+            "--line, --variable, --size and the flags of a reading need --formula FILE");
     qs_board *problem = NULL;
     exit_status status = read_problem(&call->args, call->options, 0, NULL, &problem);
     if (status == EXIT_DONE)
@@ -89,7 +125,8 @@ const command explain_command = {
             "A reason is a minimal set of the given queens and blocked squares, and of the rows\n"
             "and columns that then cannot all have a queen. Without --time-limit, finding it\n"
             "gets 60 s; if it is not minimal by then, the exit status is 3.\n"
-            "With --formula, N may be left out.\n" SQUARES_HELP,
+            "With --formula FILE in place of N, it draws the variables and words the "
+            "clauses.\n" SQUARES_HELP,
         .example = "queensat explain 8 --queen a1,b3",
         .formats = "text|json|svg",
     },

@@ -54,3 +54,36 @@ json_t *explanation_json(const qs_explanation *self)
                      "minimal", of_reason(self, self->minimal), "rechecked",
                      of_reason(self, self->rechecked), "steps", steps, "steps_start", start);
 }
+
+static json_t *grid_json(const qs_glossary *self)
+{
+    if (!self->grid)
+        return json_null();
+    json_t *rows = json_array();
+    for (size_t row = 0; row < self->size; row++) {
+        json_t *squares = json_array();
+        for (size_t column = 0; column < self->size; column++)
+            squares = append(squares, text_or_null(self->grid[row * self->size + column]));
+        rows = append(rows, squares);
+    }
+    return rows;
+}
+
+json_t *glossary_json(const qs_glossary *self)
+{
+    json_t *clauses = json_array();
+    for (size_t i = 0; i < self->clause_count; i++) {
+        const qs_gloss *gloss = &self->clauses[i];
+        clauses = append(clauses, json_pack("{sI so so so ss sI}", "line", (json_int_t)gloss->line,
+                                            "clause", text_or_null(gloss->clause), "meaning",
+                                            text_or_null(gloss->meaning), "words",
+                                            text_or_null(gloss->words), "kind", gloss->kind,
+                                            "alike", (json_int_t)gloss->alike));
+    }
+    return json_pack("{so si so s{ss ss} ss? so so so so}", "file", text_or_null(self->name), "n",
+                     (int)self->size, "numbering", text_or_null(self->reading), "reading", "kind",
+                     reading_kind_name(self->reading_kind), "source",
+                     reading_source_name(self->reading_source), "doubt", self->doubt, "grid",
+                     grid_json(self), "squares", squares_json(self->mentioned, QS_QUEEN), "words",
+                     text_or_null(self->words), "clauses", clauses);
+}

@@ -5,5 +5,6 @@
 #include "cli/json.h"
 
 json_t *explanation_json(const qs_explanation *self);
+json_t *glossary_json(const qs_glossary *self);
 
 #endif
