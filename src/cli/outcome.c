@@ -1,5 +1,6 @@
 #include "cli/outcome.h"
 
+#include "cli/explain/hint.h"
 #include "cli/json.h"
 #include "render/names.h"
 #include "render/text.h"
@@ -73,6 +74,9 @@ static void summarize(const invocation *call, const outcome *self)
                     self->scope, result->complete ? "" : ", stopped at the limit",
                     engine_name(result->engine), detail, resumed, result->seconds,
                     describe_check(call, result));
+    if (result->solutions == 0 && result->complete && (call->args.grammar->job & QS_SEARCHES) &&
+        !call->options->shard.given)
+        point_to_explain(&call->args);
 }
 
 static void show_disputed(const qs_board *board)

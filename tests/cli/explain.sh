@@ -36,18 +36,47 @@ holds '(.blocked | length == 236) and .lines == ["r1", "r2"] and .minimal and .r
 expect 0 queensat explain 120 --queen r1c1,r2c2
 shows 'too large to draw'
 
-# 24 rows share 23 columns, which no search refutes in time. Blocking one of those rows settles the
-# board at once, but not whether that row is needed.
-for row in {1..99}; do
-    if ((row <= 24)); then printf '%023d%076d\n' 0 0 | sed 's/0/./g; s/\./x/24g'; else printf '%099d\n' 0 | tr 0 .; fi
+# 24 rows share 23 columns, which no search refutes in time.
+for row in {1..60}; do
+    printf '%060d\n' 0 | tr 0 . | if ((row <= 24)); then sed 's/./x/24g'; else cat; fi
 done >pigeons
-expect 3 queensat explain --board pigeons --time-limit 0.2 -o unborn
+expect 3 queensat explain --board pigeons --time-limit 0.1 -o unborn
 says 'before it was known'
 [[ ! -e unborn ]]
-expect 3 queensat explain --board pigeons --block "$(seq -s , -f r1c%g 23)" --time-limit 1 --format json
+
+# Four squares in five are blocked. The verdict takes a moment, and a minimal reason very long.
+random=1
+for square in {1..900}; do
+    random=$(((random * 1103515245 + 12345) % 2 ** 31))
+    if ((random / 2 ** 16 % 100 < 79)); then printf x; else printf .; fi
+    ((square % 30)) || echo
+done >dense
+expect 3 queensat explain --board dense --time-limit 1 --format json
 says 'the reason is not minimal'
-holds '.solvable == false and .minimal == false and .rechecked and .lines == ["r1"]'
+holds '.solvable == false and .minimal == false and .blocked != []'
 
 expect 3 queensat explain 2000 --memory-limit 1
 says memory
 refuses 'needs a size' explain
+
+# The command that a search points to can be pasted, whatever the file is called.
+pasted() { bash -c "$(sed -n 's/^to see why: //p' "$err") --format json" >"$out"; }
+expect 0 queensat count 8 --queen 'a1, b3' --block h8
+prints 0
+pasted
+holds '.queens == ["r6c2", "r8c1"]'
+name=$'it\'s $(touch planted) \\x41\n\e[31m\xff é'
+printf 'Q...\n....\n....\n....\n' >"$name"
+expect 0 queensat solve --board "$name"
+prints ''
+[[ $(<"$err") != *$'\e'* ]]
+pasted
+holds '.queens == ["r1c1"]'
+[[ ! -e planted ]]
+expect 0 queensat solve --board - <"$name"
+says 'give the same board to queensat explain'
+for flags in 'solve 4' 'solve 3 -q' 'count 3 --shard 1/2'; do
+    # shellcheck disable=SC2086
+    expect 0 queensat $flags
+    [[ $(<"$err") != *explain* ]]
+done
