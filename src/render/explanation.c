@@ -1,7 +1,6 @@
 #include "render/explanation.h"
 
 #include "board/board.h"
-#include "render/text.h"
 
 static uint32_t count_marks(const qs_board *board)
 {
@@ -41,31 +40,38 @@ static void draw_dead_end(const qs_explanation *self, qs_page *onto)
     qs_page_board(onto, &board);
 }
 
+static const char *name_marks(const qs_board *board)
+{
+    return board->blocked_count == 0 ? "given queens"
+           : board->queen_count == 0 ? "blocked squares"
+                                     : "given queens and blocked squares";
+}
+
+static void tell_minimality(const qs_explanation *self, qs_page *onto)
+{
+    const uint32_t marks = count_marks(self->reason);
+    char of_marks[128] = "";
+    if (marks > 1)
+        snprintf(of_marks, sizeof of_marks, " Drop one of its %s, and the rest allow a solution.",
+                 name_marks(self->reason));
+    qs_page_paragraph(onto, "The reason is minimal.%s%s",
+                      marks == 1 ? " The empty board has a solution." : of_marks,
+                      self->line_count > 1 ? " Drop one of its lines, and the rest can have queens."
+                                           : "");
+}
+
 static void tell_standing(const qs_explanation *self, qs_page *onto)
 {
-    const uint32_t kept = count_marks(self->reason);
-    const uint32_t spare = count_marks(self->problem) - kept;
-    const char *marks = self->reason->blocked_count == 0 ? "queens"
-                        : self->reason->queen_count == 0 ? "blocked squares"
-                                                         : "queens and blocked squares";
-    char without_mark[96] = "";
-    if (kept > 1)
-        snprintf(without_mark, sizeof without_mark,
-                 " Without any one of these %s, the board has a solution.", marks);
-    else if (kept == 1)
-        snprintf(without_mark, sizeof without_mark, " The empty board has a solution.");
+    const uint32_t given = count_marks(self->problem);
+    const uint32_t used = count_marks(self->reason);
     if (self->minimal)
-        qs_page_paragraph(onto, "The reason is minimal.%s%s", without_mark,
-                          self->line_count > 1
-                              ? " Without any one of these lines, the others can have their queens."
-                              : "");
+        tell_minimality(self, onto);
     else
         qs_page_paragraph(onto, "The reason is not minimal, or not known to be: time ran out "
                                 "before each part was shown to be needed.");
-    if (spare > 0)
-        qs_page_paragraph(onto,
-                          "It does without %u of the board's %u given queens and blocked squares.",
-                          spare, spare + kept);
+    if (used > 0 && used < given)
+        qs_page_paragraph(onto, "It uses %u of the board's %u %s.", used, given,
+                          name_marks(self->problem));
     if (!self->rechecked)
         qs_page_paragraph(onto, "It rests on PicoSAT alone: time ran out during the recheck.");
 }

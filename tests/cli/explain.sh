@@ -16,7 +16,7 @@ holds '.queens == ["r6c2", "r8c1"] and .blocked == [] and .steps == []'
 expect 0 queensat explain 8 --queen a1,b2,h5
 shows 'b2 and a1 share a diagonal'
 shows '!Q at fault'
-shows 'It does without 1 of'
+shows 'It uses 2 of the board'
 
 expect 0 queensat explain 5 --queen a1 --block c2,d2 --format json
 holds '(.steps | length > 1) and .steps[0].queen != null and .steps[-1].queen == null'
