@@ -1,7 +1,6 @@
 /* Random boards: each reason, its minimality and its steps are held against brute force. */
 #include "support/formulas.h"
 
-#include "base/options.h"
 #include "board/board.h"
 #include "explain/reason/recheck.h"
 
