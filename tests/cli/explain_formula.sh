@@ -35,7 +35,7 @@ refuses 'small has no line 19; its last is 18' explain --formula "${small[@]}" -
 gzip <small | tells 'That begins on line 7' - "${small[@]:1}" --line 8
 
 tells 'Variable 6 is true just when b3 has a queen. It is in 2 clauses' "${small[@]}" --variable 6
-tells 'a queen on a4 makes it true. By unit propagation, a queen on c4 makes it false' "${small[@]}" --variable 17
+tells 'a queen on a4 makes it true, and a queen on c4 makes it false' "${small[@]}" --variable 17
 tells 'No clause has it' "${small[@]}" --variable 20
 refuses 'no variable 21; its highest is 20' explain --formula "${small[@]}" --variable 21
 

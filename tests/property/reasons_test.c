@@ -208,8 +208,8 @@ TEST(the_recheck_rejects_just_the_false_reasons)
     uint64_t seed = 2;
     for (unsigned round = 0; round < scaled(500); round++) {
         qs_board *board = random_board(&seed);
-        const line_set lines =
-            random_below(&seed, all_lines(board)) | random_below(&seed, all_lines(board));
+        line_set lines = random_below(&seed, all_lines(board));
+        lines |= random_below(&seed, all_lines(board));
         bool demanded[2 * LARGEST];
         for (uint32_t line = 0; line < 2 * board->size; line++)
             demanded[line] = lines >> line & 1;

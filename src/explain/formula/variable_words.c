@@ -62,18 +62,22 @@ static const char *word_auxiliary(qs_subject *subject, qs_literal variable, qs_s
     const size_t settled = propagator->assigned;
     for (qs_literal square = 1;
          square <= subject->squares && qs_budget_check(pool->budget) == QS_OK; square++) {
-        if (qs_propagator_assume(propagator, square) && propagator->values[variable] != 0)
-            QS_PUSH(pool, propagator->values[variable] > 0 ? making_true : &making_false,
-                    qs_square_of(subject, square));
+        const int value =
+            qs_propagator_assume(propagator, square) ? propagator->values[variable] : 0;
+        qs_squares *causes = value > 0 ? making_true : &making_false;
+        if (value != 0)
+            QS_PUSH(pool, causes, qs_square_of(subject, square));
         qs_propagator_undo(propagator, settled);
     }
-    const qs_squares *causes[] = {making_true, &making_false};
+    const qs_squares *found[] = {making_true, &making_false};
+    const char *lead = ". By unit propagation,";
     for (size_t i = 0; i < 2; i++)
-        if (causes[i]->count > 0)
-            words =
-                qs_pool_printf(pool, "%s. By unit propagation, a queen on %s makes it %s", words,
-                               qs_phrase_of_squares(subject->size, causes[i], "or", pool),
-                               i == 0 ? "true" : "false");
+        if (found[i]->count > 0) {
+            words = qs_pool_printf(pool, "%s%s a queen on %s makes it %s", words, lead,
+                                   qs_phrase_of_squares(subject->size, found[i], "or", pool),
+                                   i == 0 ? "true" : "false");
+            lead = ", and";
+        }
     return words;
 }
 
