@@ -44,14 +44,14 @@ expect 3 queensat explain --board pigeons --time-limit 0.1 -o unborn
 says 'before it was known'
 [[ ! -e unborn ]]
 
-# Four squares in five are blocked. The verdict takes a moment, and a minimal reason very long.
+# Five squares in six are blocked. The verdict takes a moment, and a minimal reason very long.
 random=1
-for square in {1..900}; do
+for square in {1..1296}; do
     random=$(((random * 1103515245 + 12345) % 2 ** 31))
-    if ((random / 2 ** 16 % 100 < 79)); then printf x; else printf .; fi
-    ((square % 30)) || echo
+    if ((random / 2 ** 16 % 100 < 84)); then printf x; else printf .; fi
+    ((square % 36)) || echo
 done >dense
-expect 3 queensat explain --board dense --time-limit 1 --format json
+expect 3 queensat explain --board dense --time-limit 0.7 --format json
 says 'the reason is not minimal'
 holds '.solvable == false and .minimal == false and .blocked != []'
 
