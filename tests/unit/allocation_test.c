@@ -348,6 +348,50 @@ TEST(finding_a_reading_survives)
     fail_each_allocation(validate, false);
 }
 
+static qs_status explain_board(void)
+{
+    qs_explanation *explanation = NULL;
+    const qs_status status = qs_explain_board(board, &options, &explanation, &error);
+    qs_explanation_free(explanation);
+    return status;
+}
+
+static qs_formula_question question;
+
+static qs_status explain_formula(void)
+{
+    qs_cnf *cnf = NULL;
+    qs_numbering *numbering = NULL;
+    qs_glossary *glossary = NULL;
+    qs_status status = qs_cnf_parse(NULL, question.bytes, question.byte_count, NULL, &cnf, &error);
+    if (status == QS_OK)
+        status = qs_numbering_new((qs_layout){.size = 2}, &numbering, &error);
+    if (status == QS_OK)
+        status = qs_explain_formula(cnf, numbering, question, &options, &glossary, &error);
+    qs_glossary_free(glossary);
+    qs_numbering_free(numbering);
+    qs_cnf_free(cnf);
+    return status;
+}
+
+TEST(explaining_survives)
+{
+    const char *const problems[][2] = {
+        {"b4", NULL}, {"a1", NULL}, {"b4,c3", NULL}, {"b4", "a2,c4"}};
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        board = make_board(4, problems[i][0], problems[i][1]);
+        fail_each_allocation(explain_board, true);
+    }
+    static const char text[] = "p cnf 5 4\n1 2 0 -1\n-4 0 -1 5 0\n1 4 0\n";
+    const qs_formula_question questions[] = {{.line = 3, .variable = 1}, {.variable = 5}, {0}};
+    for (size_t i = 0; i < COUNT_OF(questions); i++) {
+        question = questions[i];
+        question.bytes = text;
+        question.byte_count = sizeof text - 1;
+        fail_each_allocation(explain_formula, false);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -359,6 +403,7 @@ int main(void)
         cmocka_unit_test(finding_a_reading_survives),
         cmocka_unit_test(working_in_memory_survives),
         cmocka_unit_test(validating_a_constraint_survives),
+        cmocka_unit_test(explaining_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
