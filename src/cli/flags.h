@@ -61,7 +61,7 @@ typedef struct grammar {
 
 typedef struct arguments {
     const grammar *grammar;
-    char *values[FLAGS]; /* NULL if absent. Repeated lists are joined by commas. */
+    char *values[FLAGS]; /* NULL if absent. See flag_lists.h for one that repeats. */
     const char **operands;
     size_t operand_count;
 } arguments;

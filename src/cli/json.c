@@ -31,11 +31,6 @@ static json_t *count_if(bool known, uint64_t count)
     return known ? json_integer((json_int_t)count) : json_null();
 }
 
-static json_t *seconds_or_null(double seconds)
-{
-    return seconds >= 0 ? json_real(seconds) : json_null();
-}
-
 json_t *append(json_t *array, json_t *item)
 {
     if (json_array_append_new(array, item) == 0)
@@ -189,23 +184,4 @@ void write_result_json(const qs_result *result, FILE *out)
             result->solutions, result->complete ? "true" : "false", engine_name(result->engine),
             agreement_name(result->check), result->sat_calls, result->seconds,
             coverage_name(result->checked));
-}
-
-bool write_profiles_json(qs_profile *const *profiles, size_t count, FILE *out)
-{
-    json_t *rows = json_array();
-    for (size_t i = 0; i < count; i++) {
-        const qs_profile *row = profiles[i];
-        rows =
-            append(rows, json_pack("{ss so so sb ss so so so so ss}", "encoding", qs_amo_name(i),
-                                   "variables", count_if(!row->too_large, row->variables),
-                                   "clauses", count_if(!row->too_large, row->clauses), "too_large",
-                                   row->too_large, "verdict", verdict_name(row->verdict),
-                                   "one_to_one", truth(row->one_to_one), "first_seconds",
-                                   seconds_or_null(row->first_seconds), "all_seconds",
-                                   seconds_or_null(row->all_seconds), "solutions",
-                                   count_if(row->all_seconds >= 0, row->solutions), "check",
-                                   agreement_name(row->check)));
-    }
-    return write_value(rows, out);
 }

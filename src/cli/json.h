@@ -16,7 +16,4 @@ bool write_value(json_t *value, FILE *out);
 
 void write_result_json(const qs_result *result, FILE *out);
 
-/* An array with an object for each built-in encoding, in their order. */
-bool write_profiles_json(qs_profile *const *profiles, size_t count, FILE *out);
-
 #endif

@@ -51,7 +51,7 @@ interrupt INT solve 18
 says solutions
 interrupt TERM count 22
 interrupt INT solve 18 --certificate proof
-interrupt TERM compare 16
+interrupt TERM compare 16 --time-limit 1000
 interrupt INT validate -
 ulimit -c 0
 for signal in QUIT ALRM USR1 XCPU; do interrupt $signal solve 18 --certificate proof; done

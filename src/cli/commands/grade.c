@@ -118,8 +118,9 @@ const command grade_command = {
             "No shell sees --run. Without {n} in it, the size goes to standard input. The formula\n"
             "is the file {out} if --run names it, else a DIMACS file that the program leaves in\n"
             "its scratch folder, else its standard output. The time and memory limits are for\n"
-            "each validation. With a count, the size is the number of inputs. --against and\n"
-            "--inputs may hold {n} too. This is no sandbox: a program can do whatever you can.\n"
+            "each validation. The sizes default to 1-12. With a count, the size is the number\n"
+            "of inputs. --against and --inputs may hold {n} too.\n"
+            "This is no sandbox: a program can do whatever you can.\n"
             "Exit status: 0 all exact, 3 the others only inconclusive, else 1.",
         .example = "queensat grade class/*.py --run 'python3 {program} {n}' --sizes 1-12,20",
         .formats = "text|json|csv",

@@ -9,28 +9,11 @@
 
 #define DEFAULT_RUN SLOT_PROGRAM " " SLOT_SIZE
 #define DEFAULT_SIZES "1-12"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
 enum {
     DEFAULT_RUN_SECONDS = 10,
     DEFAULT_WRITE_MEBIBYTES = 100
 };
-
-/* "${HOME}" is a shell's, and "{ print }" is no name. */
-static exit_status check_placeholders(const char *word)
-{
-    for (const char *at = word; (at = strchr(at, '{')); at++) {
-        const size_t name = strspn(at + 1, LETTERS);
-        const size_t length = name + 2;
-        if (name > 0 && at[name + 1] == '}' && (at == word || at[-1] != '$') &&
-            strncmp(at, SLOT_PROGRAM, length) != 0 && strncmp(at, SLOT_SIZE, length) != 0 &&
-            strncmp(at, SLOT_OUT, length) != 0)
-            return console_error("--run has the unknown placeholder %.*s; use {program}, {n} or "
-                                 "{out}, or put a blank inside braces that are meant as they are",
-                                 (int)length, at);
-    }
-    return EXIT_DONE;
-}
 
 static bool is_executable(const char *path)
 {
@@ -55,11 +38,13 @@ static bool can_start(const char *name, qs_pool *pool)
 /* A fault of the command must not come out as every program's crash. */
 static exit_status check_command(grading_plan *self)
 {
-    for (size_t i = 0; i < self->run.words.count; i++) {
-        const exit_status status = check_placeholders(self->run.words.items[i]);
-        if (status != EXIT_DONE)
-            return status;
-    }
+    static const placeholder known[] = {
+        {SLOT_PROGRAM, NULL}, {SLOT_SIZE, NULL}, {SLOT_OUT, NULL}, {NULL, NULL}};
+    const char *unknown = template_find_unknown(&self->run, known, &self->pool);
+    if (unknown)
+        return console_error("--run has the unknown placeholder %s; use {program}, {n} or {out}, "
+                             "or put a blank inside braces that are meant as they are",
+                             unknown);
     const char *first = self->run.words.items[0];
     if (strchr(first, '{') || can_start(first, &self->pool))
         return EXIT_DONE;
@@ -84,13 +69,10 @@ static exit_status read_run(grading_plan *self)
     if (args->operand_count > 1 && !template_mentions(&self->run, SLOT_PROGRAM))
         return console_error("--run lacks {program}, so every program would get the same grade; "
                              "try --run 'python3 {program} {n}'");
-    for (size_t i = 0; i < self->run.words.count; i++) {
-        const char *word = self->run.words.items[i];
-        if (word[0] != '\0' && word[strspn(word, "<>|&;")] == '\0')
-            console_warning("no shell sees --run, so %s is an ordinary argument; for a shell, use "
-                            "sh -c",
-                            word);
-    }
+    const char *stray = template_find_operator(&self->run);
+    if (stray)
+        console_warning(
+            "no shell sees --run, so %s is an ordinary argument; for a shell, use sh -c", stray);
     return EXIT_DONE;
 }
 
