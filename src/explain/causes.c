@@ -2,6 +2,7 @@
 
 #include "board/names.h"
 #include "board/rules.h"
+#include "encode/problem_comments.h"
 #include "explain/terms.h"
 #include "explain/unsat_core.h"
 #include "prove/line_constraints.h"
@@ -276,6 +277,12 @@ static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, 
 {
     qs_subject *subject = self->subject;
     const qs_group group = qs_group_of(subject->problem);
+    if (qs_comments_break_symmetry(subject->cnf)) {
+        self->validation->flags = "--up-to-symmetry";
+        *cause = "Its comments say that it keeps one solution of each class, so validate it up to "
+                 "symmetry.";
+        return QS_OK;
+    }
     if (group == QS_TRIVIAL_GROUP || subject->size < 4 || !looks_deliberate(self))
         return QS_OK;
     qs_findings findings;
