@@ -19,6 +19,7 @@ typedef struct qs_profile {
     double all_seconds;   /* to list them all; negative if unfinished or hopeless */
     uint64_t solutions;   /* if all were listed */
     qs_agreement check;   /* on all solutions, or else on the first */
+    qs_truth propagates;  /* see qs_strength */
 } qs_profile;
 
 /* Measures the encoding that the options name. A measurement that runs out of time or memory is

@@ -59,6 +59,7 @@ TEST(a_profile_tells_whether_raw_models_are_solutions)
             assert_int_equal(qs_profile_encoding(board, options, &profile, NULL), QS_OK);
             assert_int_equal(profile->one_to_one,
                              raw->solutions == published_solutions[size] ? QS_YES : QS_NO);
+            assert_int_equal(profile->propagates, QS_YES);
             assert_int_equal(profile->clauses, clauses.count);
             assert_int_equal(profile->solutions, published_solutions[size]);
             assert_int_equal(profile->verdict, QS_EXACT);

@@ -64,12 +64,14 @@ static exit_status conclude(const comparison_table *table)
         unchecked |= row->status == RUN_UNCHECKED;
         gaps |= row->status == RUN_TIMEOUT ||
                 (plan->wants_profiles && !profile->too_large &&
-                 (profile->all_seconds < 0 || profile->verdict == QS_INCONCLUSIVE));
+                 (profile->all_seconds < 0 || profile->verdict == QS_INCONCLUSIVE ||
+                  profile->one_to_one == QS_UNDECIDED || profile->propagates == QS_UNDECIDED));
     }
     if (failed)
         return EXIT_CHECK_FAILED;
     if (plan->wants_profiles)
-        console_summary("one-to-one: the raw models are as many as the solutions");
+        console_summary("one-to-one: each solution is exactly one model; propagates: a queen makes "
+                        "each square that it attacks false");
     if (gaps || unchecked)
         console_summary(
             "what is left open was out of reach, or unfinished within --time-limit (default %d s)",

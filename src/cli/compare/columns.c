@@ -67,6 +67,7 @@ table_cells cells_of(const comparison_table *table, const table_row *row)
         {"all_seconds", "all", 8, profiled, seconds_if(profiled, profile->all_seconds)},
         {"solutions", .value = count_if(listed, profile->solutions)},
         {"check", "check", -10, profiled, words_if(profiled, agreement_name(profile->check))},
+        {"propagates", "propagates", -10, profiled, truth(profile->propagates)},
         {"status", "status", -13, sweeps, words_if(true, run_status_name(row->status))},
         {"cpu_seconds", "cpu", 9, sweeps, seconds_if(has_time(row), row->seconds)},
         {"decisions", "decisions", 10, true, count_if(searched, trial->decisions)},
