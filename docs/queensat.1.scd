@@ -28,7 +28,7 @@ queensat - N-Queens through SAT
 	List or count the models of any CNF.
 
 *validate* _file_...
-	Decide whether each CNF encodes the problem exactly.
+	Decide whether each CNF encodes the problem, a count or another CNF exactly.
 
 *grade* _program_...
 	Run each program at many sizes, and validate the CNF that it writes.
@@ -158,6 +158,25 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 
 *--up-to-symmetry*
 	For *validate*: accept an encoding that keeps a solution of every class.
+
+*--strength*
+	For *validate*: also decide whether each solution is exactly one model, and
+	whether unit propagation enforces the board or the count. If that is left
+	open, an exact file exits 3.
+
+# FLAGS OF VALIDATE WITHOUT A BOARD
+
+*--at-most* _k_, *--at-least* _k_, *--exactly* _k_
+	The formula must have a model just when that many of the inputs are true.
+	For *grade*, the size is the number of inputs, which are variables 1 to it.
+
+*--against* _file_
+	The formula must have a model for just the inputs that this CNF has one for.
+	The other variables of each are its own.
+
+*--inputs* _variables_
+	Such as 1-8,12. The default is those of the "c ind" and "c p show" lines.
+	For *grade*, {n} here and in *--against* stands for the size.
 
 # FLAGS OF GRADE
 
