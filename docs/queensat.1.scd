@@ -19,7 +19,7 @@ queensat - N-Queens through SAT
 	Print the number of solutions.
 
 *encode* _problem_
-	Write the problem as DIMACS CNF.
+	Write the problem as DIMACS CNF, OPB or SMT-LIB.
 
 *decode* _problem_ [_answer_]
 	Turn a solver's answer into a board, and check it.
@@ -33,8 +33,19 @@ queensat - N-Queens through SAT
 *grade* _program_...
 	Run each program at many sizes, and validate the CNF that it writes.
 
+*explain* _problem_
+	Show a solution, or a minimal reason why there is none: some of the given
+	queens and blocked squares, and the rows and columns that then cannot all have
+	a queen. Without *--time-limit*, the reason gets 60 seconds after the verdict.
+	If it is then not minimal or not rechecked, the exit status is 3.
+
+*explain* *--formula* _file_
+	Draw the grid of variables, and put the clauses into words.
+
 *compare* _problem_
-	Set the built-in encodings side by side.
+	Measure encodings and solvers side by side, with a row for each size,
+	encoding and solver. Every answer is checked, and a wrong one exits 1. An
+	interrupted table is written too, marked as partial.
 
 *merge* _journal_...
 	Add up the shards of one count.
@@ -90,7 +101,7 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 
 *--amo* _name_
 	auto, pairwise, sequential, ladder, binary, commander, product or bimander.
-	Also for *encode*.
+	Also for *encode*, and as a list for *compare*.
 
 *--split* auto|none
 	auto divides the formula among many small solvers (cube-and-conquer). none
@@ -106,8 +117,9 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 	every run. Also for *models*.
 
 *--format* board|line|json|svg
-	For *solve* and *decode*. *validate* takes text, json or svg, *grade* text,
-	json or csv, and *compare* text or json.
+	For *solve* and *decode*. *validate* and *explain* take text, json or svg,
+	*grade* text, json or csv, *compare* any of those four, and *encode* dimacs,
+	opb or smt2.
 
 *--report* _file_
 	Describe the run as one JSON object. Also for *models* and *merge*.
@@ -123,6 +135,19 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 	For *solve*: write blocked.cnf, the encoding with each solution blocked, and
 	proof.drat, which refutes it.
 
+# FLAGS OF ENCODE
+
+*--demand* both|rows
+	The lines that get an at-least-one clause: the rows and columns, or the rows
+	alone. The solutions are the same. Also for *solve* and *compare*.
+
+*--break-symmetry*
+	Keep exactly one solution of each class: the one that *solve --unique* lists.
+
+*--annotate*
+	Add comments that draw the grid of variables and say what each group of
+	clauses asks.
+
 # FLAGS OF MODELS
 
 *--count*
@@ -132,7 +157,7 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 	Tell models apart by these variables, such as 1-64,70, or by all. The
 	default is those of the file's "c ind" and "c p show" lines.
 
-# FLAGS OF VALIDATE AND DECODE
+# FLAGS OF VALIDATE, DECODE AND EXPLAIN
 
 *--first-var* _v_, *--row-stride* _s_, *--column-stride* _t_
 	The square in row r and column c, both from 0, is variable
@@ -147,14 +172,18 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 
 *--formula* _file_
 	For *decode*: take the reading from that CNF, as *validate* finds it. The
-	size may then be left out.
+	size may then be left out. For *explain*: the CNF to put into words.
+
+*--line* _l_, *--variable* _v_
+	For *explain*: only the clauses on that line of the file, or what that
+	variable stands for.
 
 *--strict*
 	For *validate*: exit 1 for a file that solvers reject for its form, and take
 	the problem from the flags alone, never from the file's comments.
 
 *--size* _n_
-	For *validate*: the size of the board.
+	For *validate* and *explain*: the size of the formula's board.
 
 *--up-to-symmetry*
 	For *validate*: accept an encoding that keeps a solution of every class.
@@ -205,6 +234,16 @@ flags of *validate*, and the problem never comes from a file's comments.
 *--feedback* _directory_
 	Write a .txt file for each program, with the diagnosis of its first failure.
 
+# FLAGS OF COMPARE
+
+*--sizes* _list_
+	In place of one problem.
+
+*--solver* _command_
+	Also time this solver, as in 'cadical {file}'. It may repeat. The formula is
+	{file}, or else standard input. The answer is {out}, or else standard output.
+	No shell sees the command.
+
 # EXIT STATUS
 
 *0*
@@ -233,7 +272,7 @@ ignored. A closed pipe ends it quietly.
 	If set, there is no colour. Colour and progress appear on a terminal only.
 
 *TMPDIR*
-	Where *grade* makes its scratch folders. The default is /tmp.
+	Where *grade* and *compare* make their scratch folders. The default is /tmp.
 
 # EXAMPLES
 

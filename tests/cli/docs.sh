@@ -43,7 +43,7 @@ for page in "$root"/README.md "$root"/docs/*.md "$root"/cnf-samples/README.md; d
 done
 ((checked >= 15)) || fail "only $checked commands were found"
 
-for name in solve count encode decode models validate grade compare merge; do
+for name in $(queensat --help | grep -oP '^  \K[a-z]+(?=  +[A-Z])'); do
     while read -r flag; do
         grep -qF -- "*$flag*" "$root/docs/queensat.1.scd" || fail "the man page lacks $flag"
     done < <(queensat "$name" --help | grep -oE -- '--[a-z][a-z-]+')
