@@ -3,11 +3,11 @@
 #include "prove/dual_rail.h"
 #include "prove/lines.h"
 
-/* Up to so many choices of inputs are all tried. Of more, only the first few, which catch most weak
- * encodings. */
-#define MOST_CHOICES 200000.0
+#define SECONDS_PER_CHOICE 2e-6
+#define ENDLESS_CHOICES 1e15
+
 enum {
-    FIRST_CHOICES = 1000
+    FIRST_CHOICES = 1000 /* which catch most weak encodings */
 };
 
 typedef struct trial {
@@ -111,13 +111,13 @@ static void try_choice(const trial *self, const qs_literal *chosen)
 
 /* What holds with a part of the clauses holds with all. A choice that is weak with a part may not
  * be, but one that is weak with all must be. */
-static qs_status reason_about_choices(const trial *self, qs_literal *chosen)
+static qs_status reason_about_choices(const trial *self, qs_budget *budget, qs_literal *chosen)
 {
     const int auxiliary_signs[] = {1, -1, 0};
     for (size_t i = 0; i < sizeof auxiliary_signs / sizeof *auxiliary_signs; i++) {
         bool is_weak = false;
         const qs_rails rails = {self->subject, self->sign, self->bound, auxiliary_signs[i]};
-        const qs_status status = qs_find_weak_choice(&rails, self->budget, &is_weak, chosen);
+        const qs_status status = qs_find_weak_choice(&rails, budget, &is_weak, chosen);
         if (status != QS_OK || !is_weak)
             return status;
         try_choice(self, chosen);
@@ -133,20 +133,21 @@ static qs_status try_bound(const trial *self)
     if (self->bound >= inputs || self->weakness->found)
         return QS_OK;
     double choices = 1;
-    for (qs_literal i = 0; i < self->bound && i < inputs - self->bound && choices <= MOST_CHOICES;
+    for (qs_literal i = 0; i < self->bound && i < inputs - self->bound && choices < ENDLESS_CHOICES;
          i++)
         choices = choices * (inputs - i) / (i + 1);
 
     qs_pool pool = {.budget = self->budget};
     qs_literal *chosen = qs_pool_alloc(&pool, (size_t)self->bound + 1, sizeof *chosen);
     size_t *assigned = qs_pool_alloc(&pool, (size_t)self->bound + 1, sizeof *assigned);
-    qs_status status = pool.failed
-                           ? QS_OUT_OF_MEMORY
-                           : try_choices(self, choices <= MOST_CHOICES ? UINT64_MAX : FIRST_CHOICES,
-                                         chosen, assigned);
+    qs_status status =
+        pool.failed ? QS_OUT_OF_MEMORY : try_choices(self, FIRST_CHOICES, chosen, assigned);
+    /* Reasoning gets about as long as trying them all would take. */
+    qs_budget part;
+    qs_budget_init_part(&part, self->budget, choices * SECONDS_PER_CHOICE);
     if (status == QS_INCOMPLETE)
-        status = reason_about_choices(self, chosen);
-    if (status == QS_INCOMPLETE)
+        status = reason_about_choices(self, &part, chosen);
+    if (status == QS_INCOMPLETE || status == QS_OUT_OF_TIME)
         status = try_choices(self, UINT64_MAX, chosen, assigned);
     return qs_pool_finish(&pool, status);
 }
