@@ -22,8 +22,10 @@ function(queensat_test path)
   add_test(NAME ${path} COMMAND ${name}_test)
 endfunction()
 
-# That this links at all shows that the backtracker needs nothing of the SAT side.
+# That these link at all shows that the backtracker needs nothing of the SAT side.
 queensat_test(unit/backtrack LINK queensat_backtrack queensat_board queensat_base)
+queensat_test(unit/quarters LINK queensat_backtrack queensat_board queensat_base)
+target_compile_options(quarters_test PRIVATE -Wno-psabi) # it passes vectors wider than the target's
 queensat_test(unit/processors WRAP sched_getaffinity qs_cpu_quota)
 queensat_test(unit/allocation WRAP malloc calloc realloc free qs_arena_alloc qs_arena_resize)
 queensat_test(unit/durability WRAP fsync)
@@ -73,8 +75,8 @@ if(QUEENSAT_COMMAND)
 endif()
 
 # These are slow under ThreadSanitizer, and use no threads, or only as other tests do.
-set_tests_properties(unit/allocation unit/encodings unit/validate property/mutants property/readings
-  PROPERTIES LABELS nothing_for_tsan)
+set_tests_properties(unit/allocation unit/encodings unit/quarters unit/validate property/mutants
+  property/readings PROPERTIES LABELS nothing_for_tsan)
 if(QUEENSAT_COMMAND)
   set_tests_properties(cli/docs cli/grade_formula cli/readings cli/shards cli/solvers
     PROPERTIES LABELS nothing_for_tsan)
