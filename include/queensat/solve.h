@@ -38,7 +38,9 @@ typedef struct qs_result {
     uint64_t resumed; /* work items taken from a journal */
     double seconds;
     qs_coverage checked;
-    bool unique; /* `solutions` counts one of each class of rotations and reflections */
+    bool unique;         /* `solutions` counts one of each class of rotations and reflections */
+    uint32_t cut;        /* that divided a count into work items, 1 or 2; else 0 */
+    uint32_t second_cut; /* of the other counter, if that checked the total; else 0 */
 } qs_result;
 
 QS_API void qs_result_free(qs_result *result);
@@ -53,8 +55,8 @@ QS_API qs_status qs_solve(const qs_board *problem, const qs_options *options,
                           qs_solution_fn on_solution, void *context, qs_result **result,
                           qs_error *error);
 
-/* Counts the solutions, using the board's symmetries. Fails as qs_solve does, and with
- * QS_BAD_INPUT or QS_IO_ERROR for a journal that cannot be used. */
+/* Counts the solutions, using the board's symmetries and the faster of two counters. Fails as
+ * qs_solve does, and with QS_BAD_INPUT or QS_IO_ERROR for a journal that cannot be used. */
 QS_API qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result **result,
                           qs_error *error);
 

@@ -49,6 +49,8 @@ enum {
         "none is the textbook loop, with one solver") \
     ROW(qs_shard, shard, "shard", 0, SHARD, QS_SEARCHES, \
         "do part I of K") \
+    ROW(uint32_t, cut, "cut", 0, CHOICE("1|2", 1), QS_COUNT, \
+        "the way the work is divided") \
     ROW(const char *, journal, "journal", 0, TEXT("FILE"), QS_COUNT, \
         "record finished work, and resume from it") \
     ROW(const char *, certificate, "certificate", 0, TEXT("DIR"), QS_SOLVE, \

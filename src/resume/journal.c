@@ -117,18 +117,37 @@ static bool lock(int descriptor)
     return true;
 }
 
-qs_status qs_journal_open(qs_journal *self, const qs_options *options,
-                          const qs_partition *partition, qs_record *records, qs_pool *pool,
-                          qs_error *error)
+static bool is_special(const char *path)
+{
+    struct stat facts;
+    return strcmp(path, "-") == 0 || (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode));
+}
+
+qs_status qs_journal_find_cut(const char *path, qs_budget *budget, uint32_t *cut)
+{
+    *cut = 0;
+    if (is_special(path))
+        return QS_OK;
+    qs_pool pool = {.budget = budget};
+    qs_reader reader;
+    qs_journal_header header;
+    qs_reader_open(&reader, path, budget, NULL);
+    qs_journal_read_header(&reader, &header, &pool);
+    *cut = header.cut;
+    const qs_status status = qs_reader_close(&reader);
+    return qs_pool_finish(&pool, status == QS_BAD_INPUT || status == QS_IO_ERROR ? QS_OK : status);
+}
+
+qs_status qs_journal_open(qs_journal *self, const qs_options *options, const qs_division *division,
+                          qs_record *records, qs_pool *pool, qs_error *error)
 {
     const char *path = options->journal;
     *self = (qs_journal){
         .path = path, .error = error, .descriptor = -1, .lock = PTHREAD_MUTEX_INITIALIZER};
-    qs_journal_make_header(&self->header, partition, options, pool);
+    qs_journal_make_header(&self->header, division, options, pool);
     if (pool->failed)
         return QS_OUT_OF_MEMORY;
-    struct stat facts;
-    if (strcmp(path, "-") == 0 || (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)))
+    if (is_special(path))
         return qs_fail_at(self->error, path, 0, "a journal must be an ordinary file");
     self->descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (self->descriptor < 0)

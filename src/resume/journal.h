@@ -22,11 +22,13 @@ typedef struct qs_journal {
     int failure; /* the errno of a failed write, which no other may follow; or 0 */
 } qs_journal;
 
+/* The cut that the file at `path` names, or 0. Whatever is wrong with it, opening it will say. */
+qs_status qs_journal_find_cut(const char *path, qs_budget *budget, uint32_t *cut);
+
 /* Opens or creates the run's journal, and fills in the records that it has. A refused file is left
  * as it was. Call qs_journal_close even if this fails. */
-qs_status qs_journal_open(qs_journal *self, const qs_options *options,
-                          const qs_partition *partition, qs_record *records, qs_pool *pool,
-                          qs_error *error);
+qs_status qs_journal_open(qs_journal *self, const qs_options *options, const qs_division *division,
+                          qs_record *records, qs_pool *pool, qs_error *error);
 
 qs_status qs_journal_append(qs_journal *self, size_t item, qs_record record);
 

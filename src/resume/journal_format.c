@@ -51,27 +51,34 @@ static const char *list_squares(const qs_board *problem, qs_mark mark, const cha
     return text;
 }
 
-void qs_journal_make_header(qs_journal_header *header, const qs_partition *partition,
+static const char *describe_cut(const qs_division *division, qs_pool *pool)
+{
+    const qs_partition *partition = division->partition;
+    const char *text = qs_pool_printf(pool, "cut %u symmetries %u%s", division->cut,
+                                      qs_group_order(division->group), partition ? " lines" : "");
+    for (uint32_t i = 0; partition && i < partition->line_count; i++)
+        text = extend(pool, text,
+                      qs_pool_printf(pool, "%c%u", partition->lines[i].is_column ? 'c' : 'r',
+                                     partition->lines[i].index + 1));
+    return text;
+}
+
+void qs_journal_make_header(qs_journal_header *header, const qs_division *division,
                             const qs_options *options, qs_pool *pool)
 {
     *header = (qs_journal_header){.line_count = QS_JOURNAL_FIELDS,
-                                  .item_count = partition->work_items.count,
+                                  .cut = division->cut,
+                                  .item_count = division->item_count,
                                   .shard_index = options->shard.index,
                                   .shard_count = options->shard.count};
     const char **lines = header->lines;
     lines[QS_JOURNAL_VERSION] = VERSION_LINE;
-    lines[QS_JOURNAL_SIZE] = qs_pool_printf(pool, "size %u", partition->problem->size);
-    lines[QS_JOURNAL_QUEENS] = list_squares(partition->problem, QS_QUEEN, "queens", pool);
-    lines[QS_JOURNAL_BLOCKED] = list_squares(partition->problem, QS_BLOCKED, "blocked", pool);
+    lines[QS_JOURNAL_SIZE] = qs_pool_printf(pool, "size %u", division->problem->size);
+    lines[QS_JOURNAL_QUEENS] = list_squares(division->problem, QS_QUEEN, "queens", pool);
+    lines[QS_JOURNAL_BLOCKED] = list_squares(division->problem, QS_BLOCKED, "blocked", pool);
     lines[QS_JOURNAL_COUNTS] = options->unique ? "counts unique" : "counts all";
     lines[QS_JOURNAL_ENGINE] = options->engine == QS_ENGINE_SAT ? "engine sat" : "engine backtrack";
-    lines[QS_JOURNAL_PARTITION] = qs_pool_printf(
-        pool, "cut %d symmetries %u lines", QS_PARTITION_VERSION, qs_group_order(partition->group));
-    for (uint32_t i = 0; i < partition->line_count; i++)
-        lines[QS_JOURNAL_PARTITION] =
-            extend(pool, lines[QS_JOURNAL_PARTITION],
-                   qs_pool_printf(pool, "%c%u", partition->lines[i].is_column ? 'c' : 'r',
-                                  partition->lines[i].index + 1));
+    lines[QS_JOURNAL_PARTITION] = describe_cut(division, pool);
     lines[QS_JOURNAL_ITEMS] = qs_pool_printf(pool, "units %zu", header->item_count);
     lines[QS_JOURNAL_SHARD] =
         qs_pool_printf(pool, "shard %u/%u", header->shard_index, header->shard_count);
@@ -118,6 +125,13 @@ static bool next_number(const char **cursor, uint64_t limit, uint64_t *number)
 {
     qs_word word;
     return qs_next_word(cursor, "/", &word) && qs_word_number(word, number) && *number <= limit;
+}
+
+static uint32_t read_cut(const char *line)
+{
+    uint64_t cut = 0;
+    return qs_skip_keywords(&line, "cut") && next_number(&line, UINT32_MAX, &cut) ? (uint32_t)cut
+                                                                                  : 0;
 }
 
 static bool read_header_numbers(qs_journal_header *header)
@@ -184,6 +198,8 @@ void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_poo
             reader->status = QS_OUT_OF_MEMORY;
         if (header->line_count == QS_JOURNAL_VERSION)
             check_version(reader, line);
+        if (header->line_count == QS_JOURNAL_PARTITION)
+            header->cut = read_cut(line);
         if (reader->line_ended)
             header->lines[header->line_count++] = line;
         else

@@ -3,7 +3,7 @@
 #define QS_RESUME_JOURNAL_FORMAT_H
 
 #include "base/reader.h"
-#include "resume/partition.h"
+#include "resume/division.h"
 #include "resume/record.h"
 
 /* The header's lines. All but the last two say which count this is. */
@@ -26,6 +26,7 @@ typedef struct qs_journal_header {
     size_t line_count;                    /* fewer than all if the file was cut short */
     const char *torn_line;                /* what it then has of the next, or NULL */
     uint32_t checksum;
+    uint32_t cut; /* 0 if the file was cut short before it */
     size_t item_count;
     uint32_t shard_index;
     uint32_t shard_count;
@@ -35,7 +36,7 @@ enum {
     QS_RECORD_WIDTH = 64
 };
 
-void qs_journal_make_header(qs_journal_header *header, const qs_partition *partition,
+void qs_journal_make_header(qs_journal_header *header, const qs_division *division,
                             const qs_options *options, qs_pool *pool);
 
 /* Writes a record's line, of under QS_RECORD_WIDTH bytes, and returns its length. */

@@ -30,6 +30,12 @@ static qs_status add_journal(merger *self, const char *path)
         if (!self->records)
             reader.status = QS_OUT_OF_MEMORY;
     }
+    qs_journal_expect(&reader, &header, &self->first, QS_JOURNAL_PARTITION, self->first_path);
+    if (header.cut != self->first.cut)
+        qs_reader_fail(&reader, QS_JOURNAL_PARTITION + 1,
+                       "this journal has cut %u, but %s has cut %u, and their work items overlap; "
+                       "count every shard with the same cut",
+                       header.cut, self->first_path, self->first.cut);
     qs_journal_expect(&reader, &header, &self->first, QS_JOURNAL_SHARD, self->first_path);
     if (header.shard_count != self->first.shard_count)
         qs_reader_fail(
@@ -66,8 +72,9 @@ static qs_status name_unfinished_shards(const merger *self)
             snprintf(list + length, sizeof list - length, ", ...");
     }
     return qs_fail(self->error, QS_INCOMPLETE,
-                   "%u of %u shards %s missing or unfinished; run again with shard %s", unfinished,
-                   count, unfinished == 1 ? "is" : "are", list);
+                   "%u of %u shards %s missing or unfinished; run again with %sshard %s",
+                   unfinished, count, unfinished == 1 ? "is" : "are",
+                   self->first.cut == QS_CUT_BY_COLOURS ? "cut 2 and " : "", list);
 }
 
 static qs_status add_records(merger *self)
@@ -79,6 +86,7 @@ static qs_status add_records(merger *self)
     result->engine = strcmp(self->first.lines[QS_JOURNAL_ENGINE], "engine sat") == 0
                          ? QS_ENGINE_SAT
                          : QS_ENGINE_BACKTRACK;
+    result->cut = self->first.cut;
     for (size_t item = 0; item < self->first.item_count; item++) {
         const qs_record record = self->records[item];
         if (!record.done)

@@ -1,7 +1,6 @@
-/* Dividing a problem into work items, for shards and journals: a work item fixes the queens of a
- * few lines.
+/* Cut 1, for shards and journals: a work item fixes the queens of a few lines.
  *
- * Journals store items by number, so THIS PARTITION MUST NEVER CHANGE; another needs a new version
+ * Journals store items by number, so THIS PARTITION MUST NEVER CHANGE; another needs a new cut
  * beside it. It depends on the problem alone, and docs/long-runs.md defines it. */
 #ifndef QS_RESUME_PARTITION_H
 #define QS_RESUME_PARTITION_H
@@ -10,7 +9,6 @@
 #include "board/symmetry.h"
 
 enum {
-    QS_PARTITION_VERSION = 1,
     QS_PARTITION_LINES = 8,
     QS_MAX_WORK_ITEMS = 1 << 24
 };

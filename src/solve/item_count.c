@@ -1,12 +1,9 @@
 #include "solve/item_count.h"
 
-#include "backtrack/counter.h"
-#include "backtrack/recount.h"
 #include "base/monitor.h"
 #include "base/workers.h"
 #include "resume/journal.h"
-#include "solve/cross_check.h"
-#include "solve/listing.h"
+#include "solve/work.h"
 
 #include <pthread.h>
 
@@ -14,11 +11,9 @@
 typedef struct tally {
     qs_run *run;
     qs_budget budget;
-    qs_partition partition;
-    const qs_kernel *kernel;
+    qs_work work;
     qs_record *records; /* from the journal; NULL without one */
     size_t own_items;
-    qs_check item_check;
 
     pthread_mutex_t lock;
     qs_journal journal;
@@ -26,61 +21,6 @@ typedef struct tally {
     size_t items_done;
     qs_status status;
 } tally;
-
-/* Counts the classes among a work item's solutions. Their images are other items' solutions only if
- * they move its border, so the symmetries that fix the border are left to this. */
-typedef struct leaders {
-    qs_group group;
-    uint64_t count;
-} leaders;
-
-static bool count_leader(void *context, const uint32_t *columns, uint32_t size)
-{
-    leaders *self = context;
-    self->count += qs_class_size(self->group, size, columns) > 0;
-    return true;
-}
-
-static qs_status count_with_kernel(const tally *self, qs_search *search, qs_listing *listing)
-{
-    qs_result *part = listing->result;
-    qs_status status = qs_count_with_kernel(self->kernel, search, listing->problem, &self->budget,
-                                            &part->solutions);
-    if (status != QS_OK || listing->options.check != QS_CHECK_FULL)
-        return status;
-    uint64_t recount = 0;
-    status = qs_recount(listing->problem, false, 1, &self->budget, &recount);
-    return status == QS_OK ? qs_compare_counts(part->solutions, recount, part, listing->error)
-                           : status;
-}
-
-/* Leaves the item's share of the total in `part`. */
-static qs_status count_item(tally *self, const qs_work_item *item, const qs_board *board,
-                            qs_search *search, qs_result *part, qs_error *error)
-{
-    const qs_options *options = &self->run->options;
-    const bool filtered = options->unique && item->fixing != QS_TRIVIAL_GROUP;
-    leaders found = {item->fixing, 0};
-    qs_listing listing = {.problem = board,
-                          .options = *options,
-                          .budget = &self->budget,
-                          .is_work_item = true,
-                          .on_solution = filtered ? count_leader : NULL,
-                          .context = &found,
-                          .result = part,
-                          .error = error};
-    listing.options.threads = 1;
-    listing.options.monitor = NULL;
-    listing.options.check = self->item_check;
-    const bool fast =
-        options->engine == QS_ENGINE_BACKTRACK && !filtered && board->size <= QS_KERNEL_MAX_SIZE;
-    const qs_status status = fast ? count_with_kernel(self, search, &listing) : qs_list(&listing);
-    if (filtered)
-        part->solutions = found.count;
-    else if (!options->unique)
-        part->solutions *= qs_group_order(self->partition.group) / qs_group_order(item->fixing);
-    return status;
-}
 
 /* The backtracker's items are checked one by one only where there is no total to check. */
 static qs_check check_for_items(const qs_options *options)
@@ -131,81 +71,74 @@ static void finish_item(tally *self, size_t item, qs_status status, qs_result *p
     stop(self, status);
 }
 
-static void *work(void *context)
+static void *take_items(void *context)
 {
     tally *self = context;
     qs_pool pool = {.budget = &self->budget};
-    qs_search *search = qs_pool_alloc(&pool, 1, sizeof *search);
-    qs_board *board = qs_board_copy(self->partition.problem);
+    void *space = qs_pool_alloc(&pool, 1, self->work.space_bytes);
     qs_error error;
     pthread_mutex_lock(&self->lock);
-    stop(self, search && board ? QS_OK : QS_OUT_OF_MEMORY);
-    while (board && self->status == QS_OK && self->next_item < self->partition.work_items.count) {
+    stop(self, qs_pool_status(&pool));
+    while (self->status == QS_OK && self->next_item < self->work.division.item_count) {
         const size_t index = self->next_item;
         self->next_item += self->run->options.shard.count;
         if (self->records && self->records[index].done)
             continue;
         pthread_mutex_unlock(&self->lock);
-        const qs_work_item *item = &self->partition.work_items.items[index];
         qs_result part = {0};
         error.status = QS_OK;
-        qs_partition_apply(&self->partition, item, board);
         qs_status status = qs_budget_check(&self->budget);
         if (status == QS_OK)
-            status = count_item(self, item, board, search, &part, &error);
+            status = self->work.count_item(&self->work, index, space, &part, &error);
         pthread_mutex_lock(&self->lock);
         finish_item(self, index, status, &part, &error);
     }
     pthread_mutex_unlock(&self->lock);
-    qs_board_free(board);
     qs_pool_release(&pool);
     return NULL;
 }
 
 static qs_status count_with_journal(tally *self, qs_pool *pool)
 {
-    self->records = qs_pool_alloc(pool, self->partition.work_items.count, sizeof *self->records);
+    const qs_division *division = &self->work.division;
+    self->records = qs_pool_alloc(pool, division->item_count, sizeof *self->records);
     if (!self->records)
         return QS_OUT_OF_MEMORY;
-    self->status = qs_journal_open(&self->journal, &self->run->options, &self->partition,
-                                   self->records, pool, self->run->error);
-    const bool must_agree = self->item_check == QS_CHECK_FULL;
-    for (size_t item = 0; self->status == QS_OK && item < self->partition.work_items.count;
-         item++) {
+    self->status = qs_journal_open(&self->journal, &self->run->options, division, self->records,
+                                   pool, self->run->error);
+    const bool must_agree = self->work.check == QS_CHECK_FULL;
+    for (size_t item = 0; self->status == QS_OK && item < division->item_count; item++) {
         qs_record *record = &self->records[item];
         record->done &= !must_agree || record->check == QS_AGREES;
         if (record->done)
             self->status = add_record(self, *record);
     }
     self->run->result->resumed = self->items_done;
-    qs_run_workers(self->run->options.threads, work, self);
+    qs_run_workers(self->work.threads, take_items, self);
     return qs_journal_close(&self->journal, self->status);
 }
 
 qs_status qs_count_items(qs_run *run, const qs_board *problem)
 {
     const qs_options *options = &run->options;
-    tally self = {.run = run,
-                  .kernel = qs_kernel_named(options->kernel),
-                  .item_check = check_for_items(options),
-                  .lock = PTHREAD_MUTEX_INITIALIZER,
-                  .next_item = options->shard.index - 1};
-    if (!self.kernel)
-        return qs_fail(run->error, QS_BAD_ARGUMENT, "this processor has no %s kernel",
-                       options->kernel);
+    tally self = {
+        .run = run,
+        .work = {.options = options, .budget = &self.budget, .check = check_for_items(options)},
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .next_item = options->shard.index - 1};
     qs_budget_init_part(&self.budget, &run->budget, 0);
-    if (self.item_check != QS_CHECK_NONE)
+    if (self.work.check != QS_CHECK_NONE)
         run->result->check = QS_AGREES; /* which stands if there is no item */
 
     qs_pool pool = {.budget = &run->budget};
-    qs_status status = qs_partition_problem(&self.partition, problem, qs_group_of(problem), &pool);
-    self.own_items =
-        (self.partition.work_items.count + options->shard.count - options->shard.index) /
-        options->shard.count;
+    qs_status status = qs_divide_work(&self.work, run, problem, &pool);
+    run->result->cut = self.work.division.cut;
+    self.own_items = (self.work.division.item_count + options->shard.count - options->shard.index) /
+                     options->shard.count;
     if (status == QS_OK && options->journal) {
         status = count_with_journal(&self, &pool);
     } else if (status == QS_OK) {
-        qs_run_workers(options->threads, work, &self);
+        qs_run_workers(self.work.threads, take_items, &self);
         status = self.status;
     }
     pthread_mutex_destroy(&self.lock);

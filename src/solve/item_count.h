@@ -1,4 +1,5 @@
-/* Counting item by item over threads, with either engine, for one shard and into its journal. */
+/* Counting item by item over threads, with either engine and either cut, for one shard and into its
+ * journal. */
 #ifndef QS_SOLVE_ITEM_COUNT_H
 #define QS_SOLVE_ITEM_COUNT_H
 

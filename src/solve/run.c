@@ -1,9 +1,11 @@
 #include "solve/run.h"
 
+#include "backtrack/quarters/problem.h"
 #include "base/error.h"
 #include "base/monitor.h"
 #include "board/board.h"
 #include "encode/amo.h"
+#include "resume/division.h"
 
 #include <queensat/limits.h>
 
@@ -70,6 +72,14 @@ qs_status qs_run_check_problem(qs_run *run, const qs_board *problem, bool counts
     if (counts ? options->certificate : options->journal)
         return qs_fail(run->error, QS_BAD_ARGUMENT,
                        "a journal is for a count, and a certificate for a listing");
+    const bool by_colours = counts && options->cut == QS_CUT_BY_COLOURS;
+    if (by_colours && options->engine != QS_ENGINE_BACKTRACK)
+        return qs_fail(run->error, QS_BAD_ARGUMENT,
+                       "cut 2 is for the backtrack engine; use cut 1 with the sat engine");
+    if (by_colours && problem->size > QS_QUARTERS_MAX_SIZE)
+        return qs_fail(run->error, QS_TOO_LARGE,
+                       "size %u is past the limit of %d for cut 2; use cut 1", problem->size,
+                       QS_QUARTERS_MAX_SIZE);
     if (options->journal && options->limit > 0)
         return qs_fail(run->error, QS_BAD_ARGUMENT,
                        "a journal records a whole count; drop the limit");

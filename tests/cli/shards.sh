@@ -18,7 +18,8 @@ survives_kills() {
     expect 0 queensat merge journal
     prints "$total"
 }
-survives_kills 2279184 15
+survives_kills 2279184 15 --cut 1
+survives_kills 2279184 15 --cut 2
 survives_kills 14200 12 --engine sat
 says 'the backtracker agrees'
 
@@ -92,14 +93,14 @@ covers '"agrees", "total"' 'a second count' count 11 --check full --block a1
 covers '"agrees", "total"' 'the SAT engine agrees' solve 8 --engine backtrack --check full
 covers '"agrees", "total"' 'the backtracker agrees' merge unchecked
 covers '"skipped", "nothing"' solutions count 9
-expect 3 queensat count 17 --check full --time-limit 1.5
+expect 3 queensat count 19 --check full --time-limit 0.3
 prints ''
 
 # Only the work items resume, and the message must not promise more.
-queensat count 16 --journal 16.journal -q >/dev/null
-for words in 'count 16 --journal' 'merge -j1'; do
+queensat count 17 --journal 17.journal -q >/dev/null
+for words in 'count 17 --journal' merge; do
     # shellcheck disable=SC2086
-    expect 3 queensat $words 16.journal --check full --time-limit 0.5
+    expect 3 queensat $words 17.journal -j1 --check full --time-limit 0.25
     says 'starts afresh'
     prints ''
 done

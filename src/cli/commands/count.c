@@ -10,6 +10,10 @@ static exit_status run(invocation *call)
         call->supervisor.noun = "solutions";
         outcome end = outcome_of_search(call);
         end.status = qs_count(problem, call->options, &end.result, &end.error);
+        if (end.result && end.result->cut != 0 && call->options->cut != 0 &&
+            end.result->cut != call->options->cut && end.status != QS_BAD_INPUT)
+            console_warning("%s keeps its own cut, %u; name a new journal to use --cut %u",
+                            call->options->journal, end.result->cut, call->options->cut);
         write_count(call, &end);
         status = conclude(call, &end);
     }
@@ -23,8 +27,11 @@ const command count_command = {
         .job = QS_COUNT,
         .operands = "N",
         .summary = "Print the number of solutions",
-        .details = "The default engine is the backtracker. Boards with many blocked squares "
-                   "are\nfaster with --engine sat.\n" SQUARES_HELP,
+        .details =
+            "The default engine is the backtracker. It has two counters, --cut 1 and --cut 2,\n"
+            "and takes the faster; --check full runs both. A shard takes cut 1 unless told\n"
+            "otherwise, and an existing journal keeps its own. Boards with many blocked\n"
+            "squares are faster with --engine sat.\n" SQUARES_HELP,
         .example = "queensat count 18 --journal 18.journal",
     },
     run,

@@ -18,8 +18,10 @@ const command merge_command = {
         .job = QS_MERGE,
         .operands = "JOURNAL...",
         .summary = "Add up the shards of one count",
-        .details = "Journals come from count --shard I/K --journal FILE. If some work is "
-                   "missing,\nthe exit status is 3 and the message names the shards to run again.",
+        .details =
+            "Journals come from count --shard I/K --journal FILE, all with the same --cut. If\n"
+            "some work is missing, the exit status is 3 and the message names the shards to\n"
+            "run again.",
         .example = "queensat merge shard-*.journal",
     },
     run,
