@@ -57,9 +57,8 @@ static void assert_refused(const char *text, uint32_t size, qs_options options, 
     free(after);
 }
 
-TEST(a_journal_cut_at_any_byte_resumes)
+static void resume_from_every_byte(char *text)
 {
-    char *text = whole_journal(6);
     const size_t length = strlen(text);
     uint64_t resumed = 0;
     /* Less than the first line could be anyone's file. */
@@ -75,6 +74,15 @@ TEST(a_journal_cut_at_any_byte_resumes)
     }
     assert_int_equal(resumed, last.resumed);
     free(text);
+}
+
+TEST(a_journal_cut_at_any_byte_resumes)
+{
+    resume_from_every_byte(whole_journal(6));
+    scratch_text("");
+    assert_int_equal(count(6, (qs_options){.cut = 2}), QS_OK);
+    resume_from_every_byte(read_whole(scratch_path(0)));
+    assert_int_equal(last.cut, 2);
 }
 
 TEST(the_zeros_that_a_power_cut_leaves_are_dropped)
@@ -151,8 +159,8 @@ TEST(no_unit_counts_twice_and_no_sum_wraps)
     assert_int_equal(merge(), QS_TOO_LARGE);
 }
 
-/* Each was written by the first release, and lacks every other record. A total can come out right
- * only if the units still mean what they did. */
+/* Each was written by the first release with its cut, and lacks every other record. A total can
+ * come out right only if the units still mean what they did. */
 TEST(stored_journals_still_resume)
 {
     const struct {
@@ -165,6 +173,9 @@ TEST(stored_journals_still_resume)
         {"journal-1-empty", 12, NULL, {.unique = false}, 14200},
         {"journal-1-unique", 9, NULL, {.unique = true, .engine = QS_ENGINE_SAT}, 46},
         {"journal-1-lopsided", 11, "r1c2", {.unique = false}, 2680 - 219},
+        {"journal-1-cut-2-empty", 14, NULL, {.unique = false}, 365596},
+        {"journal-1-cut-2-unique", 13, NULL, {.unique = true}, 9233},
+        {"journal-1-cut-2-lopsided", 11, "r1c2", {.cut = 1}, 2680 - 219},
     };
     for (size_t i = 0; i < COUNT_OF(stored); i++) {
         char path[4096];
