@@ -1,0 +1,71 @@
+#include "solve/second_count.h"
+
+#include "solve/cross_check.h"
+#include "solve/item_count.h"
+#include "solve/work.h"
+
+#include <inttypes.h>
+
+/* The plain lister takes about this many times as long as cut 1. */
+#define LISTER_SLOWNESS 10.0
+
+enum {
+    LARGEST_QUICK_SIZE = 16 /* up to which the join is quick on any board */
+};
+
+/* 0 if there is none. */
+static uint32_t other_cut(const qs_run *run, const qs_board *problem)
+{
+    const qs_result *result = run->result;
+    if (run->options.check != QS_CHECK_FULL || result->engine != QS_ENGINE_BACKTRACK ||
+        result->cut == 0)
+        return 0;
+    if (result->cut != QS_CUT_BY_LINES)
+        return QS_CUT_BY_LINES;
+    return problem->size <= LARGEST_QUICK_SIZE ||
+                   qs_colours_would_win(problem, &run->options, LISTER_SLOWNESS)
+               ? QS_CUT_BY_COLOURS
+               : 0;
+}
+
+static qs_status count_again(qs_run *run, const qs_board *problem, uint32_t cut, uint64_t *count)
+{
+    qs_result result = {0};
+    qs_run second = {.options = {.engine = QS_ENGINE_BACKTRACK,
+                                 .cut = cut,
+                                 .unique = run->result->unique,
+                                 .shard = {.index = 1, .count = 1},
+                                 .threads = run->options.threads,
+                                 .memory_limit = run->options.memory_limit},
+                     .result = &result,
+                     .error = run->error};
+    qs_budget_init_part(&second.budget, &run->budget, 0);
+    const qs_status status = qs_count_items(&second, problem);
+    qs_board_free(result.disputed);
+    *count = result.solutions;
+    return status;
+}
+
+qs_status qs_check_total(qs_run *run, const qs_board *problem)
+{
+    const uint32_t cut = other_cut(run, problem);
+    if (cut == 0)
+        return qs_cross_check_total(run, problem);
+    qs_result *result = run->result;
+    result->check = QS_UNFINISHED;
+    uint64_t count = 0;
+    const qs_status status = count_again(run, problem, cut, &count);
+    if (status == QS_OUT_OF_MEMORY && run->options.memory_limit != 0)
+        return qs_cross_check_total(run, problem); /* which needs none */
+    if (status != QS_OK)
+        return status;
+
+    result->second_cut = cut;
+    result->checked = QS_CHECKED_TOTAL;
+    result->check = count == result->solutions ? QS_AGREES : QS_DIFFERS;
+    return result->check == QS_AGREES
+               ? QS_OK
+               : qs_fail(run->error, QS_CHECK_FAILED,
+                         "the counts differ: cut %u adds up to %" PRIu64 ", but cut %u to %" PRIu64,
+                         result->cut, result->solutions, cut, count);
+}
