@@ -44,7 +44,7 @@ plant resume/partition.c 'i < partition->line_count; i++)
 caught_in_every_total
 plant resume/record.c '*total += more;' '*total += more - (more == 16);'
 caught_in_every_total
-plant solve/item_count.c '/ qs_group_order(item->fixing)' ''
+plant solve/cut_by_lines.c '/ qs_group_order(item->fixing)' ''
 caught_in_every_total
 
 plant board/symmetry.c 'if (order < 0)' 'if (order <= 0)'
@@ -78,10 +78,14 @@ plant solve/listing.c 'listing->weighs ? weight : 1;' '(listing->weighs ? weight
 caught solve 8
 caught count 8 --engine sat
 
-# The counter and the lister are the two engines of `count --check full`.
+# The two counters check each other's totals, and the lister checks their work items.
 plant backtrack/counter.c '*count += waiting;' '*count += waiting > 0;'
 caught count 11 --check full
 caught count 11 --check full --shard 1/2
+plant backtrack/quarters/keys.c '*ties += pattern == key;' '*ties += pattern == key && symmetry != 1;'
+caught count 11 --check full
+caught count 11 --check full --cut 2
+caught count 11 --check full --cut 2 --shard 1/2
 plant backtrack/lister.c 'open[row] &= ~bit;' 'open[row] &= ~(bit | bit << 1);'
 caught solve 8 --block b1
-caught count 8 --check full --block b1
+caught count 8 --check full --block b1 --shard 1/2

@@ -30,6 +30,9 @@ static const char *describe_agreement(const qs_result *result)
                                                  "the division into items was not checked";
     if (result->engine == QS_ENGINE_SAT)
         return result->complete ? "; the backtracker agrees" : "; the backtracker agrees on those";
+    if (result->second_cut != 0)
+        return result->second_cut == 1 ? "; a second count, with cut 1, agrees"
+                                       : "; a second count, with cut 2, agrees";
     if (result->sat_calls == 0)
         return "; a second count, by plain backtracking, agrees";
     return result->complete ? "; the SAT engine agrees" : "; the SAT engine agrees on those";

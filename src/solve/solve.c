@@ -1,10 +1,10 @@
 /* qs_solve, qs_count and qs_merge: choosing the passes that a request needs. */
 #include "resume/merge.h"
 #include "resume/partition.h"
-#include "solve/cross_check.h"
 #include "solve/item_count.h"
 #include "solve/listing.h"
 #include "solve/run.h"
+#include "solve/second_count.h"
 
 static qs_listing listing_for(qs_run *run, const qs_board *problem)
 {
@@ -94,7 +94,7 @@ static qs_status finish_check(qs_run *run, const qs_board *problem, bool by_item
     const bool has_total = by_items && result->complete && run->options.shard.count == 1;
     const qs_check mode = run->options.check;
     const bool wanted = mode == QS_CHECK_FULL || (mode == QS_CHECK_AUTO && agrees);
-    return has_total && wanted ? qs_cross_check_total(run, problem) : QS_OK;
+    return has_total && wanted ? qs_check_total(run, problem) : QS_OK;
 }
 
 qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_solution_fn on_solution,

@@ -70,3 +70,15 @@ for marks in --block={r1c2,r2c3+r9c8,r2c3+r3c2,r4c1+r4c10} --queen=r2c1; do
 done
 expect 3 queensat merge {1,3}.journal
 says 'run again with cut 2 and shard 2/3'
+
+# A full check runs the other counter.
+for cut in 1 2; do
+    for words in "count 11 --cut $cut" "count 12 --cut $cut --unique --block a1" "merge $cut.whole"; do
+        # shellcheck disable=SC2086
+        expect 0 queensat $words --check full --report report.json
+        says "a second count, with cut $((3 - cut)), agrees"
+        holds '[.check, .checked] == ["agrees", "total"]' report.json
+    done
+done
+expect 0 queensat count 27 --check full --queen "$(for row in {1..20}; do echo "r${row}c$((2 * row % 29))"; done | grep -v c28 | paste -sd,)"
+says 'by plain backtracking'

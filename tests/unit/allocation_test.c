@@ -248,6 +248,12 @@ TEST(counting_survives)
         fail_each_allocation(count, false);
     }
     fail_each_allocation(merge, false);
+    board = make_board(5, NULL, NULL);
+    options = (qs_options){.cut = 2, .check = QS_CHECK_FULL, .journal = scratch_path(1)};
+    fail_each_allocation(count, false);
+    board = make_board(5, NULL, NULL);
+    options = (qs_options){.cut = 2, .check = QS_CHECK_FULL, .shard = {true, 1, 2}};
+    fail_each_allocation(count, false);
 }
 
 TEST(reading_survives)

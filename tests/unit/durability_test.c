@@ -59,7 +59,9 @@ TEST(records_are_synced_though_no_other_follows)
     static qs_record records[1000];
     const qs_options options = {.journal = scratch_text(""), .shard = {false, 1, 1}};
     assert_int_equal(qs_partition_problem(&partition, board, QS_TRIVIAL_GROUP, &pool), QS_OK);
-    assert_int_equal(qs_journal_open(&journal, &options, &partition, records, &pool, NULL), QS_OK);
+    const qs_division division = {board, QS_CUT_BY_LINES, partition.group,
+                                  partition.work_items.count, &partition};
+    assert_int_equal(qs_journal_open(&journal, &options, &division, records, &pool, NULL), QS_OK);
     off_t expected = bytes_of(options.journal);
     for (size_t item = 0; item < 2; item++) {
         char line[QS_RECORD_WIDTH];
