@@ -128,6 +128,11 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 	Do part _i_ of _k_, counted from 1. With *--unique*, or for *count*, it
 	excludes *--limit*.
 
+*--cut* 1|2
+	For *count*: how the work is divided, and so which of two counters runs. By
+	default it is the faster, or 1 for a shard. An existing journal keeps its
+	own. Cut 2 needs the backtracker and a size of at most 26.
+
 *--journal* _file_
 	For *count*: record finished work, and resume from it.
 

@@ -8,7 +8,8 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
     build_packages=(gcc libc6-dev make cmake picosat zlib1g-dev libjansson-dev)
     test_packages=(libcmocka-dev clasp minisat cadical cryptominisat sat4j z3 parallel jq
         libxml2-utils gzip bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils
-        python3-z3 python3-sympy minisat+ python3-pytest python3-numpy python3-venv python3-pip)
+        python3-z3 python3-sympy minisat+ python3-pytest python3-numpy python3-venv python3-pip
+        python3-pycosat libsimde-dev)
     packaging_packages=(lintian)
 }
 
