@@ -1,5 +1,6 @@
 # What differs between systems. The sources keep to C11 and POSIX, and ask here for the rest.
 include(CheckCSourceCompiles)
+include(CheckFunctionExists)
 include(CheckSymbolExists)
 include(CMakePushCheckState)
 
@@ -26,6 +27,14 @@ check_c_source_compiles([[
   int main(void) { return 0; }
   ]] QS_HAVE_POSIX_QSORT_R)
 
+# No header declares it: see sat/solver.c.
+find_library(picosat_LIBRARY picosat)
+if(picosat_LIBRARY)
+  set(CMAKE_REQUIRED_LIBRARIES ${picosat_LIBRARY})
+  check_function_exists(picosat_enter QS_HAVE_PICOSAT_ENTER)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+endif()
+
 # Asks the compiler, since CMAKE_SYSTEM_PROCESSOR names the host when a Mac builds for another chip.
 set(CMAKE_REQUIRED_FLAGS "-mavx2 -mavx512f -mpopcnt")
 check_c_source_compiles([[
@@ -38,7 +47,7 @@ check_c_source_compiles([[
 cmake_pop_check_state()
 
 foreach(feature QS_HAVE_FOPENCOOKIE QS_HAVE_FSETLOCKING QS_HAVE_AFFINITY QS_HAVE_CLOSEFROM
-                QS_HAVE_POSIX_QSORT_R)
+                QS_HAVE_POSIX_QSORT_R QS_HAVE_PICOSAT_ENTER)
   if(${feature})
     list(APPEND system_definitions ${feature})
   endif()

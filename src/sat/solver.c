@@ -5,6 +5,12 @@
 
 #include <picosat.h>
 
+/* PicoSAT asks the system for the time on entering and leaving a call, unless it is inside one
+ * already. Most builds export the function that says so, though no header declares it. */
+#ifdef QS_HAVE_PICOSAT_ENTER
+void picosat_enter(PicoSAT *picosat);
+#endif
+
 enum {
     TRUE_FIRST = 0, /* the reverse of what picosat.h says */
     LITERALS_PER_CHECK = 1 << 16
@@ -71,6 +77,9 @@ static void load(qs_solver *solver, const qs_formula *formula, qs_purpose purpos
 {
     PicoSAT *picosat = picosat_minit(solver, allocate, resize, deallocate);
     solver->picosat = picosat;
+#ifdef QS_HAVE_PICOSAT_ENTER
+    picosat_enter(picosat);
+#endif
     picosat_set_interrupt(picosat, solver, must_stop);
     picosat_set_global_default_phase(picosat, TRUE_FIRST);
     picosat_set_plain(picosat, purpose == QS_FOR_EASY_MODELS);
