@@ -2,20 +2,24 @@
 
 #include <assert.h>
 
-qs_branch qs_branch_in_order(const qs_scope *scope)
+/* The open literals of the first open clause that has the variable; 2 without one. */
+static uint32_t choices_beside(const qs_propagator *propagator, qs_literal variable)
 {
-    const qs_propagator *propagator = scope->propagator;
-    qs_literal variable = 1;
-    while (propagator->values[variable] != 0)
-        variable++;
-    assert(variable <= scope->projected);
     const qs_literal_index *index = &propagator->occurrences;
     for (uint32_t i = index->begin[variable]; i < index->begin[variable + 1]; i++) {
         const uint64_t tally = propagator->tallies[index->entries[i]];
         if (tally < QS_SATISFIED)
-            return (qs_branch){variable, (uint32_t)tally, false};
+            return (uint32_t)tally;
     }
-    return (qs_branch){variable, 2, false};
+    return 2;
+}
+
+qs_branch qs_branch_in_order(const qs_scope *scope)
+{
+    const qs_literal variable = qs_scope_next_open(scope, 0);
+    assert(variable != 0);
+    return (qs_branch){variable, scope->is_small ? 2 : choices_beside(&scope->propagator, variable),
+                       false};
 }
 
 static bool follows(const qs_scope *scope, const qs_model_word *known_model, qs_literal literal)
@@ -32,7 +36,7 @@ static qs_literal choose_literal(const qs_scope *scope, qs_clause clause,
     qs_literal chosen = 0;
     for (size_t i = clause.length; i-- > 0;) {
         const qs_literal literal = clause.literals[i];
-        if (scope->propagator->values[literal] != 0)
+        if (scope->propagator.values[literal] != 0)
             continue;
         if (qs_variable(literal) > scope->projected)
             return 0;
@@ -42,9 +46,9 @@ static qs_literal choose_literal(const qs_scope *scope, qs_clause clause,
     return chosen;
 }
 
-qs_branch qs_branch_on_shortest(const qs_scope *scope, const qs_model_word *known_model)
+static qs_branch shortest_in_lists(const qs_scope *scope, const qs_model_word *known_model)
 {
-    const qs_propagator *propagator = scope->propagator;
+    const qs_propagator *propagator = &scope->propagator;
     qs_branch best = {0, UINT32_MAX, false};
     for (size_t i = 0; i < propagator->counted_count && best.choices > 2; i++) {
         if (propagator->tallies[i] >= best.choices)
@@ -53,10 +57,35 @@ qs_branch qs_branch_on_shortest(const qs_scope *scope, const qs_model_word *know
         if (literal != 0)
             best = (qs_branch){literal, (uint32_t)propagator->tallies[i], false};
     }
-    if (best.literal == 0) {
-        best = qs_branch_in_order(scope);
-        if (!follows(scope, known_model, best.literal))
-            best.literal = -best.literal;
+    return best;
+}
+
+static qs_branch shortest_in_masks(const qs_scope *scope)
+{
+    const qs_masks *masks = &scope->masks;
+    const uint64_t hidden = ~qs_first_variables(scope->projected);
+    qs_branch best = {0, UINT32_MAX, false};
+    for (size_t i = 0; i < masks->clauses.count && best.choices > 2; i++) {
+        const qs_literal_set clause = masks->clauses.items[i];
+        const uint64_t open = qs_variables_of(clause) & qs_masks_open(masks);
+        if (qs_masks_satisfy(masks, clause) || (open & hidden) != 0)
+            continue;
+        const uint32_t length = (uint32_t)__builtin_popcountll(open);
+        const qs_literal variable = qs_lowest_variable(open);
+        if (length < best.choices)
+            best = (qs_branch){clause.positive & qs_variable_bit(variable) ? variable : -variable,
+                               length, false};
     }
+    return best;
+}
+
+qs_branch qs_branch_on_shortest(const qs_scope *scope, const qs_model_word *known_model)
+{
+    qs_branch best =
+        scope->is_small ? shortest_in_masks(scope) : shortest_in_lists(scope, known_model);
+    if (best.literal == 0)
+        best = qs_branch_in_order(scope);
+    if (!follows(scope, known_model, best.literal))
+        best.literal = -best.literal;
     return best;
 }

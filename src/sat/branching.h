@@ -2,7 +2,7 @@
 #ifndef QS_SAT_BRANCHING_H
 #define QS_SAT_BRANCHING_H
 
-#include "sat/cube.h"
+#include "sat/scope.h"
 #include "sat/task.h"
 
 /* The lowest open variable, true first, which visits models in sorted order. */

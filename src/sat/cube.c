@@ -14,7 +14,7 @@ enum {
 bool qs_cube_solver_open(qs_cube_solver *self, FILE *proof, qs_budget *budget)
 {
     *self = (qs_cube_solver){.pool.budget = budget};
-    self->residual.formula.pool = &self->pool;
+    self->cube.residual.formula.pool = &self->pool;
     qs_solver_init(&self->solver, budget);
     const bool opened = qs_proof_open(&self->proof, proof, budget);
     self->solver.lemmas = self->proof.learned;
@@ -28,81 +28,56 @@ void qs_cube_solver_close(qs_cube_solver *self)
     qs_pool_release(&self->pool);
 }
 
-void qs_scope_true_variables(const qs_scope *scope, qs_model_word *model)
-{
-    if (scope->fixed)
-        memcpy(model, scope->fixed, scope->width * sizeof *model);
-    else
-        memset(model, 0, scope->width * sizeof *model);
-    const qs_propagator *propagator = scope->propagator;
-    for (size_t i = 0; i < propagator->assigned; i++)
-        if (propagator->trail[i] > 0 && propagator->trail[i] <= scope->projected)
-            qs_model_set(model, qs_scope_name(scope, propagator->trail[i]));
-}
-
-qs_literal qs_scope_projected_in(const qs_scope *scope, const qs_residual *residual)
-{
-    qs_literal projected = residual->formula.variable_count;
-    while (residual->outer.items[projected] > scope->projected)
-        projected--;
-    return projected;
-}
-
 static bool load_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose purpose)
 {
-    qs_pool *pool = &self->pool;
-    const qs_residual *residual = &self->residual;
-    if (!qs_propagator_residual(scope->propagator, &self->residual) ||
-        !QS_RESERVE(pool, &self->names, residual->outer.count) ||
-        !QS_RESERVE(pool, &self->cube_model, scope->width) ||
-        !QS_RESERVE(pool, &self->model, scope->width))
+    const qs_excerpt *cube = &self->cube;
+    const qs_formula *formula = &cube->residual.formula;
+    if (!qs_scope_excerpt(scope, &self->cube) ||
+        !QS_RESERVE(&self->pool, &self->model, scope->width))
         return false;
-    for (size_t i = 0; i < residual->outer.count; i++)
-        self->names.items[i] = qs_scope_name(scope, residual->outer.items[i]);
-    self->proof.names = self->names.items;
-    self->projected = qs_scope_projected_in(scope, residual);
-    qs_scope_true_variables(scope, self->cube_model.items);
-    qs_solver_load(&self->solver, &residual->formula, purpose);
+    self->proof.names = cube->names.items;
+    qs_solver_load(&self->solver, formula, purpose);
     if (self->favours_choices &&
-        (purpose == QS_FOR_HARD_SEARCH || self->projected < residual->formula.variable_count))
-        qs_solver_favour_choices(&self->solver, self->projected);
+        (purpose == QS_FOR_HARD_SEARCH || cube->projected < formula->variable_count))
+        qs_solver_favour_choices(&self->solver, cube->projected);
     return true;
 }
 
 static const qs_model_word *read_model(qs_cube_solver *self, size_t width)
 {
-    memcpy(self->model.items, self->cube_model.items, width * sizeof *self->model.items);
-    for (qs_literal variable = 1; variable <= self->projected; variable++)
+    memcpy(self->model.items, self->cube.fixed.items, width * sizeof *self->model.items);
+    for (qs_literal variable = 1; variable <= self->cube.projected; variable++)
         if (qs_solver_value(&self->solver, variable))
-            qs_model_set(self->model.items, self->names.items[variable]);
+            qs_model_set(self->model.items, self->cube.names.items[variable]);
     return self->model.items;
 }
 
 /* Adds to the blocking clause the model's literals of one sign that are not yet forced. */
-static void block_open_literals(qs_cube_solver *self, qs_propagator *propagator, bool positive)
+static void block_open_literals(qs_cube_solver *self, qs_scope *scope, bool positive)
 {
-    for (qs_literal variable = 1; variable <= self->projected; variable++) {
-        if (qs_model_has(self->model.items, self->names.items[variable]) != positive)
+    for (qs_literal variable = 1; variable <= self->cube.projected; variable++) {
+        if (qs_model_has(self->model.items, self->cube.names.items[variable]) != positive)
             continue;
         const qs_literal literal = positive ? variable : -variable;
-        const qs_literal outer = qs_rename(self->residual.outer.items, literal);
-        if (propagator->values[outer] == 0) {
+        const qs_literal outer = qs_rename(self->cube.residual.outer.items, literal);
+        if (qs_scope_is_open(scope, outer)) {
             QS_PUSH(&self->pool, &self->blocking, -literal);
-            qs_propagator_assume(propagator, outer);
+            const bool consistent = qs_scope_assume(scope, outer);
+            assert(consistent); /* a model contradicts no clause */
+            (void)consistent;
         }
     }
 }
 
 /* A few of a model's literals force the rest by propagation, so a clause of those few forbids this
  * model and no other, in any formula. */
-static bool block_model(qs_cube_solver *self, qs_propagator *propagator)
+static bool block_model(qs_cube_solver *self, qs_scope *scope)
 {
-    const size_t assigned = propagator->assigned;
+    const qs_checkpoint cube = qs_scope_checkpoint(scope);
     self->blocking.count = 0;
-    block_open_literals(self, propagator, true);
-    block_open_literals(self, propagator, false);
-    assert(propagator->conflict_at == 0); /* a model contradicts no clause */
-    qs_propagator_undo(propagator, assigned);
+    block_open_literals(self, scope, true);
+    block_open_literals(self, scope, false);
+    qs_scope_undo(scope, cube);
     if (self->pool.failed)
         return false;
     if (self->proof.out)
@@ -120,7 +95,7 @@ static bool is_crowded(const qs_cube_solver *self, uint64_t models)
 }
 
 /* Solve, report, forbid, and again. */
-static qs_status blocking_loop(qs_cube_solver *self, const qs_scope *scope, qs_model_sink sink)
+static qs_status blocking_loop(qs_cube_solver *self, qs_scope *scope, qs_model_sink sink)
 {
     for (uint64_t models = 0; !(self->crowded = is_crowded(self, models)); models++) {
         if (qs_solver_solve(&self->solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) != QS_SATISFIABLE)
@@ -128,7 +103,7 @@ static qs_status blocking_loop(qs_cube_solver *self, const qs_scope *scope, qs_m
         const qs_status status = sink.accept(sink.context, read_model(self, scope->width));
         if (status != QS_OK)
             return status;
-        if (!block_model(self, scope->propagator))
+        if (!block_model(self, scope))
             return QS_OUT_OF_MEMORY;
         if (self->proof.failure != 0)
             return QS_IO_ERROR;
@@ -136,13 +111,13 @@ static qs_status blocking_loop(qs_cube_solver *self, const qs_scope *scope, qs_m
     return QS_OK;
 }
 
-qs_status qs_enumerate_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose purpose,
+qs_status qs_enumerate_cube(qs_cube_solver *self, qs_scope *scope, qs_purpose purpose,
                             qs_model_sink sink)
 {
     if (!load_cube(self, scope, purpose))
         return QS_OUT_OF_MEMORY;
     const qs_status status = blocking_loop(self, scope, sink);
-    self->effort = self->residual.formula.literals.count + qs_solver_effort(&self->solver);
+    self->effort = self->cube.residual.formula.literals.count + qs_solver_effort(&self->solver);
     if (self->proof.out && status == QS_OK && !self->crowded)
         qs_proof_refute_cube(&self->proof);
     else if (self->proof.out)

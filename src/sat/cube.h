@@ -2,19 +2,9 @@
 #ifndef QS_SAT_CUBE_H
 #define QS_SAT_CUBE_H
 
-#include "cnf/propagator.h"
-#include "sat/model.h"
 #include "sat/proof.h"
+#include "sat/scope.h"
 #include "sat/solver.h"
-
-/* Part of the formula under enumeration. The propagator's assignment is the cube. */
-typedef struct qs_scope {
-    qs_propagator *propagator;
-    qs_literal projected;       /* its variables 1 to `projected` tell models apart */
-    const qs_literal *names;    /* the whole formula's variable for each; NULL if the same */
-    const qs_model_word *fixed; /* the true variables outside the scope; NULL for none */
-    size_t width;               /* of a model of the whole formula */
-} qs_scope;
 
 typedef struct qs_model_sink {
     qs_status (*accept)(void *context, const qs_model_word *model);
@@ -31,10 +21,7 @@ typedef struct qs_cube_solver {
     qs_proof proof;
 
     qs_pool pool;
-    qs_residual residual;
-    qs_literal projected; /* in the residual */
-    qs_literals names;    /* the whole formula's variable for each in the residual */
-    qs_model_list cube_model;
+    qs_excerpt cube;
     qs_model_list model;
     qs_literals blocking;
 } qs_cube_solver;
@@ -44,18 +31,7 @@ bool qs_cube_solver_open(qs_cube_solver *self, FILE *proof, qs_budget *budget);
 void qs_cube_solver_close(qs_cube_solver *self);
 
 /* Reports each model of the scope's cube once, until none is left or the cube is crowded. */
-qs_status qs_enumerate_cube(qs_cube_solver *self, const qs_scope *scope, qs_purpose purpose,
+qs_status qs_enumerate_cube(qs_cube_solver *self, qs_scope *scope, qs_purpose purpose,
                             qs_model_sink sink);
-
-static inline qs_literal qs_scope_name(const qs_scope *scope, qs_literal literal)
-{
-    return scope->names ? qs_rename(scope->names, literal) : literal;
-}
-
-/* Writes the projected variables that the cube, or what lies outside the scope, makes true. */
-void qs_scope_true_variables(const qs_scope *scope, qs_model_word *model);
-
-/* How many variables of a residual of the scope are projected. They come first. */
-qs_literal qs_scope_projected_in(const qs_scope *scope, const qs_residual *residual);
 
 #endif

@@ -9,7 +9,6 @@ typedef struct enumerator {
     qs_enumeration *job;
     qs_budget budget;
     qs_pool pool;
-    qs_propagator propagator;
     qs_scope whole;
     qs_model_list early; /* found before splitting: reported already, unless the job is ordered */
     bool crowded;
@@ -19,7 +18,6 @@ typedef struct enumerator {
 typedef struct worker {
     qs_pool pool; /* holds this structure too */
     enumerator *shared;
-    qs_propagator propagator;
     qs_scope whole;
     qs_cube_solver cubes;
     qs_literals cube;
@@ -42,11 +40,11 @@ static void *open_worker(void *context)
     if (!self)
         return NULL;
     *self = (worker){.pool = pool, .shared = shared, .whole = shared->whole};
-    self->whole.propagator = &self->propagator;
     const bool opened = qs_cube_solver_open(&self->cubes, shared->job->proof, &shared->budget);
     self->cubes.never_split = shared->job->unsplit;
     self->cubes.favours_choices = shared->job->favours_choices;
-    if (opened && qs_propagator_fork(&self->propagator, &shared->propagator, &self->pool))
+    if (opened &&
+        qs_propagator_fork(&self->whole.propagator, &shared->whole.propagator, &self->pool))
         return self;
     close_worker(self);
     return NULL;
@@ -131,7 +129,7 @@ static qs_status run_whole(enumerator *self)
         return QS_OUT_OF_MEMORY;
     qs_cube_solver *cubes = &solo->cubes;
 
-    qs_status status = self->propagator.refuted
+    qs_status status = self->whole.propagator.refuted
                            ? refute_cube(solo, NULL, 0)
                            : qs_enumerate_cube(cubes, &solo->whole, QS_FOR_HARD_SEARCH,
                                                (qs_model_sink){accept_early, self});
@@ -146,9 +144,9 @@ static qs_status run_whole(enumerator *self)
 static qs_status run(enumerator *self)
 {
     if (self->job->formula->pool->failed ||
-        !qs_propagator_init(&self->propagator, self->job->formula, &self->pool))
+        !qs_propagator_init(&self->whole.propagator, self->job->formula, &self->pool))
         return QS_OUT_OF_MEMORY;
-    if (self->job->split_at_once && !self->job->unsplit && !self->propagator.refuted)
+    if (self->job->split_at_once && !self->job->unsplit && !self->whole.propagator.refuted)
         return run_split(self);
     const qs_status status = run_whole(self);
     if (status != QS_OK)

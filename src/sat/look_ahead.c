@@ -1,25 +1,22 @@
 #include "sat/look_ahead.h"
 
-bool qs_look_ahead_refutes(const qs_scope *scope, qs_pool *pool, qs_literals *lemmas)
+bool qs_look_ahead_refutes(qs_scope *scope, qs_pool *pool, qs_literals *lemmas)
 {
-    qs_propagator *propagator = scope->propagator;
-    const size_t start = propagator->assigned;
+    const qs_checkpoint cube = qs_scope_checkpoint(scope);
     bool refuted = false;
     bool promising = false;
     lemmas->count = 0;
-    for (qs_literal variable = 1; variable <= scope->projected && !refuted && !promising;
-         variable++) {
-        if (propagator->values[variable] != 0)
-            continue;
-        const size_t assigned = propagator->assigned;
-        const bool possible = qs_propagator_assume(propagator, variable);
-        promising = possible && propagator->assigned == (size_t)propagator->formula->variable_count;
-        qs_propagator_undo(propagator, assigned);
+    for (qs_literal variable = 0;
+         !refuted && !promising && (variable = qs_scope_next_open(scope, variable)) != 0;) {
+        const qs_checkpoint before = qs_scope_checkpoint(scope);
+        const bool possible = qs_scope_assume(scope, variable);
+        promising = possible && qs_scope_is_total(scope);
+        qs_scope_undo(scope, before);
         if (!possible) {
             QS_PUSH(pool, lemmas, -variable);
-            refuted = !qs_propagator_assume(propagator, -variable);
+            refuted = !qs_scope_assume(scope, -variable);
         }
     }
-    qs_propagator_undo(propagator, start);
+    qs_scope_undo(scope, cube);
     return refuted;
 }

@@ -24,6 +24,7 @@
 #include "sat/splitter.h"
 
 #include "sat/branching.h"
+#include "sat/cursor.h"
 #include "sat/look_ahead.h"
 
 #include <assert.h>
@@ -37,13 +38,6 @@ enum {
     UNORDERED_SIZE = 100 /* open projected variables; few enough that their models fit in memory */
 };
 
-typedef struct step {
-    qs_branch branch;
-    size_t assigned; /* these two as they were before the step */
-    qs_literal open;
-    bool in_order;
-} step;
-
 typedef struct splitter {
     qs_task *task;
     qs_cube_solver *cubes;
@@ -51,122 +45,50 @@ typedef struct splitter {
     qs_literal usual_leaf_size;
     const qs_model_word *known_model;
 
-    /* The task's cube is simplified once, into a formula of its own. */
     qs_pool pool;
-    qs_residual residual;
-    qs_propagator propagator;
-    qs_scope scope;
-
-    QS_LIST(step) steps;
-    qs_literal open; /* projected variables */
-    qs_literals cube;
+    qs_cursor cursor;
     qs_literals lemmas;
 
-    uint64_t effort;
     uint64_t effort_limit;
     uint64_t effort_at_model;
     size_t modelless_depth; /* of the highest node on the path that has given no model yet */
 } splitter;
 
-/* False if the task's cube is refuted, or on a lack of memory. */
-static bool simplify(splitter *self, const qs_scope *whole)
-{
-    qs_propagator *outer = whole->propagator;
-    const size_t assigned = outer->assigned;
-    bool consistent = true;
-    for (size_t i = 0; consistent && i < self->task->path.count; i++)
-        consistent = qs_propagator_assume(outer, self->task->path.items[i].literal);
-    qs_model_word *fixed = qs_pool_alloc(&self->pool, whole->width, sizeof *fixed);
-    const bool ready = consistent && fixed && qs_propagator_residual(outer, &self->residual) &&
-                       qs_propagator_init(&self->propagator, &self->residual.formula, &self->pool);
-    if (ready) {
-        qs_scope_true_variables(whole, fixed);
-        self->open = qs_scope_projected_in(whole, &self->residual);
-        self->scope = (qs_scope){&self->propagator, self->open, self->residual.outer.items, fixed,
-                                 whole->width};
-    }
-    qs_propagator_undo(outer, assigned);
-    return ready;
-}
-
-static bool take_side(splitter *self, const step *taken)
-{
-    qs_propagator *propagator = &self->propagator;
-    const bool consistent = qs_propagator_assume(propagator, taken->branch.literal);
-    self->open = taken->open;
-    for (size_t i = taken->assigned; i < propagator->assigned; i++)
-        self->open -= qs_variable(propagator->trail[i]) <= self->scope.projected;
-    self->effort += propagator->assigned - taken->assigned + propagator->counted_count;
-    return consistent;
-}
-
-/* Takes the first side of a new branch. Sorting a small subtree's models afterwards is cheaper
- * than visiting them in order. */
+/* Sorting a small subtree's models afterwards is cheaper than visiting them in order. */
 static bool descend(splitter *self)
 {
-    assert(self->open > 0);
-    const bool in_order = self->ordered && self->open > UNORDERED_SIZE;
-    const qs_branch branch = in_order ? qs_branch_in_order(&self->scope)
-                                      : qs_branch_on_shortest(&self->scope, self->known_model);
-    const step taken = {branch, self->propagator.assigned, self->open, in_order};
-    QS_PUSH(&self->pool, &self->steps, taken);
-    return take_side(self, &taken);
+    qs_cursor *cursor = &self->cursor;
+    const bool in_order = self->ordered && cursor->open > UNORDERED_SIZE;
+    return qs_cursor_descend(cursor,
+                             in_order ? qs_branch_in_order(cursor->scope)
+                                      : qs_branch_on_shortest(cursor->scope, self->known_model),
+                             in_order);
 }
 
-static void enter_cube_in_proof(splitter *self)
-{
-    self->cube.count = 0;
-    for (size_t i = 0; i < self->task->path.count; i++)
-        QS_PUSH(&self->pool, &self->cube, self->task->path.items[i].literal);
-    for (size_t i = 0; i < self->steps.count; i++)
-        QS_PUSH(&self->pool, &self->cube,
-                qs_scope_name(&self->scope, self->steps.items[i].branch.literal));
-    qs_proof_enter_cube(&self->cubes->proof, qs_clause_of(&self->cube));
-}
-
-/* Leaves a finished node for the next second side. False when the task's cube is done. */
+/* False when the task's cube is done. */
 static bool advance(splitter *self)
 {
-    while (self->steps.count > 0) {
-        step *last = &self->steps.items[self->steps.count - 1];
-        if (last->branch.second) {
-            self->steps.count--;
-            continue;
-        }
-        if (self->cubes->proof.out) {
-            enter_cube_in_proof(self);
-            qs_proof_refute_cube(&self->cubes->proof);
-        }
-        qs_propagator_undo(&self->propagator, last->assigned);
-        last->branch.literal = -last->branch.literal;
-        last->branch.second = true;
-        if (self->modelless_depth > self->steps.count)
-            self->modelless_depth = self->steps.count;
-        if (take_side(self, last))
-            return true;
-    }
-    return false;
+    const size_t depth = qs_cursor_advance(&self->cursor);
+    if (self->modelless_depth > depth)
+        self->modelless_depth = depth;
+    return depth > 0;
 }
 
 /* Whether the walk has stalled; if so, climbs to the node for PicoSAT to take whole. */
 static bool retreat_from_stall(splitter *self)
 {
-    if (self->known_model || self->effort - self->effort_at_model < STALL_EFFORT ||
-        self->modelless_depth > self->steps.count)
+    qs_cursor *cursor = &self->cursor;
+    if (self->known_model || cursor->effort - self->effort_at_model < STALL_EFFORT ||
+        self->modelless_depth > cursor->steps.count)
         return false;
-    if (self->modelless_depth < self->steps.count) {
-        const step *first = &self->steps.items[self->modelless_depth];
-        qs_propagator_undo(&self->propagator, first->assigned);
-        self->open = first->open;
-        self->steps.count = self->modelless_depth;
-    }
+    qs_cursor_climb(cursor, self->modelless_depth);
     return true;
 }
 
 static qs_status keep_model(void *context, const qs_model_word *model)
 {
     splitter *self = context;
-    return qs_model_append(&self->task->pool, &self->task->models, model, self->scope.width)
+    return qs_model_append(&self->task->pool, &self->task->models, model, self->cursor.scope->width)
                ? QS_OK
                : QS_OUT_OF_MEMORY;
 }
@@ -176,23 +98,23 @@ static qs_status keep_model(void *context, const qs_model_word *model)
 static qs_status solve_node(splitter *self, qs_purpose purpose)
 {
     qs_task *task = self->task;
+    qs_cursor *cursor = &self->cursor;
     qs_cube_solver *cubes = self->cubes;
     const size_t kept = task->models.count;
-    if (cubes->proof.out)
-        enter_cube_in_proof(self);
+    qs_cursor_enter_proof(cursor);
     const qs_status status =
-        qs_enumerate_cube(cubes, &self->scope, purpose, (qs_model_sink){keep_model, self});
-    const size_t found = (task->models.count - kept) / self->scope.width;
-    self->effort += cubes->effort + found * self->scope.width;
+        qs_enumerate_cube(cubes, cursor->scope, purpose, (qs_model_sink){keep_model, self});
+    const size_t found = (task->models.count - kept) / cursor->scope->width;
+    cursor->effort += cubes->effort + found * cursor->scope->width;
     self->known_model = cubes->crowded && !self->ordered ? cubes->model.items : NULL;
     if (found > 0) {
-        self->effort_at_model = self->effort;
-        self->modelless_depth = self->steps.count + 1;
+        self->effort_at_model = cursor->effort;
+        self->modelless_depth = cursor->steps.count + 1;
     }
     if (cubes->crowded)
         task->models.count = kept;
-    if (cubes->crowded && self->open <= task->leaf_size)
-        task->leaf_size = self->open * 3 / 4;
+    if (cubes->crowded && cursor->open <= task->leaf_size)
+        task->leaf_size = cursor->open * 3 / 4;
     else if (found < THIN_LEAF && task->leaf_size < self->usual_leaf_size)
         task->leaf_size++;
     return status;
@@ -200,13 +122,14 @@ static qs_status solve_node(splitter *self, qs_purpose purpose)
 
 static bool is_empty_leaf(splitter *self)
 {
-    if (!qs_look_ahead_refutes(&self->scope, &self->pool, &self->lemmas))
+    qs_cursor *cursor = &self->cursor;
+    if (!qs_look_ahead_refutes(cursor->scope, &self->pool, &self->lemmas))
         return false;
-    self->effort += self->lemmas.count * (uint64_t)self->open;
+    cursor->effort += self->lemmas.count * (uint64_t)cursor->open;
     qs_proof *proof = &self->cubes->proof;
     if (proof->out) {
-        enter_cube_in_proof(self);
-        proof->names = self->scope.names;
+        qs_cursor_enter_proof(cursor);
+        proof->names = cursor->scope->excerpt->names.items;
         for (size_t i = 0; i < self->lemmas.count; i++)
             qs_proof_add(proof, (qs_clause){self->lemmas.items + i, 1});
         qs_proof_refute_cube(proof);
@@ -216,30 +139,17 @@ static bool is_empty_leaf(splitter *self)
 
 static bool is_time_to_stop(const splitter *self)
 {
-    assert(self->steps.count > 0);
-    return self->effort > self->effort_limit && !self->known_model &&
-           (!self->ordered || self->steps.items[self->steps.count - 1].in_order);
-}
-
-static qs_status leave_rest(const splitter *self)
-{
-    qs_task *rest = qs_task_new(self->task, self->task->path.count, self->pool.budget);
-    self->task->rest = rest;
-    if (!rest)
-        return QS_OUT_OF_MEMORY;
-    for (size_t i = 0; i < self->steps.count; i++) {
-        qs_branch branch = self->steps.items[i].branch;
-        branch.literal = qs_scope_name(&self->scope, branch.literal);
-        QS_PUSH(&rest->pool, &rest->path, branch);
-    }
-    return qs_pool_status(&rest->pool);
+    const qs_cursor *cursor = &self->cursor;
+    assert(cursor->steps.count > 0);
+    return cursor->effort > self->effort_limit && !self->known_model &&
+           (!self->ordered || cursor->steps.items[cursor->steps.count - 1].in_order);
 }
 
 static qs_status walk(splitter *self)
 {
     for (;;) {
         const bool hard = retreat_from_stall(self);
-        const bool leaf = self->open <= self->task->leaf_size;
+        const bool leaf = self->cursor.open <= self->task->leaf_size;
         bool finished = leaf && is_empty_leaf(self);
         qs_status status = qs_budget_check(self->pool.budget);
         if (status == QS_OK && !finished && (hard || leaf)) {
@@ -253,11 +163,11 @@ static qs_status walk(splitter *self)
         if (self->pool.failed || (finished && !advance(self)))
             return QS_OK;
         if (is_time_to_stop(self))
-            return leave_rest(self);
+            return qs_cursor_leave_rest(&self->cursor);
     }
 }
 
-qs_status qs_search_task(qs_task *task, const qs_scope *whole, qs_cube_solver *cubes, bool ordered,
+qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, bool ordered,
                          const qs_model_word *known_model)
 {
     splitter self = {
@@ -268,11 +178,11 @@ qs_status qs_search_task(qs_task *task, const qs_scope *whole, qs_cube_solver *c
         .known_model = known_model,
         .pool.budget = task->pool.budget,
         .effort_limit =
-            TASK_EFFORT + TASK_EFFORT_PER_LITERAL * whole->propagator->formula->literals.count,
+            TASK_EFFORT + TASK_EFFORT_PER_LITERAL * whole->propagator.formula->literals.count,
     };
-    self.residual.formula.pool = &self.pool;
     const uint64_t calls = cubes->solver.calls;
-    qs_status status = simplify(&self, whole) ? walk(&self) : QS_OK;
+    qs_status status =
+        qs_cursor_open(&self.cursor, task, whole, &cubes->proof, &self.pool) ? walk(&self) : QS_OK;
     task->sat_calls = cubes->solver.calls - calls;
     if (ordered)
         qs_model_sort(&task->models, whole->width);

@@ -17,7 +17,7 @@ static inline qs_literal qs_usual_leaf_size(qs_literal projected)
 /* Searches a narrowed task for a bounded effort. Leaves its models, sorted if `ordered`, and its
  * rest. `whole` is the entire formula with nothing assumed. `known_model` is NULL, or a model of
  * the cube to head for. Nothing here depends on time or threads, so every run does the same. */
-qs_status qs_search_task(qs_task *task, const qs_scope *whole, qs_cube_solver *cubes, bool ordered,
+qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, bool ordered,
                          const qs_model_word *known_model);
 
 #endif

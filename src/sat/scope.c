@@ -1,0 +1,79 @@
+#include "sat/scope.h"
+
+#include <string.h>
+
+static void write_true_variables(const qs_scope *scope, qs_model_word *model)
+{
+    if (scope->excerpt)
+        memcpy(model, scope->excerpt->fixed.items, scope->width * sizeof *model);
+    else
+        memset(model, 0, scope->width * sizeof *model);
+    if (scope->is_small) {
+        for (uint64_t left = scope->masks.assigned.positive & qs_first_variables(scope->projected);
+             left != 0; left &= left - 1)
+            qs_model_set(model, qs_scope_name(scope, qs_lowest_variable(left)));
+        return;
+    }
+    const qs_propagator *propagator = &scope->propagator;
+    for (size_t i = 0; i < propagator->assigned; i++)
+        if (propagator->trail[i] > 0 && propagator->trail[i] <= scope->projected)
+            qs_model_set(model, qs_scope_name(scope, propagator->trail[i]));
+}
+
+bool qs_scope_excerpt(const qs_scope *scope, qs_excerpt *excerpt)
+{
+    qs_residual *residual = &excerpt->residual;
+    qs_pool *pool = residual->formula.pool;
+    const bool written = scope->is_small ? qs_masks_residual(&scope->masks, residual)
+                                         : qs_propagator_residual(&scope->propagator, residual);
+    if (!written || !QS_RESERVE(pool, &excerpt->names, residual->outer.count) ||
+        !QS_RESERVE(pool, &excerpt->fixed, scope->width))
+        return false;
+    for (size_t i = 0; i < residual->outer.count; i++)
+        excerpt->names.items[i] = qs_scope_name(scope, residual->outer.items[i]);
+    excerpt->projected = residual->formula.variable_count;
+    while (residual->outer.items[excerpt->projected] > scope->projected)
+        excerpt->projected--;
+    write_true_variables(scope, excerpt->fixed.items);
+    return true;
+}
+
+bool qs_scope_load(qs_scope *scope, const qs_formula *formula, qs_literal projected, qs_pool *pool)
+{
+    scope->projected = projected;
+    scope->width = qs_model_width(projected);
+    scope->excerpt = NULL;
+    scope->is_small = formula->variable_count <= QS_MASK_VARIABLES;
+    return scope->is_small ? qs_masks_load(&scope->masks, formula, pool)
+                           : qs_propagator_init(&scope->propagator, formula, pool);
+}
+
+bool qs_scope_narrow(qs_scope *inner, qs_excerpt *excerpt, const qs_scope *outer)
+{
+    const qs_formula *formula = &excerpt->residual.formula;
+    if (!qs_scope_excerpt(outer, excerpt) ||
+        !qs_scope_load(inner, formula, excerpt->projected, formula->pool))
+        return false;
+    inner->width = outer->width;
+    inner->excerpt = excerpt;
+    return true;
+}
+
+bool qs_scope_fits_masks(const qs_scope *scope)
+{
+    const qs_propagator *propagator = &scope->propagator;
+    return scope->is_small ||
+           (size_t)propagator->formula->variable_count - propagator->assigned <= QS_MASK_VARIABLES;
+}
+
+qs_literal qs_scope_assigned_since(const qs_scope *scope, qs_checkpoint checkpoint)
+{
+    if (scope->is_small)
+        return __builtin_popcountll(qs_variables_of(scope->masks.assigned) &
+                                    ~qs_variables_of(checkpoint.masks) &
+                                    qs_first_variables(scope->projected));
+    qs_literal count = 0;
+    for (size_t i = checkpoint.trail; i < scope->propagator.assigned; i++)
+        count += qs_variable(scope->propagator.trail[i]) <= scope->projected;
+    return count;
+}
