@@ -73,15 +73,25 @@ void qs_solver_release(qs_solver *solver)
     solver->last_answer = QS_UNKNOWN;
 }
 
-static void load(qs_solver *solver, const qs_formula *formula, qs_purpose purpose)
+/* All of a PicoSAT lies in the arena, so restoring the bytes of a new one makes it new again. That
+ * spares a system call, for which the threads of a process have to queue. */
+static PicoSAT *renew(qs_solver *solver)
 {
+    if (qs_arena_restore(&solver->arena))
+        return solver->picosat;
     PicoSAT *picosat = picosat_minit(solver, allocate, resize, deallocate);
-    solver->picosat = picosat;
 #ifdef QS_HAVE_PICOSAT_ENTER
     picosat_enter(picosat);
 #endif
     picosat_set_interrupt(picosat, solver, must_stop);
     picosat_set_global_default_phase(picosat, TRUE_FIRST);
+    return or_escape(solver, qs_arena_save(&solver->arena) ? picosat : NULL);
+}
+
+static void load(qs_solver *solver, const qs_formula *formula, qs_purpose purpose)
+{
+    PicoSAT *picosat = renew(solver);
+    solver->picosat = picosat;
     picosat_set_plain(picosat, purpose == QS_FOR_EASY_MODELS);
     if (solver->lemmas)
         picosat_set_incremental_rup_file(picosat, solver->lemmas, formula->variable_count, INT_MAX);
@@ -95,13 +105,13 @@ static void load(qs_solver *solver, const qs_formula *formula, qs_purpose purpos
 
 void qs_solver_load(qs_solver *solver, const qs_formula *formula, qs_purpose purpose)
 {
-    qs_solver_release(solver);
+    solver->last_answer = QS_UNKNOWN;
     solver->variable_count = formula->variable_count;
     if (formula->pool->failed)
         solver->status = QS_OUT_OF_MEMORY;
     if (solver->status != QS_OK)
-        return;
-    if (setjmp(solver->out_of_memory) == 0)
+        qs_solver_release(solver);
+    else if (setjmp(solver->out_of_memory) == 0)
         load(solver, formula, purpose);
 }
 
