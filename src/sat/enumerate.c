@@ -1,5 +1,6 @@
 #include "sat/enumerate.h"
 
+#include "sat/elimination.h"
 #include "sat/schedule.h"
 #include "sat/splitter.h"
 
@@ -9,6 +10,7 @@ typedef struct enumerator {
     qs_enumeration *job;
     qs_budget budget;
     qs_pool pool;
+    qs_formula simplified;
     qs_scope whole;
     qs_model_list early; /* found before splitting: reported already, unless the job is ordered */
     bool crowded;
@@ -98,8 +100,26 @@ static qs_status release_task(void *context, const qs_task *task)
                                          : refute_cube(self, task, qs_task_last_first_side(task));
 }
 
+/* Makes the formula without its hidden variables the whole, if that can be had. */
+static qs_status eliminate_hidden(enumerator *self)
+{
+    const qs_enumeration *job = self->job;
+    qs_proof proof;
+    self->simplified.pool = &self->pool;
+    const bool opened = qs_proof_open(&proof, job->proof, &self->budget);
+    if (opened && qs_eliminate_hidden(job->formula, job->projected, &proof, &self->simplified))
+        qs_propagator_init(&self->whole.propagator, &self->simplified, &self->pool);
+    const qs_status status = qs_proof_flush(&proof);
+    self->write_failure = proof.failure;
+    qs_proof_close(&proof);
+    return opened && !self->pool.failed ? status : QS_OUT_OF_MEMORY;
+}
+
 static qs_status run_split(enumerator *self)
 {
+    const qs_status status = eliminate_hidden(self);
+    if (status != QS_OK || self->whole.propagator.refuted)
+        return status;
     qs_task *first = qs_task_new(NULL, 0, &self->budget);
     if (!first)
         return QS_OUT_OF_MEMORY;
@@ -146,6 +166,7 @@ static qs_status run(enumerator *self)
     if (self->job->formula->pool->failed ||
         !qs_propagator_init(&self->whole.propagator, self->job->formula, &self->pool))
         return QS_OUT_OF_MEMORY;
+    assert(!self->job->split_at_once || !self->job->proof);
     if (self->job->split_at_once && !self->job->unsplit && !self->whole.propagator.refuted)
         return run_split(self);
     const qs_status status = run_whole(self);

@@ -37,7 +37,8 @@ static void append_lemma(qs_proof *proof, qs_clause lemma)
         return;
     char *end = proof->text.items + proof->text.count;
     for (size_t i = 0; i < lemma.length; i++)
-        end = qs_write_number(end, qs_rename(proof->names, lemma.literals[i]));
+        end = qs_write_number(end, proof->names ? qs_rename(proof->names, lemma.literals[i])
+                                                : lemma.literals[i]);
     if (proof->prefix.count > 0)
         end = copy_text(end, proof->prefix.items, proof->prefix.count);
     *end++ = '0';

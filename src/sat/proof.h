@@ -12,7 +12,7 @@ typedef struct qs_proof {
     FILE *out;               /* shared between threads; NULL if no proof is wanted */
     int failure;             /* the errno of a failed write, or 0 */
     FILE *learned;           /* where a solver is to print its lemmas */
-    const qs_literal *names; /* the formula's variable for each of that solver's */
+    const qs_literal *names; /* the formula's variable for each of that solver's, or NULL */
 
     qs_pool pool;
     QS_LIST(char) text; /* lines not yet written */

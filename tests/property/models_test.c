@@ -75,33 +75,60 @@ static uint64_t run(const qs_cnf *cnf, qs_options options, qs_model_fn on_model)
     return count;
 }
 
+/* Lists and counts the models of `clauses` in several ways. `round` varies the ways. */
+static void check_models(uint32_t shown, unsigned round)
+{
+    qs_cnf *cnf = formula_read_back(&clauses);
+    int32_t variables[MOST_VARIABLES];
+    size_t shown_count = 0;
+    for (int variable = clauses.variables; variable > 0; variable--)
+        if (shown >> (variable - 1) & 1)
+            variables[shown_count++] = variable;
+    if (shown != UINT32_MAX)
+        assert_int_equal(qs_cnf_project(cnf, variables, shown_count, NULL), QS_OK);
+    const uint64_t count = expect_models(shown);
+    const qs_options listing = {.threads = 1 + round % 3, .unsplit = round % 7 == 0 && count < 500};
+    assert_int_equal(run(cnf, listing, tick_off), count);
+    assert_int_equal(run(cnf, (qs_options){.threads = 1 + round % 2}, NULL), count);
+    assert_int_equal(run(cnf, (qs_options){.limit = 70}, NULL), count < 70 ? count : 70);
+    qs_cnf_free(cnf);
+}
+
 TEST(each_projected_model_comes_once)
 {
     uint64_t seed = 1;
     for (unsigned round = 0; round < scaled(400); round++) {
         make_random_formula(&seed);
-        qs_cnf *cnf = formula_read_back(&clauses);
         uint32_t shown = UINT32_MAX;
-        if (round % 2 == 1) {
-            int32_t variables[MOST_VARIABLES];
-            size_t count = 0;
-            shown = 0;
-            for (int variable = clauses.variables; variable > 0; variable--)
-                if (random_below(&seed, 4) != 0) {
-                    variables[count++] = variable;
-                    shown |= 1U << (variable - 1);
-                }
-            assert_int_equal(qs_cnf_project(cnf, variables, count, NULL), QS_OK);
-        }
-        const uint64_t count = expect_models(shown);
-        assert_int_equal(
-            run(cnf,
-                (qs_options){.threads = 1 + round % 3, .unsplit = round % 7 == 0 && count < 500},
-                tick_off),
-            count);
-        assert_int_equal(run(cnf, (qs_options){0}, NULL), count);
-        assert_int_equal(run(cnf, (qs_options){.limit = 70}, NULL), count < 70 ? count : 70);
-        qs_cnf_free(cnf);
+        for (int i = 0; round % 2 == 1 && i < clauses.variables; i++)
+            shown &= ~((uint32_t)(random_below(&seed, 4) == 0) << i);
+        check_models(shown, round);
+    }
+}
+
+static int random_literal(uint64_t *seed, int first, int last)
+{
+    const int variable = first + (int)random_below(seed, (uint32_t)(last - first + 1));
+    return random_below(seed, 2) ? variable : -variable;
+}
+
+/* Each hidden variable is in a few short clauses, so that some are worth eliminating. */
+TEST(eliminating_hidden_variables_keeps_the_models)
+{
+    enum {
+        SHOWN = 9
+    };
+    uint64_t seed = 2;
+    for (unsigned round = 0; round < scaled(150); round++) {
+        clauses.count = 0;
+        for (int hidden = SHOWN + 1; hidden <= MOST_VARIABLES; hidden++)
+            for (uint32_t count = 2 + random_below(&seed, 5); count > 0; count--)
+                ADD(&clauses, random_literal(&seed, hidden, hidden),
+                    random_literal(&seed, 1, MOST_VARIABLES),
+                    random_below(&seed, 2) ? random_literal(&seed, 1, SHOWN) : 0);
+        ADD(&clauses, 1, 2, 3, 4, 5, 6, 7, 8, SHOWN);
+        clauses.variables = MOST_VARIABLES;
+        check_models((1U << SHOWN) - 1, round);
     }
 }
 
@@ -134,7 +161,9 @@ TEST(a_hard_corner_is_left_to_one_solver)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_projected_model_comes_once),
-                                       cmocka_unit_test(a_hard_corner_is_left_to_one_solver)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_projected_model_comes_once),
+        cmocka_unit_test(eliminating_hidden_variables_keeps_the_models),
+        cmocka_unit_test(a_hard_corner_is_left_to_one_solver)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
