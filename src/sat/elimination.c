@@ -17,7 +17,7 @@
 
 /* In literals read: some milliseconds. A formula that needs more would grow too large to gain. */
 enum {
-    MOST_EFFORT = 2000000
+    MOST_EFFORT = 500000
 };
 
 typedef QS_LIST(uint32_t) clause_indexes;
@@ -32,7 +32,7 @@ typedef struct eliminator {
     qs_clause_set seen; /* every clause so far, with its variables in order */
     bucket *buckets;    /* by variable, from the first hidden one */
     qs_formula resolvents;
-    qs_literals merged;
+    qs_literals open, merged;
     uint64_t effort;
     qs_formula *result;
 } eliminator;
@@ -70,31 +70,42 @@ static int compare_variables(const void *left, const void *right)
     return qs_variable(*(const qs_literal *)left) - qs_variable(*(const qs_literal *)right);
 }
 
-/* Leaves in `merged` the literals of both clauses, in order and each once, but for those of
+/* Leaves in `merged` the literals of two sorted clauses, sorted and each once, but for those of
  * `pivot`. False if that clause is always true. */
 static bool merge(eliminator *self, qs_clause a, qs_clause b, qs_literal pivot)
 {
     qs_literals *merged = &self->merged;
     merged->count = 0;
     self->effort += a.length + b.length;
-    if (!QS_RESERVE(&self->pool, merged, a.length + b.length + 1))
-        return false;
-    for (size_t i = 0; i < a.length + b.length; i++) {
-        const qs_literal literal = i < a.length ? a.literals[i] : b.literals[i - a.length];
-        if (qs_variable(literal) != pivot)
-            merged->items[merged->count++] = literal;
-    }
-    qsort(merged->items, merged->count, sizeof *merged->items, compare_variables);
-    const size_t count = merged->count;
-    merged->count = 0;
-    for (size_t i = 0; i < count; i++) {
-        const qs_literal last = i > 0 ? merged->items[merged->count - 1] : 0;
-        if (merged->items[i] == -last)
+    qs_literal last = 0;
+    for (size_t i = 0, k = 0; i < a.length || k < b.length;) {
+        const bool from_a = k == b.length || (i < a.length && qs_variable(a.literals[i]) <
+                                                                  qs_variable(b.literals[k]));
+        const qs_literal literal = from_a ? a.literals[i++] : b.literals[k++];
+        if (literal == -last)
             return false;
-        if (merged->items[i] != last)
-            merged->items[merged->count++] = merged->items[i];
+        if (literal != last && qs_variable(literal) != pivot)
+            QS_PUSH(&self->pool, merged, last = literal);
     }
     return true;
+}
+
+/* Takes in what the propagator's assignment leaves of a clause. */
+static void add_given(eliminator *self, const qs_propagator *propagator, qs_clause clause)
+{
+    qs_literals *open = &self->open;
+    open->count = 0;
+    for (size_t i = 0; i < clause.length; i++) {
+        if (propagator->values[clause.literals[i]] > 0)
+            return;
+        if (propagator->values[clause.literals[i]] == 0)
+            QS_PUSH(&self->pool, open, clause.literals[i]);
+    }
+    if (self->pool.failed)
+        return;
+    qsort(open->items, open->count, sizeof *open->items, compare_variables);
+    if (merge(self, qs_clause_of(open), (qs_clause){0}, 0))
+        add_if_new(self, qs_clause_of(&self->merged), self->projected);
 }
 
 static size_t count_long(const eliminator *self, const clause_indexes *side)
@@ -140,9 +151,11 @@ static bool eliminate(eliminator *self, qs_literal variable)
     return true;
 }
 
-bool qs_eliminate_hidden(const qs_formula *formula, qs_literal projected, qs_proof *proof,
+bool qs_eliminate_hidden(const qs_propagator *propagator, qs_literal projected, qs_proof *proof,
                          qs_formula *result)
 {
+    assert(!propagator->refuted);
+    const qs_formula *formula = propagator->formula;
     if (projected == formula->variable_count || formula->literals.count > MOST_EFFORT / 2)
         return false;
     eliminator self = {
@@ -152,14 +165,15 @@ bool qs_eliminate_hidden(const qs_formula *formula, qs_literal projected, qs_pro
                                  sizeof *self.buckets);
     result->variable_count = formula->variable_count;
     for (size_t i = 0; !self.pool.failed && i < qs_clause_count(formula); i++)
-        if (merge(&self, qs_clause_at(formula, i), (qs_clause){0}, 0))
-            add_if_new(&self, qs_clause_of(&self.merged), projected);
+        add_given(&self, propagator, qs_clause_at(formula, i));
+    for (size_t i = 0; i < propagator->assigned; i++)
+        qs_formula_add(result, (qs_clause){&propagator->trail[i], 1});
 
     const size_t given = qs_clause_count(&self.seen.clauses);
     bool gained = false;
     for (qs_literal variable = projected + 1;
          !self.pool.failed && variable <= formula->variable_count; variable++)
-        gained |= eliminate(&self, variable);
+        gained |= propagator->values[variable] == 0 && eliminate(&self, variable);
     gained &= self.effort <= MOST_EFFORT;
     for (size_t i = given; gained && proof->out && i < qs_clause_count(&self.seen.clauses); i++)
         qs_proof_add(proof, clause_at(&self, i));

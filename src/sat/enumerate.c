@@ -107,7 +107,8 @@ static qs_status eliminate_hidden(enumerator *self)
     qs_proof proof;
     self->simplified.pool = &self->pool;
     const bool opened = qs_proof_open(&proof, job->proof, &self->budget);
-    if (opened && qs_eliminate_hidden(job->formula, job->projected, &proof, &self->simplified))
+    if (opened &&
+        qs_eliminate_hidden(&self->whole.propagator, job->projected, &proof, &self->simplified))
         qs_propagator_init(&self->whole.propagator, &self->simplified, &self->pool);
     const qs_status status = qs_proof_flush(&proof);
     self->write_failure = proof.failure;
