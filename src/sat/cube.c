@@ -8,7 +8,10 @@
 enum {
     SMALL_CROWD = 64,
     LARGE_CROWD = 4096,
-    CHEAP_EFFORT_PER_VARIABLE = 64
+    CHEAP_EFFORT_PER_VARIABLE = 64,
+    /* PicoSAT can spend the square of a clause's length on it in each call. So a blocking clause
+     * counts as one more model for each time that its square holds this. */
+    SQUARE_PER_MODEL = 1 << 18
 };
 
 bool qs_cube_solver_open(qs_cube_solver *self, FILE *proof, qs_budget *budget)
@@ -86,9 +89,9 @@ static bool block_model(qs_cube_solver *self, qs_scope *scope)
     return true;
 }
 
-static bool is_crowded(const qs_cube_solver *self, uint64_t models)
+static bool is_crowded(const qs_cube_solver *self, uint64_t models, uint64_t squares)
 {
-    if (self->never_split || models < SMALL_CROWD)
+    if (self->never_split || models + squares / SQUARE_PER_MODEL < SMALL_CROWD)
         return false;
     const uint64_t cheap = CHEAP_EFFORT_PER_VARIABLE * (uint64_t)self->solver.variable_count;
     return models >= LARGE_CROWD || qs_solver_effort(&self->solver) / models < cheap;
@@ -97,7 +100,8 @@ static bool is_crowded(const qs_cube_solver *self, uint64_t models)
 /* Solve, report, forbid, and again. */
 static qs_status blocking_loop(qs_cube_solver *self, qs_scope *scope, qs_model_sink sink)
 {
-    for (uint64_t models = 0; !(self->crowded = is_crowded(self, models)); models++) {
+    uint64_t squares = 0;
+    for (uint64_t models = 0; !(self->crowded = is_crowded(self, models, squares)); models++) {
         if (qs_solver_solve(&self->solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) != QS_SATISFIABLE)
             return self->solver.status;
         const qs_status status = sink.accept(sink.context, read_model(self, scope->width));
@@ -105,6 +109,7 @@ static qs_status blocking_loop(qs_cube_solver *self, qs_scope *scope, qs_model_s
             return status;
         if (!block_model(self, scope))
             return QS_OUT_OF_MEMORY;
+        squares += (uint64_t)self->blocking.count * self->blocking.count;
         if (self->proof.failure != 0)
             return QS_IO_ERROR;
     }

@@ -31,7 +31,8 @@ static bool take_side(qs_cursor *self, const qs_step *step)
         return consistent;
     if (qs_scope_narrow(&self->inner, &self->inner_excerpt, &self->outer))
         self->scope = &self->inner;
-    self->effort += qs_clause_count(&self->inner_excerpt.residual.formula);
+    self->effort += qs_clause_count(&self->inner_excerpt.residual.formula) +
+                    (size_t)self->outer_excerpt.residual.formula.variable_count;
     return true;
 }
 

@@ -1,7 +1,5 @@
 #include "sat/scope.h"
 
-#include <string.h>
-
 static void write_true_variables(const qs_scope *scope, qs_model_word *model)
 {
     if (scope->excerpt)

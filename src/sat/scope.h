@@ -9,6 +9,8 @@
 #include "sat/masks.h"
 #include "sat/model.h"
 
+#include <string.h>
+
 /* A scope's cube with its open variables numbered from 1. Empty when only the pool of its formula
  * is set. */
 typedef struct qs_excerpt {
@@ -37,7 +39,7 @@ typedef union qs_checkpoint {
 bool qs_scope_excerpt(const qs_scope *scope, qs_excerpt *excerpt);
 
 /* Overwrites the scope, which is zeroed or has been loaded from the same pool. The formula must
- * outlive it, and have no clause of less than two literals. False without memory. */
+ * outlive it, and be an excerpt or a part of one. False without memory. */
 bool qs_scope_load(qs_scope *scope, const qs_formula *formula, qs_literal projected, qs_pool *pool);
 
 /* Loads `inner` with the cube of `outer`, by way of `excerpt`. False without memory. */
@@ -90,10 +92,9 @@ static inline qs_literal qs_scope_next_open(const qs_scope *scope, qs_literal af
                               ~qs_first_variables(after);
         return open != 0 ? qs_lowest_variable(open) : 0;
     }
-    for (qs_literal variable = after + 1; variable <= scope->projected; variable++)
-        if (scope->propagator.values[variable] == 0)
-            return variable;
-    return 0;
+    const int8_t *values = scope->propagator.values;
+    const int8_t *open = memchr(values + after + 1, 0, (size_t)(scope->projected - after));
+    return open ? (qs_literal)(open - values) : 0;
 }
 
 /* Whether every variable has a value, the hidden ones too. */
