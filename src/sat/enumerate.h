@@ -1,11 +1,21 @@
 /* Every model of a formula, through PicoSAT. Nothing here or below knows of queens.
  *
  * It starts as the textbook loop, one solver on the whole formula. Only if models come in crowds is
- * the formula cut into cubes and spread over threads. */
+ * the formula cut into cubes and spread over threads.
+ *
+ *     enumerate        the first stage; counting: a formula that is written in independent parts
+ *      split_run       elimination of hidden variables, then a schedule of tasks
+ *       splitter       one task: where to branch, and when to call PicoSAT
+ *        cursor        the path from the task's cube; scope and masks: unit propagation
+ *        product       a leaf that is counted by its parts
+ *        cube          a leaf that is listed: solve, report, forbid, and again
+ *         solver       PicoSAT
+ */
 #ifndef QS_SAT_ENUMERATE_H
 #define QS_SAT_ENUMERATE_H
 
 #include "sat/cube.h"
+#include "sat/model_count.h"
 
 typedef struct qs_enumeration {
     const qs_formula *formula;
@@ -18,8 +28,11 @@ typedef struct qs_enumeration {
     qs_budget *budget;
     FILE *proof; /* if set, receives a refutation of the formula with its models blocked */
 
-    /* Neither is called on two threads at once. Anything but QS_OK ends the run. */
+    /* None is called on two threads at once. Anything but QS_OK ends the run. */
     qs_model_sink sink;
+    /* If set, the models are only counted, and this takes the place of `sink.accept`. It is told
+     * of numbers that they reach. The highest of those is the count. */
+    qs_status (*on_count)(void *context, qs_model_count at_least);
     void (*on_progress)(void *context, double fraction, uint64_t unreported_models);
 
     uint64_t sat_calls; /* a result */

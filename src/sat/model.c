@@ -90,3 +90,20 @@ bool qs_model_is_listed(const qs_model_list *list, const qs_model_word *model, s
     }
     return false;
 }
+
+static bool are_neighbours(const qs_model_word *a, const qs_model_word *b, size_t width)
+{
+    int distance = 0;
+    for (size_t i = 0; i < width && distance <= 2; i++)
+        distance += __builtin_popcountll(a[i] ^ b[i]);
+    return distance <= 2;
+}
+
+bool qs_model_has_neighbours(const qs_model_word *models, size_t count, size_t width)
+{
+    for (size_t i = 0; i < count; i++)
+        for (size_t k = 0; k < i; k++)
+            if (are_neighbours(models + i * width, models + k * width, width))
+                return true;
+    return false;
+}

@@ -14,18 +14,22 @@
  *               conflict    {-1 -2 3}
  *                            4 models   2 forces both 4 and -4, so no solver is needed
  *
- * Three things bend that walk.
+ * Four things bend that walk.
  *   - A leaf is crowded if its models come in numbers even so. It is split further, and the walk
  *     heads for a model that it now knows, so that it cannot get lost among empty cubes.
  *   - The walk stalls if it goes long without a model. Branching learns nothing from conflicts, so
  *     it climbs to the node that holds all of the fruitless work, and one solver takes that whole.
  *   - After a fixed effort it stops, and leaves the rest of the tree to other tasks and threads.
+ *   - A formula is loose if two of its models differ in at most two variables: one can be changed
+ *     here without a change there. When such a formula is only counted, a node is a leaf once each
+ *     of its independent parts is small enough, and their counts are multiplied.
  */
 #include "sat/splitter.h"
 
 #include "sat/branching.h"
 #include "sat/cursor.h"
 #include "sat/look_ahead.h"
+#include "sat/product.h"
 
 #include <assert.h>
 
@@ -41,13 +45,14 @@ enum {
 typedef struct splitter {
     qs_task *task;
     qs_cube_solver *cubes;
-    bool ordered;
+    qs_goal goal;
     qs_literal usual_leaf_size;
     const qs_model_word *known_model;
 
     qs_pool pool;
     qs_cursor cursor;
     qs_literals lemmas;
+    qs_product product;
 
     uint64_t effort_limit;
     uint64_t effort_at_model;
@@ -58,7 +63,7 @@ typedef struct splitter {
 static bool descend(splitter *self)
 {
     qs_cursor *cursor = &self->cursor;
-    const bool in_order = self->ordered && cursor->open > UNORDERED_SIZE;
+    const bool in_order = self->goal == QS_SORTED_MODELS && cursor->open > UNORDERED_SIZE;
     return qs_cursor_descend(cursor,
                              in_order ? qs_branch_in_order(cursor->scope)
                                       : qs_branch_on_shortest(cursor->scope, self->known_model),
@@ -93,6 +98,20 @@ static qs_status keep_model(void *context, const qs_model_word *model)
                : QS_OUT_OF_MEMORY;
 }
 
+/* Learns from a solver's work on `size` projected variables. */
+static void take_note(splitter *self, qs_literal size, uint64_t found)
+{
+    qs_task *task = self->task;
+    if (found > 0) {
+        self->effort_at_model = self->cursor.effort;
+        self->modelless_depth = self->cursor.steps.count + 1;
+    }
+    if (self->cubes->crowded && size <= task->leaf_size)
+        task->leaf_size = size * 3 / 4;
+    else if (found < THIN_LEAF && task->leaf_size < self->usual_leaf_size)
+        task->leaf_size++;
+}
+
 /* Gives the present node to PicoSAT. If it is crowded its models are dropped, to be found again in
  * smaller cubes, and one of them is kept to head for. */
 static qs_status solve_node(splitter *self, qs_purpose purpose)
@@ -106,17 +125,14 @@ static qs_status solve_node(splitter *self, qs_purpose purpose)
         qs_enumerate_cube(cubes, cursor->scope, purpose, (qs_model_sink){keep_model, self});
     const size_t found = (task->models.count - kept) / cursor->scope->width;
     cursor->effort += cubes->effort + found * cursor->scope->width;
-    self->known_model = cubes->crowded && !self->ordered ? cubes->model.items : NULL;
-    if (found > 0) {
-        self->effort_at_model = cursor->effort;
-        self->modelless_depth = cursor->steps.count + 1;
-    }
+    self->known_model =
+        cubes->crowded && self->goal != QS_SORTED_MODELS ? cubes->model.items : NULL;
+    if (self->goal == QS_MODEL_COUNT && found > 1 && !task->is_loose)
+        task->is_loose =
+            qs_model_has_neighbours(task->models.items + kept, found, cursor->scope->width);
     if (cubes->crowded)
         task->models.count = kept;
-    if (cubes->crowded && cursor->open <= task->leaf_size)
-        task->leaf_size = cursor->open * 3 / 4;
-    else if (found < THIN_LEAF && task->leaf_size < self->usual_leaf_size)
-        task->leaf_size++;
+    take_note(self, cursor->open, found);
     return status;
 }
 
@@ -142,49 +158,86 @@ static bool is_time_to_stop(const splitter *self)
     const qs_cursor *cursor = &self->cursor;
     assert(cursor->steps.count > 0);
     return cursor->effort > self->effort_limit && !self->known_model &&
-           (!self->ordered || cursor->steps.items[cursor->steps.count - 1].in_order);
+           (self->goal != QS_SORTED_MODELS ||
+            cursor->steps.items[cursor->steps.count - 1].in_order);
+}
+
+/* The two ways to visit a node. Each finishes it, or else takes the first side of a branch, which
+ * is finished at once if it conflicts. */
+
+static qs_status list_node(splitter *self, bool stalled, bool *finished)
+{
+    const bool leaf = self->cursor.open <= self->task->leaf_size;
+    *finished = leaf && is_empty_leaf(self);
+    if (!*finished && (stalled || leaf)) {
+        const qs_status status =
+            solve_node(self, stalled ? QS_FOR_HARD_SEARCH : QS_FOR_EASY_MODELS);
+        if (status != QS_OK)
+            return status;
+        *finished = !self->cubes->crowded;
+    }
+    *finished = *finished || !descend(self);
+    return QS_OK;
+}
+
+static qs_status count_node(splitter *self, bool *finished)
+{
+    qs_product *product = &self->product;
+    if (!qs_product_factor(product, self->cursor.scope))
+        return QS_OUT_OF_MEMORY;
+    self->known_model = NULL;
+    *finished = false;
+    if (product->largest <= self->task->leaf_size) {
+        qs_model_count count;
+        const qs_status status = qs_product_count(product, self->cubes, &count);
+        if (status != QS_OK)
+            return status;
+        *finished = !self->cubes->crowded;
+        if (*finished)
+            self->task->unlisted = qs_count_sum(self->task->unlisted, count);
+        take_note(self, product->largest, count.value);
+    }
+    self->cursor.effort += product->effort;
+    *finished = *finished ||
+                !qs_cursor_descend(&self->cursor, (qs_branch){product->busiest, 2, false}, false);
+    return QS_OK;
 }
 
 static qs_status walk(splitter *self)
 {
     for (;;) {
-        const bool hard = retreat_from_stall(self);
-        const bool leaf = self->cursor.open <= self->task->leaf_size;
-        bool finished = leaf && is_empty_leaf(self);
+        const bool stalled = retreat_from_stall(self);
+        const bool multiplies = self->task->is_loose && self->cursor.scope->is_small && !stalled;
+        bool finished = false;
         qs_status status = qs_budget_check(self->pool.budget);
-        if (status == QS_OK && !finished && (hard || leaf)) {
-            status = solve_node(self, hard ? QS_FOR_HARD_SEARCH : QS_FOR_EASY_MODELS);
-            finished = !self->cubes->crowded;
-        }
-        if (status != QS_OK)
+        if (status == QS_OK)
+            status = multiplies ? count_node(self, &finished) : list_node(self, stalled, &finished);
+        if (status != QS_OK || self->pool.failed || (finished && !advance(self)))
             return status;
-        if (!finished)
-            finished = !descend(self);
-        if (self->pool.failed || (finished && !advance(self)))
-            return QS_OK;
         if (is_time_to_stop(self))
             return qs_cursor_leave_rest(&self->cursor);
     }
 }
 
-qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, bool ordered,
+qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_goal goal,
                          const qs_model_word *known_model)
 {
     splitter self = {
         .task = task,
         .cubes = cubes,
-        .ordered = ordered,
+        .goal = goal,
         .usual_leaf_size = qs_usual_leaf_size(whole->projected),
         .known_model = known_model,
         .pool.budget = task->pool.budget,
         .effort_limit =
             TASK_EFFORT + TASK_EFFORT_PER_LITERAL * whole->propagator.formula->literals.count,
     };
+    qs_product_init(&self.product, &self.pool);
     const uint64_t calls = cubes->solver.calls;
     qs_status status =
         qs_cursor_open(&self.cursor, task, whole, &cubes->proof, &self.pool) ? walk(&self) : QS_OK;
     task->sat_calls = cubes->solver.calls - calls;
-    if (ordered)
+    if (goal == QS_SORTED_MODELS)
         qs_model_sort(&task->models, whole->width);
     if (status == QS_OK)
         status = qs_proof_flush(&cubes->proof);

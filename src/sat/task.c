@@ -13,6 +13,7 @@ qs_task *qs_task_new(const qs_task *like, size_t depth, qs_budget *budget)
     if (like) {
         task->fixed = like->fixed;
         task->leaf_size = like->leaf_size;
+        task->is_loose = like->is_loose;
         for (size_t i = 0; i < depth; i++)
             QS_PUSH(&task->pool, &task->path, like->path.items[i]);
     }

@@ -28,18 +28,46 @@ static bool next_free_values(model_run *self)
     return false;
 }
 
-static qs_status count_models(model_run *self, uint64_t more)
+static qs_status refuse_free_variables(const model_run *self)
 {
-    const uint64_t limit = self->run.options.limit;
-    uint64_t *total = &self->run.result->solutions;
-    self->limit_reached = limit > 0 && more >= limit - *total;
-    const qs_status status =
-        qs_add_count(total, self->limit_reached ? limit - *total : more, self->run.error);
-    return self->limit_reached ? QS_STOPPED : status;
+    return qs_fail(self->run.error, QS_TOO_LARGE,
+                   "%s: the count overflows 64 bits, since %zu variables occur in no clause; "
+                   "mend the header, or project on fewer",
+                   self->cnf->name, self->free_count);
 }
 
-static qs_status report_models(model_run *self, const qs_model_word *model)
+/* Notes that the file has at least so many models. */
+static qs_status raise_total(model_run *self, qs_model_count total)
 {
+    const uint64_t limit = self->run.options.limit;
+    uint64_t *solutions = &self->run.result->solutions;
+    self->limit_reached = limit > 0 && total.value >= limit;
+    if (self->limit_reached) {
+        *solutions = limit;
+        return QS_STOPPED;
+    }
+    if (total.overflows && self->free_count >= 64)
+        return refuse_free_variables(self);
+    if (total.overflows)
+        return qs_fail(
+            self->run.error, QS_TOO_LARGE,
+            "%s: the count overflows 64 bits; set a limit, or project on fewer variables",
+            self->cnf->name);
+    *solutions = total.value > *solutions ? total.value : *solutions;
+    return QS_OK;
+}
+
+static qs_status count_models(void *context, qs_model_count at_least)
+{
+    model_run *self = context;
+    return raise_total(self, qs_count_product(at_least, qs_count_free(self->free_count)));
+}
+
+static qs_status report_models(void *context, const qs_model_word *model)
+{
+    model_run *self = context;
+    if (self->free_count >= 64 && self->run.options.limit == 0)
+        return refuse_free_variables(self);
     for (size_t i = 0; i < self->literals.count; i++) {
         const qs_literal source = self->sources.items[i];
         self->literals.items[i] = qs_with_sign(qs_variable(self->literals.items[i]),
@@ -49,25 +77,11 @@ static qs_status report_models(model_run *self, const qs_model_word *model)
     do {
         if (!self->on_model(self->context, self->literals.items, self->literals.count))
             return QS_STOPPED;
-        status = count_models(self, 1);
+        status = raise_total(self, qs_count_of(self->run.result->solutions + 1));
         if (status == QS_OK && self->free_count > 0)
             status = qs_budget_check(&self->run.budget);
     } while (status == QS_OK && next_free_values(self));
     return status;
-}
-
-static qs_status accept_model(void *context, const qs_model_word *model)
-{
-    model_run *self = context;
-    if (self->free_count >= 64 && self->run.options.limit == 0)
-        return qs_fail(self->run.error, QS_TOO_LARGE,
-                       "%s: the count overflows 64 bits, since %zu variables occur in no clause; "
-                       "mend the header, or project on fewer",
-                       self->cnf->name, self->free_count);
-    if (self->on_model)
-        return report_models(self, model);
-    return count_models(self,
-                        self->free_count >= 64 ? UINT64_MAX : UINT64_C(1) << self->free_count);
 }
 
 static void show_progress(void *context, double fraction, uint64_t unreported)
@@ -129,7 +143,8 @@ static qs_status enumerate(model_run *self)
         .unsplit = self->run.options.unsplit,
         .threads = self->run.options.threads,
         .budget = &self->run.budget,
-        .sink = {accept_model, self},
+        .sink = {report_models, self},
+        .on_count = self->on_model ? NULL : count_models,
         .on_progress = show_progress,
     };
     const qs_status status = qs_enumerate(&job);

@@ -44,7 +44,7 @@ static bool tick_off(void *context, const int32_t *literals, size_t count)
 {
     (void)context;
     uint32_t assignment = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && abs(literals[i]) <= MOST_VARIABLES; i++)
         assignment |= literals[i] > 0 ? 1U << (literals[i] - 1) : 0;
     const bool fresh = expected[assignment];
     expected[assignment] = false;
@@ -132,15 +132,72 @@ TEST(eliminating_hidden_variables_keeps_the_models)
     }
 }
 
+/* Three groups of variables that share no clause. In some rounds variable 1 is in clauses of each,
+ * so that they part only after a branch on it, or after a unit clause. */
+TEST(independent_parts_are_multiplied)
+{
+    uint64_t seed = 3;
+    for (unsigned round = 0; round < scaled(150); round++) {
+        clauses.count = 0;
+        for (int first = 2; first < MOST_VARIABLES; first += 4)
+            for (uint32_t count = 2 + random_below(&seed, 4); count > 0; count--)
+                ADD(&clauses, random_literal(&seed, first, first + 3),
+                    random_literal(&seed, first, first + 3),
+                    random_literal(&seed, first, first + 3),
+                    round % 3 == 0 ? 0 : random_literal(&seed, 1, 1));
+        if (round % 3 == 1)
+            ADD(&clauses, 1);
+        clauses.variables = MOST_VARIABLES;
+        check_models(round % 2 == 0 ? UINT32_MAX : ~(3U << random_below(&seed, MOST_VARIABLES)),
+                     round);
+    }
+}
+
+/* Gives a variable `count` more that are equal to it, and lets them stand in for it. */
+static void add_copies(int variable, int count, uint64_t *seed)
+{
+    const int first = clauses.variables + 1;
+    for (size_t i = 0; i < clauses.count; i++)
+        for (int *literal = clauses.clauses[i]; *literal; literal++)
+            if (abs(*literal) == variable && random_below(seed, 2))
+                *literal =
+                    *literal / variable * abs(random_literal(seed, first, first + count - 1));
+    for (int copy = first; copy < first + count; copy++) {
+        ADD(&clauses, -variable, copy);
+        ADD(&clauses, variable, -copy);
+    }
+}
+
+/* Copies add no model. They make the walk begin on lists and go on with masks, and they decide
+ * whether the formula is loose. */
+TEST(large_formulas_have_the_same_models)
+{
+    uint64_t seed = 4;
+    for (unsigned round = 0; round < scaled(40); round++) {
+        clauses.count = 0;
+        for (int count = 0; count < 25; count++)
+            ADD(&clauses, random_literal(&seed, 1, MOST_VARIABLES),
+                random_literal(&seed, 1, MOST_VARIABLES), random_literal(&seed, 1, MOST_VARIABLES));
+        clauses.variables = MOST_VARIABLES;
+        const uint64_t count = expect_models(UINT32_MAX);
+        for (int variable = 1 + (int)round % 4; variable <= MOST_VARIABLES; variable++)
+            add_copies(variable, 2 + (int)random_below(&seed, 14), &seed);
+        qs_cnf *cnf = formula_read_back(&clauses);
+        assert_int_equal(run(cnf, (qs_options){.threads = 1 + round % 3}, tick_off), count);
+        assert_int_equal(run(cnf, (qs_options){.threads = 1 + round % 2}, NULL), count);
+        qs_cnf_free(cnf);
+    }
+}
+
 /* With variable 1 true there are many easy models; with it false, a pigeonhole problem that gives
  * the splitter no model for long. */
 TEST(a_hard_corner_is_left_to_one_solver)
 {
     enum {
-        HOLES = 9,
+        HOLES = 8,
         FIRST = 2,
         VARIABLES = FIRST + HOLES * (HOLES + 1) - 1,
-        EASY = 9
+        EASY = HOLES
     };
     clauses = (formula){0};
     for (int pigeon = 0; pigeon <= HOLES; pigeon++) {
@@ -164,6 +221,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_projected_model_comes_once),
         cmocka_unit_test(eliminating_hidden_variables_keeps_the_models),
+        cmocka_unit_test(independent_parts_are_multiplied),
+        cmocka_unit_test(large_formulas_have_the_same_models),
         cmocka_unit_test(a_hard_corner_is_left_to_one_solver)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,176 @@
+/* Formulas whose models are too many to visit, and those whose models must each be visited. */
+#include "support/formulas.h"
+
+#include "base/options.h"
+
+static formula clauses;
+static qs_error error;
+
+/* What a count of `clauses` ends with. */
+static qs_result count(qs_options options, qs_status expected)
+{
+    qs_cnf *cnf = formula_read_back(&clauses);
+    qs_result *result = NULL;
+    assert_int_equal(qs_models(cnf, &options, NULL, NULL, &result, &error), expected);
+    const qs_result copy = *result;
+    qs_result_free(result);
+    qs_cnf_free(cnf);
+    return copy;
+}
+
+static void make_pairs(int pairs)
+{
+    clauses.count = 0;
+    clauses.variables = 0;
+    for (int i = 0; i < pairs; i++)
+        ADD(&clauses, 2 * i + 1, 2 * i + 2);
+}
+
+TEST(independent_clauses_are_counted_exactly_up_to_64_bits)
+{
+    make_pairs(40);
+    const qs_result result = count((qs_options){0}, QS_OK);
+    assert_int_equal(result.solutions, UINT64_C(12157665459056928801)); /* 3 to the 40th */
+    assert_true(result.complete);
+    assert_in_range(result.sat_calls, 40, 300);
+
+    make_pairs(41);
+    assert_false(count((qs_options){0}, QS_TOO_LARGE).complete);
+    assert_contains(error.message, "overflows 64 bits");
+    assert_int_equal(count((qs_options){.limit = UINT64_MAX}, QS_OK).solutions, UINT64_MAX);
+
+    for (int signs = 0; signs < 4; signs++)
+        ADD(&clauses, signs & 1 ? 101 : -101, signs & 2 ? 102 : -102);
+    assert_int_equal(count((qs_options){0}, QS_OK).solutions, 0);
+}
+
+TEST(the_highest_count_is_no_overflow)
+{
+    int clause[LONGEST_CLAUSE + 1] = {0};
+    for (int i = 0; i < 64; i++)
+        clause[i] = i + 1;
+    make_pairs(0);
+    formula_add(&clauses, clause);
+    const qs_result result = count((qs_options){0}, QS_OK);
+    assert_int_equal(result.solutions, UINT64_MAX);
+    assert_true(result.complete);
+
+    ADD(&clauses, 1, 2, 65);
+    count((qs_options){0}, QS_TOO_LARGE);
+}
+
+/* No two neighbours in a row of 40 are false: the 42nd Fibonacci number. */
+TEST(a_chain_is_counted_alike_on_any_threads)
+{
+    make_pairs(0);
+    for (int i = 1; i < 40; i++)
+        ADD(&clauses, i, i + 1);
+    const qs_result alone = count((qs_options){.threads = 1}, QS_OK);
+    const qs_result shared = count((qs_options){.threads = 3}, QS_OK);
+    assert_int_equal(alone.solutions, 267914296);
+    assert_int_equal(shared.solutions, alone.solutions);
+    assert_int_equal(shared.sat_calls, alone.sat_calls);
+}
+
+/* The even variables are hidden, and link each odd one to the next. */
+TEST(a_count_is_right_or_out_of_memory)
+{
+    make_pairs(0);
+    int32_t shown[24];
+    for (int i = 0; i < 24; i++) {
+        shown[i] = 2 * i + 1;
+        ADD(&clauses, shown[i], shown[i] + 1);
+        ADD(&clauses, -(shown[i] + 1), shown[i] + 2);
+    }
+    qs_cnf *cnf = formula_read_back(&clauses);
+    assert_int_equal(qs_cnf_project(cnf, shown, 24, NULL), QS_OK);
+    qs_status status = QS_OUT_OF_MEMORY;
+    for (size_t bytes = 1000; status == QS_OUT_OF_MEMORY; bytes += 300) {
+        qs_result *result = NULL;
+        status = qs_models(cnf, &(qs_options){.threads = 1, .memory_limit = bytes}, NULL, NULL,
+                           &result, NULL);
+        assert_true(status == QS_OK ? result->solutions == 121393 : !result->complete);
+        qs_result_free(result);
+    }
+    assert_int_equal(status, QS_OK);
+    qs_cnf_free(cnf);
+}
+
+/* Each leaf ends in one call that finds nothing, so there are more calls than models. */
+TEST(each_queens_solution_has_a_call_of_its_own)
+{
+    formula_encode(&clauses, 10, "pairwise");
+    const qs_result result = count((qs_options){0}, QS_OK);
+    assert_int_equal(result.solutions, 724);
+    assert_true(result.sat_calls > result.solutions);
+}
+
+/* Pieces that a unit clause parts, in which any two models differ in three variables or more,
+ * as on a board with given queens. */
+TEST(a_formula_that_is_not_loose_is_not_multiplied)
+{
+    make_pairs(0);
+    ADD(&clauses, 1);
+    for (int first = 2; first < 2 + 3 * 9; first += 3)
+        for (int i = 0; i < 3; i++)
+            ADD(&clauses, -1, -(first + i), first + (i + 1) % 3);
+    const qs_result result = count((qs_options){0}, QS_OK);
+    assert_int_equal(result.solutions, 1 << 9);
+    assert_true(result.sat_calls > result.solutions);
+}
+
+enum {
+    LONG_CLAUSE = 5000,
+    WANTED = 64
+};
+
+typedef struct sightings {
+    uint64_t sums[WANTED];
+    size_t count;
+} sightings;
+
+/* Stops the run at a model that is wrong or has come before. */
+static bool note_model(void *context, const int32_t *literals, size_t length)
+{
+    sightings *seen = context;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < length; i++)
+        sum = sum * 3 + (literals[i] > 0);
+    for (size_t i = 0; i < seen->count; i++)
+        if (seen->sums[i] == sum)
+            return false;
+    seen->sums[seen->count++] = sum;
+    return length == LONG_CLAUSE && sum != 0;
+}
+
+TEST(a_long_clause_gives_different_models)
+{
+    static int32_t clause[LONG_CLAUSE];
+    for (int32_t i = 0; i < LONG_CLAUSE; i++)
+        clause[i] = i + 1;
+    qs_builder *builder = NULL;
+    qs_cnf *cnf = NULL;
+    assert_int_equal(qs_builder_new(NULL, &builder, NULL), QS_OK);
+    assert_int_equal(qs_builder_add(builder, clause, LONG_CLAUSE, NULL), QS_OK);
+    assert_int_equal(qs_builder_finish(&builder, 0, &cnf, NULL), QS_OK);
+    sightings seen = {0};
+    assert_int_equal(qs_models(cnf, &(qs_options){.limit = WANTED}, note_model, &seen, NULL, NULL),
+                     QS_OK);
+    assert_int_equal(seen.count, WANTED);
+    assert_int_equal(qs_models(cnf, NULL, NULL, NULL, NULL, NULL), QS_TOO_LARGE);
+    qs_cnf_free(cnf);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(independent_clauses_are_counted_exactly_up_to_64_bits),
+        cmocka_unit_test(the_highest_count_is_no_overflow),
+        cmocka_unit_test(a_chain_is_counted_alike_on_any_threads),
+        cmocka_unit_test(a_count_is_right_or_out_of_memory),
+        cmocka_unit_test(each_queens_solution_has_a_call_of_its_own),
+        cmocka_unit_test(a_formula_that_is_not_loose_is_not_multiplied),
+        cmocka_unit_test(a_long_clause_gives_different_models),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
