@@ -33,12 +33,14 @@
 
 #include <assert.h>
 
-/* Effort is counted in literals touched; a million take a few milliseconds. */
+/* Effort is counted in literals touched; a million take some tens of milliseconds. */
 enum {
-    TASK_EFFORT = 1000000,
+    FIRST_TASK_EFFORT = 20000, /* the other threads wait for it */
+    TASK_EFFORT = 250000,
     TASK_EFFORT_PER_LITERAL = 8, /* so that setting a task up stays a small part of it */
     STALL_EFFORT = 300000,
-    THIN_LEAF = 8,       /* models; with fewer, leaves may grow again */
+    FRUITLESS_EFFORT = 750000, /* more for a task that gives no model, so that a stall can show */
+    THIN_LEAF = 8,             /* models; with fewer, leaves may grow again */
     UNORDERED_SIZE = 100 /* open projected variables; few enough that their models fit in memory */
 };
 
@@ -157,7 +159,9 @@ static bool is_time_to_stop(const splitter *self)
 {
     const qs_cursor *cursor = &self->cursor;
     assert(cursor->steps.count > 0);
-    return cursor->effort > self->effort_limit && !self->known_model &&
+    const bool spent = self->effort_at_model > self->effort_limit ||
+                       cursor->effort > self->effort_limit + FRUITLESS_EFFORT;
+    return spent && !self->known_model &&
            (self->goal != QS_SORTED_MODELS ||
             cursor->steps.items[cursor->steps.count - 1].in_order);
 }
@@ -229,8 +233,8 @@ qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, 
         .usual_leaf_size = qs_usual_leaf_size(whole->projected),
         .known_model = known_model,
         .pool.budget = task->pool.budget,
-        .effort_limit =
-            TASK_EFFORT + TASK_EFFORT_PER_LITERAL * whole->propagator.formula->literals.count,
+        .effort_limit = (task->path.count == 0 ? FIRST_TASK_EFFORT : TASK_EFFORT) +
+                        TASK_EFFORT_PER_LITERAL * whole->propagator.formula->literals.count,
     };
     qs_product_init(&self.product, &self.pool);
     const uint64_t calls = cubes->solver.calls;
