@@ -40,7 +40,8 @@ enum {
     TASK_EFFORT_PER_LITERAL = 8, /* so that setting a task up stays a small part of it */
     STALL_EFFORT = 300000,
     FRUITLESS_EFFORT = 750000, /* more for a task that gives no model, so that a stall can show */
-    THIN_LEAF = 8,             /* models; with fewer, leaves may grow again */
+    NEARBY_EFFORT = 2000,
+    THIN_LEAF = 8,       /* models; with fewer, leaves may grow again */
     UNORDERED_SIZE = 100 /* open projected variables; few enough that their models fit in memory */
 };
 
@@ -166,6 +167,15 @@ static bool is_time_to_stop(const splitter *self)
             cursor->steps.items[cursor->steps.count - 1].in_order);
 }
 
+/* Looking for parts costs more than a branch, and is wasted on the dead ends between models. */
+static bool is_worth_factoring(const splitter *self)
+{
+    const qs_cursor *cursor = &self->cursor;
+    return self->task->is_loose && cursor->scope->is_small &&
+           (cursor->open <= self->task->leaf_size ||
+            cursor->effort - self->effort_at_model < NEARBY_EFFORT);
+}
+
 /* The two ways to visit a node. Each finishes it, or else takes the first side of a branch, which
  * is finished at once if it conflicts. */
 
@@ -211,11 +221,11 @@ static qs_status walk(splitter *self)
 {
     for (;;) {
         const bool stalled = retreat_from_stall(self);
-        const bool multiplies = self->task->is_loose && self->cursor.scope->is_small && !stalled;
         bool finished = false;
         qs_status status = qs_budget_check(self->pool.budget);
         if (status == QS_OK)
-            status = multiplies ? count_node(self, &finished) : list_node(self, stalled, &finished);
+            status = !stalled && is_worth_factoring(self) ? count_node(self, &finished)
+                                                          : list_node(self, stalled, &finished);
         if (status != QS_OK || self->pool.failed || (finished && !advance(self)))
             return status;
         if (is_time_to_stop(self))
