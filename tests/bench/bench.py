@@ -11,7 +11,7 @@ import formulas
 import grading
 import plot
 from formulas import colouring, langford, read_cnf, write_cnf
-from measure import megabytes, race, run, share_of_samples
+from measure import megabytes, picosat_share, race, run, side_by_side
 
 TUNED_CLASP = "clasp -n0 -q --configuration=frumpy --heuristic=Vsids --restarts=no --sign-def=pos --del-max=200"
 PYTHON = "/usr/bin/python3"  # Debian's, which has its pycosat
@@ -47,26 +47,68 @@ def solve(size, flags="-j1"):
 
 
 def listing(_):
-    models = f"queensat models {export(13)} --count"
-    clasps = [f"{TUNED_CLASP} {export(13)}", f"clasp -n0 -q {export(13)}"]
-    ours, one, two, tuned, clasp = race([solve(13), f"{models} -j1", f"{models} -j2", *clasps], 5, 73712)
-    speed("`models --count`, N = 13", "tuned clasp", one, tuned)
-    speed("`solve 13 --format line`", "tuned clasp", ours, tuned)
-
-    count = "queensat count 14 --engine sat"
-    counted, on_two, tuned = race([f"{count} -j1", f"{count} -j2", f"{TUNED_CLASP} {export(14)}"], 3, 365596)
-    speed("`count 14 --engine sat`", "tuned clasp, no symmetry", counted, tuned)
+    models = f"queensat models {export(13)} --count -j1"
+    solved, counted, tuned = race([solve(13), models, f"{TUNED_CLASP} {export(13)}"], 5, 73712)
+    speed("`models --count`, N = 13", "tuned clasp", counted, tuned)
+    speed("`solve 13 --format line`", "tuned clasp", solved, tuned)
+    cost("`solve 13 --format line`", "`models --count`", solved, counted)
+    times = race(["queensat count 14 --engine sat -j1", f"{TUNED_CLASP} {export(14)}"], 3, 365596)
+    speed("`count 14 --engine sat`", "tuned clasp, no symmetry", *times)
+    projected_encodings()
     families()
-    speed("`solve 13 --format line`", "`clasp -n0 -q`", ours, clasp)
+    extremes()
+    speed("`solve 13 --format line`", "`clasp -n0 -q`", *race([solve(13), f"clasp -n0 -q {export(13)}"], 3, 73712))
     speed("`solve 11`", "`picosat --all -n`", *race([solve(11), f"picosat --all -n {export(11)}"], 3, 2680))
-    speed("`models --count -j2`, N = 13", "`-j1`", two, one)
-    speed("`count 14 --engine sat -j2`", "`-j1`", on_two, counted)
 
-    small, one, two = race([solve(12), solve(14), solve(14, "-j2")], 3)
-    growth = one / 365596 / (small / 14200)
-    row("`solve 14`, per solution", "`solve 12`", f"{one:.3g} s, {small:.3g} s", f"{growth:.2f}× the time")
-    speed("`solve 14 -j2`", "`-j1`", two, one)
+    small, large = race([solve(12), solve(14)], 3)
+    growth = large / 365596 / (small / 14200)
+    row("`solve 14`, per solution", "`solve 12`", f"{large:.3g} s, {small:.3g} s", f"{growth:.2f}× the time")
     memory("`solve 14 -j2`", solve(14, "-j2"))
+
+
+def projected_encodings():
+    for amo in ENCODINGS:
+        write_cnf("projected.cnf", read_cnf(export(12, amo)), "project " + " ".join(map(str, range(1, 145))))
+        ours = "queensat models projected.cnf --project 1-144 --count -j1"
+        times = race([ours, f"{TUNED_CLASP} --project --parse-ext projected.cnf"], 3, 14200)
+        speed(f"`models --count --project`, N = 12, {amo}", "tuned clasp", *times)
+
+
+def families():
+    jobs = {
+        "Langford pairs, 11": (langford(11), 3),
+        "4-colourings, 30 vertices, 100 edges": (colouring(30, 100, 4), 9),
+        "4-colourings, 30 vertices, 90 edges": (colouring(30, 90, 4), 3),
+        "random 3-CNF, 100 variables, 385 clauses": (formulas.random_3cnf(100, 385), 9),
+        "random 3-CNF, 60 variables, 190 clauses": (formulas.random_3cnf(60, 190), 3),
+    }
+    ours = "queensat models family.cnf --count -j1 -q"
+    for name, (clauses, rounds) in jobs.items():
+        write_cnf("family.cnf", clauses)
+        times = race([ours, f"{TUNED_CLASP} family.cnf"], rounds, run(ours)[1].strip())
+        speed(f"`models --count`, {name}", "tuned clasp", *times)
+
+
+def extremes():
+    write_cnf("pairs.cnf", [[first, first + 1] for first in range(1, 70, 2)])
+    (seconds,) = race(["queensat models pairs.cnf --count -j1"], 3, 3**35)
+    row("`models --count`, 35 independent clauses of two literals", "", "", f"{seconds:.2g} s")
+    write_cnf("long.cnf", [range(1, 20001)])
+    (seconds,) = race(["queensat models long.cnf --limit 64 -j1 -o /dev/null"], 3, "64 models")
+    row("`models --limit 64`, one clause of 20,000 literals", "", "", f"{seconds:.2g} s")
+
+
+def threads(_):
+    """Two runs side by side share nothing but the machine, so half of their time is the best that -j2 can do."""
+    jobs = {
+        "`models --count -j2`, N = 13": (f"queensat models {export(13)} --count", 73712),
+        "`count 14 --engine sat -j2`": ("queensat count 14 --engine sat", 365596),
+        "`count 17 -j2`": ("queensat count 17", 95815104),
+    }
+    for job, (command, answer) in jobs.items():
+        one, two, pair = race([f"{command} -j1", f"{command} -j2", side_by_side(f"{command} -j1")], 7, answer)
+        speed(job, "`-j1`", two, one)
+        row(job, "half of two `-j1` side by side", f"{two:.3g} s, {pair / 2:.3g} s", f"{pair / 2 / two:.0%} as fast")
 
 
 def shares(_):
@@ -79,20 +121,9 @@ def shares(_):
         "`count 14 --engine sat`, with the backtracker": "queensat count 14 --engine sat -j1",
     }
     for job, command in jobs.items():
-        found = share_of_samples(command)
-        share = "{:.0f}% its code, {:.0f}% system calls".format(*found) if found else "perf cannot sample here"
+        found = picosat_share(command)
+        share = "perf cannot sample here" if found is None else f"{found:.0f}%"
         row(f"{job}, time in PicoSAT", "", "", share)
-
-
-def families():
-    for name, clauses in (("Langford pairs, 11", langford(11)), ("4-colourings, 30 vertices", colouring(30, 100, 4))):
-        write_cnf("family.cnf", clauses)
-        ours = "queensat models family.cnf --count -j1 -q"
-        speed(
-            f"`models --count`, {name}",
-            "tuned clasp",
-            *race([ours, f"{TUNED_CLASP} family.cnf"], 3, run(ours)[1].strip()),
-        )
 
 
 def first_solution(options):
@@ -118,8 +149,7 @@ def counting(_):
         )
         for kernel, seconds in zip(kernels, times):
             speed(f"`count {size}`, {kernel}", "recursive bitmasks", seconds, baseline)
-    one, two, unique = race([f"queensat count 17 {flags}" for flags in ("-j1", "-j2", "-j1 --unique")], 7)
-    speed("`count 17 -j2`", "`-j1`", two, one)
+    one, unique = race([f"queensat count 17 {flags}" for flags in ("-j1", "-j1 --unique")], 7)
     cost("`count 17 --unique`", "`count 17`", unique, one)
     memory("`count 18 -j2`", "queensat count 18 -j2")
 
@@ -233,7 +263,19 @@ def draw_plot(path):
 def main():
     sections = {
         f.__name__: f
-        for f in (listing, shares, first_solution, counting, long_runs, validating, readings, python, grade, encodings)
+        for f in (
+            listing,
+            shares,
+            threads,
+            first_solution,
+            counting,
+            long_runs,
+            validating,
+            readings,
+            python,
+            grade,
+            encodings,
+        )
     }
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"some of: {' '.join(sections)} (default: all)")

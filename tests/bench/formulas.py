@@ -4,10 +4,12 @@ import itertools
 import random
 
 
-def write_cnf(path, clauses):
+def write_cnf(path, clauses, comment=None):
     variables = max(abs(literal) for clause in clauses for literal in clause)
     with open(path, "w") as file:
         print("p cnf", variables, len(clauses), file=file)
+        if comment:
+            print("c", comment, file=file)
         for clause in clauses:
             print(*clause, 0, file=file)
 
@@ -36,6 +38,12 @@ def colouring(vertices, edges, colours):
     chosen = random.Random(1).sample(list(itertools.combinations(range(vertices), 2)), edges)
     clauses = [c for v in range(vertices) for c in exactly_one(range(v * colours + 1, (v + 1) * colours + 1))]
     return clauses + [[-(a * colours + c), -(b * colours + c)] for a, b in chosen for c in range(1, colours + 1)]
+
+
+def random_3cnf(variables, clauses):
+    """Seeded clauses of three different variables each."""
+    choose = random.Random(1)
+    return [[v * choose.choice((-1, 1)) for v in choose.sample(range(1, variables + 1), 3)] for _ in range(clauses)]
 
 
 def scrambled(clauses):

@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+import shlex
 import subprocess
 import time
 
@@ -32,16 +33,21 @@ def race(commands, rounds, answer=None):
     return best
 
 
+def side_by_side(command):
+    """A command that runs this one twice at once, and fails if either does."""
+    return "sh -c " + shlex.quote(f"{command} & {command} && wait $!")
+
+
 def megabytes(command):
     return int(run(f"/usr/bin/time -f %M {command}")[1].split()[-1]) / 1024
 
 
-def share_of_samples(command):
-    """The parts of the CPU time in PicoSAT's code and in the kernel, or None without perf."""
+def picosat_share(command):
+    """The percentage of the CPU time in PicoSAT's own code, not counting its system calls, or None without perf."""
     try:
         run(f"perf record -q -e cpu-clock -o perf.data {command}")
         report = run("perf report -i perf.data --stdio --sort dso")[1]
     except RuntimeError:
         return None
     shares = re.findall(r"([\d.]+)%\s+(\S+)", report)
-    return [sum(float(share) for share, name in shares if part in name) for part in ("libpicosat", "kernel")]
+    return sum(float(share) for share, name in shares if "libpicosat" in name)
