@@ -8,7 +8,7 @@ enum {
 
 static size_t hash(qs_clause clause)
 {
-    uint64_t sum = clause.length;
+    uint64_t sum = 0;
     for (size_t i = 0; i < clause.length; i++)
         sum = (sum + (uint32_t)clause.literals[i]) * UINT64_C(0x9e3779b97f4a7c15);
     return (size_t)(sum >> 32);
