@@ -2,7 +2,7 @@
 
 /* A part with this many models is better split: its pieces are likely to be known. */
 enum {
-    CROWD = 16
+    CROWD = 30
 };
 
 void qs_product_init(qs_product *self, qs_pool *pool)
