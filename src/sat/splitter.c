@@ -39,7 +39,7 @@ enum {
     TASK_EFFORT = 250000,
     TASK_EFFORT_PER_LITERAL = 8, /* so that setting a task up stays a small part of it */
     STALL_EFFORT = 300000,
-    FRUITLESS_EFFORT = 750000, /* more for a task that gives no model, so that a stall can show */
+    EXTRA_EFFORT = 750000, /* for a task that gives no model, so that a stall can show */
     NEARBY_EFFORT = 2000,
     THIN_LEAF = 8,       /* models; with fewer, leaves may grow again */
     UNORDERED_SIZE = 100 /* open projected variables; few enough that their models fit in memory */
@@ -156,12 +156,13 @@ static bool is_empty_leaf(splitter *self)
     return true;
 }
 
+/* A task that multiplies goes on for longer, since the parts that it knows end with it. */
 static bool is_time_to_stop(const splitter *self)
 {
     const qs_cursor *cursor = &self->cursor;
     assert(cursor->steps.count > 0);
-    const bool spent = self->effort_at_model > self->effort_limit ||
-                       cursor->effort > self->effort_limit + FRUITLESS_EFFORT;
+    const bool spent = (self->effort_at_model > self->effort_limit && !self->task->is_loose) ||
+                       cursor->effort > self->effort_limit + EXTRA_EFFORT;
     return spent && !self->known_model &&
            (self->goal != QS_SORTED_MODELS ||
             cursor->steps.items[cursor->steps.count - 1].in_order);
