@@ -44,7 +44,7 @@ static bool tick_off(void *context, const int32_t *literals, size_t count)
 {
     (void)context;
     uint32_t assignment = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && abs(literals[i]) <= MOST_VARIABLES; i++)
         assignment |= literals[i] > 0 ? 1U << (literals[i] - 1) : 0;
     const bool fresh = expected[assignment];
     expected[assignment] = false;
@@ -75,32 +75,116 @@ static uint64_t run(const qs_cnf *cnf, qs_options options, qs_model_fn on_model)
     return count;
 }
 
+/* Lists and counts the models of `clauses` in several ways. `round` varies the ways. */
+static void check_models(uint32_t shown, unsigned round)
+{
+    qs_cnf *cnf = formula_read_back(&clauses);
+    int32_t variables[MOST_VARIABLES];
+    size_t shown_count = 0;
+    for (int variable = clauses.variables; variable > 0; variable--)
+        if (shown >> (variable - 1) & 1)
+            variables[shown_count++] = variable;
+    if (shown != UINT32_MAX)
+        assert_int_equal(qs_cnf_project(cnf, variables, shown_count, NULL), QS_OK);
+    const uint64_t count = expect_models(shown);
+    const qs_options listing = {.threads = 1 + round % 3, .unsplit = round % 7 == 0 && count < 500};
+    assert_int_equal(run(cnf, listing, tick_off), count);
+    assert_int_equal(run(cnf, (qs_options){.threads = 1 + round % 2}, NULL), count);
+    assert_int_equal(run(cnf, (qs_options){.limit = 70}, NULL), count < 70 ? count : 70);
+    qs_cnf_free(cnf);
+}
+
 TEST(each_projected_model_comes_once)
 {
     uint64_t seed = 1;
     for (unsigned round = 0; round < scaled(400); round++) {
         make_random_formula(&seed);
-        qs_cnf *cnf = formula_read_back(&clauses);
         uint32_t shown = UINT32_MAX;
-        if (round % 2 == 1) {
-            int32_t variables[MOST_VARIABLES];
-            size_t count = 0;
-            shown = 0;
-            for (int variable = clauses.variables; variable > 0; variable--)
-                if (random_below(&seed, 4) != 0) {
-                    variables[count++] = variable;
-                    shown |= 1U << (variable - 1);
-                }
-            assert_int_equal(qs_cnf_project(cnf, variables, count, NULL), QS_OK);
-        }
-        const uint64_t count = expect_models(shown);
-        assert_int_equal(
-            run(cnf,
-                (qs_options){.threads = 1 + round % 3, .unsplit = round % 7 == 0 && count < 500},
-                tick_off),
-            count);
-        assert_int_equal(run(cnf, (qs_options){0}, NULL), count);
-        assert_int_equal(run(cnf, (qs_options){.limit = 70}, NULL), count < 70 ? count : 70);
+        for (int i = 0; round % 2 == 1 && i < clauses.variables; i++)
+            shown &= ~((uint32_t)(random_below(&seed, 4) == 0) << i);
+        check_models(shown, round);
+    }
+}
+
+static int random_literal(uint64_t *seed, int first, int last)
+{
+    const int variable = first + (int)random_below(seed, (uint32_t)(last - first + 1));
+    return random_below(seed, 2) ? variable : -variable;
+}
+
+/* Each hidden variable is in a few short clauses, so that some are worth eliminating. */
+TEST(eliminating_hidden_variables_keeps_the_models)
+{
+    enum {
+        SHOWN = 9
+    };
+    uint64_t seed = 2;
+    for (unsigned round = 0; round < scaled(150); round++) {
+        clauses.count = 0;
+        for (int hidden = SHOWN + 1; hidden <= MOST_VARIABLES; hidden++)
+            for (uint32_t count = 2 + random_below(&seed, 5); count > 0; count--)
+                ADD(&clauses, random_literal(&seed, hidden, hidden),
+                    random_literal(&seed, 1, MOST_VARIABLES),
+                    random_below(&seed, 2) ? random_literal(&seed, 1, SHOWN) : 0);
+        ADD(&clauses, 1, 2, 3, 4, 5, 6, 7, 8, SHOWN);
+        clauses.variables = MOST_VARIABLES;
+        check_models((1U << SHOWN) - 1, round);
+    }
+}
+
+/* Three groups of variables that share no clause. In some rounds variable 1 is in clauses of each,
+ * so that they part only after a branch on it, or after a unit clause. */
+TEST(independent_parts_are_multiplied)
+{
+    uint64_t seed = 3;
+    for (unsigned round = 0; round < scaled(150); round++) {
+        clauses.count = 0;
+        for (int first = 2; first < MOST_VARIABLES; first += 4)
+            for (uint32_t count = 2 + random_below(&seed, 4); count > 0; count--)
+                ADD(&clauses, random_literal(&seed, first, first + 3),
+                    random_literal(&seed, first, first + 3),
+                    random_literal(&seed, first, first + 3),
+                    round % 3 == 0 ? 0 : random_literal(&seed, 1, 1));
+        if (round % 3 == 1)
+            ADD(&clauses, 1);
+        clauses.variables = MOST_VARIABLES;
+        check_models(round % 2 == 0 ? UINT32_MAX : ~(3U << random_below(&seed, MOST_VARIABLES)),
+                     round);
+    }
+}
+
+/* Gives a variable `count` more that are equal to it, and lets them stand in for it. */
+static void add_copies(int variable, int count, uint64_t *seed)
+{
+    const int first = clauses.variables + 1;
+    for (size_t i = 0; i < clauses.count; i++)
+        for (int *literal = clauses.clauses[i]; *literal; literal++)
+            if (abs(*literal) == variable && random_below(seed, 2))
+                *literal =
+                    *literal / variable * abs(random_literal(seed, first, first + count - 1));
+    for (int copy = first; copy < first + count; copy++) {
+        ADD(&clauses, -variable, copy);
+        ADD(&clauses, variable, -copy);
+    }
+}
+
+/* Copies add no model. They make the walk begin on lists and go on with masks, and they decide
+ * whether the formula is loose. */
+TEST(large_formulas_have_the_same_models)
+{
+    uint64_t seed = 4;
+    for (unsigned round = 0; round < scaled(40); round++) {
+        clauses.count = 0;
+        for (int count = 0; count < 25; count++)
+            ADD(&clauses, random_literal(&seed, 1, MOST_VARIABLES),
+                random_literal(&seed, 1, MOST_VARIABLES), random_literal(&seed, 1, MOST_VARIABLES));
+        clauses.variables = MOST_VARIABLES;
+        const uint64_t count = expect_models(UINT32_MAX);
+        for (int variable = 1 + (int)round % 4; variable <= MOST_VARIABLES; variable++)
+            add_copies(variable, 2 + (int)random_below(&seed, 14), &seed);
+        qs_cnf *cnf = formula_read_back(&clauses);
+        assert_int_equal(run(cnf, (qs_options){.threads = 1 + round % 3}, tick_off), count);
+        assert_int_equal(run(cnf, (qs_options){.threads = 1 + round % 2}, NULL), count);
         qs_cnf_free(cnf);
     }
 }
@@ -110,10 +194,10 @@ TEST(each_projected_model_comes_once)
 TEST(a_hard_corner_is_left_to_one_solver)
 {
     enum {
-        HOLES = 9,
+        HOLES = 8,
         FIRST = 2,
         VARIABLES = FIRST + HOLES * (HOLES + 1) - 1,
-        EASY = 9
+        EASY = HOLES
     };
     clauses = (formula){0};
     for (int pigeon = 0; pigeon <= HOLES; pigeon++) {
@@ -134,7 +218,11 @@ TEST(a_hard_corner_is_left_to_one_solver)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_projected_model_comes_once),
-                                       cmocka_unit_test(a_hard_corner_is_left_to_one_solver)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_projected_model_comes_once),
+        cmocka_unit_test(eliminating_hidden_variables_keeps_the_models),
+        cmocka_unit_test(independent_parts_are_multiplied),
+        cmocka_unit_test(large_formulas_have_the_same_models),
+        cmocka_unit_test(a_hard_corner_is_left_to_one_solver)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
