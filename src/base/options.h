@@ -22,7 +22,8 @@ typedef struct qs_optional {
 struct qs_options {
     QS_OPTIONS(QS_OPTION_MEMBER)
     qs_monitor *monitor;
-    bool is_pulled; /* by a stream, whose reader may want only the first few solutions */
+    bool is_pulled;      /* by a stream, whose reader may want only the first few solutions */
+    bool keeps_encoding; /* its auxiliary variables are not eliminated, since it is being timed */
 
     /* Tests and the benchmark use these to reach a path that is not the default. */
     const char *kernel;

@@ -38,6 +38,7 @@ static qs_status time_listing(profiler *self, bool all)
     qs_profile *profile = self->profile;
     qs_options options = self->options;
     options.limit = all ? 0 : 1;
+    options.keeps_encoding = true;
     options.unsplit |= !all; /* so that any solution will do, not only the first in order */
     qs_result *result = NULL;
     const qs_status status = qs_solve(self->problem, &options, NULL, NULL, &result, self->error);

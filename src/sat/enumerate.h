@@ -24,6 +24,7 @@ typedef struct qs_enumeration {
     bool unsplit;
     bool split_at_once;   /* the formula is a piece of one that is known to need splitting */
     bool favours_choices; /* see qs_solver_favour_choices */
+    bool keeps_hidden;    /* the other variables are not to be eliminated */
     uint32_t threads;
     qs_budget *budget;
     FILE *proof; /* if set, receives a refutation of the formula with its models blocked */

@@ -123,7 +123,7 @@ static qs_status eliminate_hidden(split_run *self)
 
 static qs_status run(split_run *self, bool is_loose)
 {
-    const qs_status status = eliminate_hidden(self);
+    const qs_status status = self->job->keeps_hidden ? QS_OK : eliminate_hidden(self);
     if (status != QS_OK || self->whole.propagator.refuted)
         return status;
     qs_task *first = qs_task_new(NULL, 0, self->budget);

@@ -154,6 +154,7 @@ static qs_status enumerate(sat_pass *self)
         .unsplit = options->unsplit,
         .split_at_once = listing->is_work_item && !self->sampling,
         .favours_choices = true,
+        .keeps_hidden = options->keeps_encoding,
         .threads = options->threads,
         .budget = listing->budget,
         .proof = listing->certificate ? listing->certificate->proof.file : NULL,
