@@ -1,6 +1,7 @@
 #include "cli/outcome.h"
 
 #include "base/number_text.h"
+#include "cli/variable_list.h"
 #include "render/text.h"
 
 #include <inttypes.h>
@@ -8,27 +9,12 @@
 
 static exit_status project(qs_cnf *cnf, const char *ranges)
 {
-    long long first = 0;
-    long long last = 0;
-    size_t count = 0;
-    for (const char *cursor = ranges; count == 0 || *cursor;) {
-        if (!next_range(&cursor, &first, &last))
-            return console_error(
-                "--project must list variables from 1 to %d, as in 1-64,70, not \"%s\"", INT32_MAX,
-                ranges);
-        count += (size_t)(last - first) + 1;
-    }
-    if (count > QS_MAX_VARIABLES)
-        return console_error("--project is past the limit of %d variables", QS_MAX_VARIABLES);
-    int32_t *variables = calloc(count, sizeof *variables);
-    if (!variables)
-        return console_out_of_memory();
-    for (size_t filled = 0; filled < count && next_range(&ranges, &first, &last);)
-        while (first <= last)
-            variables[filled++] = (int32_t)first++;
+    variable_list shown;
     qs_error error;
-    const qs_status status = qs_cnf_project(cnf, variables, count, &error);
-    free(variables);
+    qs_status status = variable_list_read(&shown, "project", ranges, &error);
+    if (status == QS_OK)
+        status = qs_cnf_project(cnf, shown.variables, shown.count, &error);
+    free(shown.variables);
     return console_status(status, &error);
 }
 
