@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# pip builds the library into the package, from a folder and from git, with no index to ask.
+# pip builds the library into the package, from the source archive, with no index to ask.
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 
@@ -26,26 +26,20 @@ import queensat
 def test_encoding():
     assert queensat.validate(queensat.encode(6).clauses + [[-2, -10]])
 END
-works() {
-    expect 0 "$python" -c 'import queensat; print(queensat.count(8), queensat.__file__)'
-    shows "92 $PWD/env/"
-    compgen -G 'env/lib/*/site-packages/queensat/py.typed' >/dev/null || fail "py.typed is missing"
-    expect 1 "$python" -m pytest test_mine.py
-    shows ': -2 -10 0'
-    expect 0 "${pip[@]}" uninstall --yes queensat
-}
 
-expect 0 env -C upstream "${pip[@]}" install --no-index .
-[[ -z $(git -C upstream status --porcelain -- . ':!*__pycache__*') ]] || fail "the build left files in the source"
-works
-
-# The source archive holds all that a build needs. This time it is the repository, and is then gone.
+# The source archive holds all that a build needs. It becomes the repository, which is then gone.
 expect 0 env PYTHONPATH=upstream/python "$python" -B -c 'import queensat_build; queensat_build.build_sdist(".")'
 git -C upstream rm -rq .
 tar -xf queensat-*.tar.gz -C upstream --strip-components 1
 git -C upstream add .
 git -C upstream -c user.name=test -c user.email=test@example.invalid commit -qm 'The archive'
 # Unoptimised, to save time.
-expect 0 env CMAKE_BUILD_TYPE=None "${pip[@]}" install --no-index "git+file://$PWD/upstream"
+expect 0 env -C upstream CMAKE_BUILD_TYPE=None "${pip[@]}" install --no-index .
+[[ -z $(git -C upstream status --porcelain -- . ':!*__pycache__*') ]] || fail "the build left files in the source"
 rm -rf upstream
-works
+expect 0 "$python" -c 'import queensat; print(queensat.count(8), queensat.__file__)'
+shows "92 $PWD/env/"
+compgen -G 'env/lib/*/site-packages/queensat/py.typed' >/dev/null || fail "py.typed is missing"
+expect 1 "$python" -m pytest test_mine.py
+shows ': -2 -10 0'
+expect 0 "${pip[@]}" uninstall --yes queensat

@@ -21,6 +21,7 @@ exec "$@"
 END
 chmod +x stand-ins/*
 PATH=$PWD/stand-ins:$PATH
+export CMAKE_BUILD_TYPE=None # unoptimised, to save time
 
 touch offline
 expect 2 'fresh copy/scripts/run' count 8
