@@ -225,3 +225,8 @@ bool qs_svg_close(svg *self, FILE *out)
     fclose(self->body);
     return whole;
 }
+
+void qs_svg_note(svg *drawing, const char *text)
+{
+    qs_svg_caption(drawing, text, false, SVG_MARGIN, drawing->height - SVG_MARGIN);
+}

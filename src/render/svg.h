@@ -32,6 +32,9 @@ void qs_svg_grid(svg *self, labelled_grid grid, uint64_t x, uint64_t y);
 /* Text whose top is at `y`. Unless it is bold, it goes on in further lines where it is long. */
 void qs_svg_caption(svg *self, const char *text, bool bold, uint64_t x, uint64_t y);
 
+/* A plain caption, close below what the drawing has. */
+void qs_svg_note(svg *drawing, const char *text);
+
 /* A caption below all that the sheet has. */
 static inline void qs_svg_add_caption(svg *self, const char *text, bool bold)
 {
