@@ -1,0 +1,35 @@
+/* The squares of a board where a queen may still stand, and whether they are few. */
+#ifndef QS_BACKTRACK_OPEN_SQUARES_H
+#define QS_BACKTRACK_OPEN_SQUARES_H
+
+#include "board/board.h"
+
+#include <queensat/limits.h>
+
+/* A square is open unless it is blocked or attacked. So a queen's own square stays open, as the
+ * only one of its row and column. */
+typedef struct qs_open_squares {
+    uint32_t size;
+    uint64_t rows[QS_MAX_BACKTRACK_SIZE]; /* bit c stands for column c */
+} qs_open_squares;
+
+qs_open_squares qs_open_squares_of(const qs_board *problem);
+
+size_t qs_open_squares_count(const qs_open_squares *self);
+
+/* Closes the squares that a queen attacks. */
+void qs_open_squares_place(qs_open_squares *self, qs_square queen);
+
+/* The columns of a row that a queen attacks. Some may lie off the board. */
+static inline uint64_t qs_attacked_in_row(qs_square queen, uint32_t row)
+{
+    const uint64_t column = UINT64_C(1) << queen.column;
+    const uint32_t distance = row > queen.row ? row - queen.row : queen.row - row;
+    return distance == 0 ? ~column : column | column << distance | column >> distance;
+}
+
+/* Whether the board is better searched by the line with the fewest open squares (line_search.h)
+ * than row by row. It takes any board, and a few microseconds. */
+bool qs_is_sparse(const qs_board *problem);
+
+#endif
