@@ -1,0 +1,115 @@
+#include "backtrack/sorted_search.h"
+
+#include "backtrack/line_search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static qs_status keep_solution(void *context, const uint32_t *columns)
+{
+    qs_sorted_search *self = context;
+    if (self->batch_count == QS_SORTED_BATCH)
+        return QS_TOO_LARGE;
+    for (uint32_t row = 0; row < self->open.size; row++)
+        self->batch[self->batch_count][row] = (uint8_t)columns[row];
+    return ++self->batch_count == self->sample ? QS_STOPPED : QS_OK;
+}
+
+static void pass_progress(void *context, double fraction_of_prefix)
+{
+    const qs_sorted_search *self = context;
+    double fraction = fraction_of_prefix;
+    for (uint32_t row = self->depth; row-- > 0;) {
+        const qs_prefix_row *here = &self->prefix[row];
+        fraction =
+            (here->choices - 1 - __builtin_popcountll(here->untried) + fraction) / here->choices;
+    }
+    self->on_progress(self->context, fraction);
+}
+
+static int compare_solutions(const void *a, const void *b)
+{
+    return memcmp(a, b, QS_MAX_BACKTRACK_SIZE);
+}
+
+/* QS_TOO_LARGE, and an empty batch, if the solutions do not fit. */
+static qs_status fill_batch(qs_sorted_search *self, const qs_open_squares *open, qs_budget *budget)
+{
+    qs_status status = qs_search_lines(&(qs_line_search){
+        .open = open,
+        .budget = budget,
+        .memory = budget,
+        .on_solution = keep_solution,
+        .on_progress = self->on_progress ? pass_progress : NULL,
+        .context = self,
+    });
+    if (status == QS_STOPPED && self->sample > 0 && self->batch_count == self->sample)
+        status = QS_OK;
+    if (status != QS_OK)
+        self->batch_count = 0;
+    qsort(self->batch, self->batch_count, sizeof *self->batch, compare_solutions);
+    self->found += self->batch_count;
+    return status;
+}
+
+static void take_next_column(qs_prefix_row *row, uint64_t found)
+{
+    row->column = (uint32_t)__builtin_ctzll(row->untried);
+    row->untried &= row->untried - 1;
+    row->found_before = found;
+}
+
+/* Fills the batch from the prefix, which grows until its solutions fit. One that `looks_crowded`
+ * grows without a try. */
+static qs_status search_prefix(qs_sorted_search *self, bool looks_crowded, qs_budget *budget)
+{
+    qs_open_squares open = self->open;
+    for (uint32_t row = 0; row < self->depth; row++)
+        qs_open_squares_place(&open, (qs_square){row, self->prefix[row].column});
+    for (;; looks_crowded = false) {
+        assert(self->depth < open.size); /* a whole board is one solution at most */
+        const uint64_t columns = open.rows[self->depth];
+        const int choices = __builtin_popcountll(columns);
+        if (choices == 0)
+            return QS_OK;
+        const bool is_forced = choices == 1 && self->depth + 1 < open.size;
+        if (!looks_crowded && !is_forced) {
+            const qs_status status = fill_batch(self, &open, budget);
+            if (status != QS_TOO_LARGE)
+                return status;
+        }
+        qs_prefix_row *row = &self->prefix[self->depth];
+        *row = (qs_prefix_row){.untried = columns, .choices = choices};
+        take_next_column(row, self->found);
+        qs_open_squares_place(&open, (qs_square){self->depth++, row->column});
+    }
+}
+
+qs_status qs_sorted_search_next(qs_sorted_search *self, qs_budget *budget, uint32_t *columns,
+                                bool *found)
+{
+    *found = false;
+    while (self->batch_taken == self->batch_count) {
+        self->batch_taken = self->batch_count = 0;
+        while (self->depth > 0 && self->prefix[self->depth - 1].untried == 0)
+            self->depth--;
+        if (self->started && self->depth == 0)
+            return QS_OK;
+        self->started = true;
+
+        bool looks_crowded = false; /* as its neighbour on the left was */
+        if (self->depth > 0) {
+            qs_prefix_row *last = &self->prefix[self->depth - 1];
+            looks_crowded = self->found - last->found_before > QS_SORTED_BATCH;
+            take_next_column(last, self->found);
+        }
+        const qs_status status = search_prefix(self, looks_crowded, budget);
+        if (status != QS_OK)
+            return status;
+    }
+    for (uint32_t row = 0; row < self->open.size; row++)
+        columns[row] = self->batch[self->batch_taken][row];
+    self->batch_taken++;
+    *found = true;
+    return QS_OK;
+}
