@@ -127,6 +127,20 @@ static branching choose_line(const searcher *self, const node *here)
     return best;
 }
 
+/* Takes the square that attacks the fewest, which is the likeliest to lead to a solution. */
+static size_t take_square(const searcher *self, branching *line)
+{
+    const qs_open_square *squares = self->table->squares;
+    int best = __builtin_ctzll(line->slots);
+    for (uint64_t rest = line->slots & (line->slots - 1); rest != 0; rest &= rest - 1) {
+        const int slot = __builtin_ctzll(rest);
+        if (squares[line->square_in[slot]].attacks < squares[line->square_in[best]].attacks)
+            best = slot;
+    }
+    line->slots &= ~(UINT64_C(1) << best);
+    return line->square_in[best];
+}
+
 /* Every thread meets the same parts in the same order, and draws the number of its next one. */
 static bool claims_part(searcher *self)
 {
@@ -154,15 +168,15 @@ static qs_status explore(searcher *self, node here)
     if (solved)
         return job->on_solution(job->context, self->columns);
 
-    const branching line = choose_line(self, &here);
+    branching line = choose_line(self, &here);
     const int choices = __builtin_popcountll(line.slots);
     node child = here;
     child.position += self->table->slots;
     child.share /= choices > 0 ? choices : 1;
     qs_status status = QS_OK;
-    for (uint64_t rest = line.slots; rest != 0 && status == QS_OK; rest &= rest - 1) {
+    while (line.slots != 0 && status == QS_OK) {
         child.unserved = here.unserved;
-        if (place(self, here.position, line.square_in[__builtin_ctzll(rest)], &child))
+        if (place(self, here.position, take_square(self, &line), &child))
             status = explore(self, child);
         child.before += child.share;
     }
