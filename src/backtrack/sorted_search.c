@@ -2,17 +2,13 @@
 
 #include "backtrack/line_search.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static qs_status keep_solution(void *context, const uint32_t *columns)
 {
     qs_sorted_search *self = context;
     if (self->batch_count == QS_SORTED_BATCH)
         return QS_TOO_LARGE;
-    for (uint32_t row = 0; row < self->open.size; row++)
-        self->batch[self->batch_count][row] = (uint8_t)columns[row];
-    return ++self->batch_count == self->sample ? QS_STOPPED : QS_OK;
+    self->batch[self->batch_count++] = qs_pack_solution(columns, self->open.size);
+    return QS_OK;
 }
 
 static void pass_progress(void *context, double fraction_of_prefix)
@@ -27,15 +23,10 @@ static void pass_progress(void *context, double fraction_of_prefix)
     self->on_progress(self->context, fraction);
 }
 
-static int compare_solutions(const void *a, const void *b)
-{
-    return memcmp(a, b, QS_MAX_BACKTRACK_SIZE);
-}
-
 /* QS_TOO_LARGE, and an empty batch, if the solutions do not fit. */
 static qs_status fill_batch(qs_sorted_search *self, const qs_open_squares *open, qs_budget *budget)
 {
-    qs_status status = qs_search_lines(&(qs_line_search){
+    const qs_status status = qs_search_lines(&(qs_line_search){
         .open = open,
         .budget = budget,
         .memory = budget,
@@ -43,11 +34,9 @@ static qs_status fill_batch(qs_sorted_search *self, const qs_open_squares *open,
         .on_progress = self->on_progress ? pass_progress : NULL,
         .context = self,
     });
-    if (status == QS_STOPPED && self->sample > 0 && self->batch_count == self->sample)
-        status = QS_OK;
     if (status != QS_OK)
         self->batch_count = 0;
-    qsort(self->batch, self->batch_count, sizeof *self->batch, compare_solutions);
+    qs_sort_solutions(self->batch, self->batch_count);
     self->found += self->batch_count;
     return status;
 }
@@ -107,9 +96,7 @@ qs_status qs_sorted_search_next(qs_sorted_search *self, qs_budget *budget, uint3
         if (status != QS_OK)
             return status;
     }
-    for (uint32_t row = 0; row < self->open.size; row++)
-        columns[row] = self->batch[self->batch_taken][row];
-    self->batch_taken++;
+    qs_unpack_solution(&self->batch[self->batch_taken++], self->open.size, columns);
     *found = true;
     return QS_OK;
 }

@@ -7,6 +7,7 @@
 #define QS_BACKTRACK_SORTED_SEARCH_H
 
 #include "backtrack/open_squares.h"
+#include "backtrack/packed_solution.h"
 #include "base/budget.h"
 
 enum {
@@ -24,9 +25,6 @@ typedef struct qs_prefix_row {
 /* Fill in the first group of members, and zero the rest. */
 typedef struct qs_sorted_search {
     qs_open_squares open;
-    /* If there are this many solutions, from 1 to a batch, any so many will do, and are the last to
-     * be asked for. That is far quicker than finding the first. */
-    uint64_t sample;
     void (*on_progress)(void *context, double fraction); /* may be NULL */
     void *context;
 
@@ -36,7 +34,7 @@ typedef struct qs_sorted_search {
     uint64_t found;
     size_t batch_count;
     size_t batch_taken;
-    uint8_t batch[QS_SORTED_BATCH][QS_MAX_BACKTRACK_SIZE];
+    qs_packed_solution batch[QS_SORTED_BATCH];
 } qs_sorted_search;
 
 /* Writes the next solution into `columns`, if one is `found`. After a failure it cannot go on. */

@@ -1,6 +1,7 @@
 #include "solve/listing.h"
 
 #include "backtrack/lister.h"
+#include "backtrack/open_squares.h"
 #include "base/monitor.h"
 #include "board/rules.h"
 
@@ -34,6 +35,12 @@ qs_status qs_listing_report(qs_listing *listing, const uint32_t *columns, uint32
     return listing->limit_reached ? QS_STOPPED : QS_OK;
 }
 
+qs_status qs_listing_offer(qs_listing *listing, const uint32_t *columns)
+{
+    const uint32_t weight = qs_class_size(listing->group, listing->problem->size, columns);
+    return weight > 0 ? qs_listing_report(listing, columns, weight) : QS_OK;
+}
+
 /* A fraction of 1 says that the search is over, which no estimate can know. */
 #define ALMOST_ALL 0.999
 
@@ -45,7 +52,7 @@ void qs_listing_progress(qs_listing *listing, double fraction, uint64_t unreport
     qs_monitor_report(listing->options.monitor, result->solutions + unreported, result->fraction);
 }
 
-static qs_status list_with_backtracker(qs_listing *listing)
+static qs_status list_with_lister(qs_listing *listing)
 {
     qs_lister lister;
     qs_lister_init(&lister, listing->problem);
@@ -54,11 +61,8 @@ static qs_status list_with_backtracker(qs_listing *listing)
         const qs_lister_event event = qs_lister_next(&lister);
         if (event == QS_LISTER_FINISHED)
             break;
-        const uint32_t weight = event == QS_LISTER_FOUND
-                                    ? qs_class_size(listing->group, lister.size, lister.queens)
-                                    : 0;
-        if (weight > 0)
-            status = qs_listing_report(listing, lister.queens, weight);
+        if (event == QS_LISTER_FOUND)
+            status = qs_listing_offer(listing, lister.queens);
         if (status == QS_OK && events % EVENTS_PER_CHECK == 0) {
             qs_listing_progress(listing, qs_lister_fraction(&lister), 0);
             status = qs_budget_check(listing->budget);
@@ -73,6 +77,7 @@ qs_status qs_list(qs_listing *listing)
     const qs_status status =
         listing->options.engine == QS_ENGINE_SAT || listing->options.check == QS_CHECK_FULL
             ? qs_list_with_sat(listing)
-            : list_with_backtracker(listing);
+        : qs_is_sparse(listing->problem) ? qs_list_sparse(listing)
+                                         : list_with_lister(listing);
     return status == QS_STOPPED && listing->limit_reached ? QS_OK : status;
 }

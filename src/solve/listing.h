@@ -34,10 +34,14 @@ qs_status qs_list(qs_listing *listing);
 
 /* The rest is for the engines. */
 qs_status qs_list_with_sat(qs_listing *listing);
+qs_status qs_list_sparse(qs_listing *listing);
 
 /* Checks a solution against the rules, counts it `weight` times and reports it. QS_STOPPED at the
  * limit too. */
 qs_status qs_listing_report(qs_listing *listing, const uint32_t *columns, uint32_t weight);
+
+/* Reports a solution if it is the first of its class, and passes over it if not. */
+qs_status qs_listing_offer(qs_listing *listing, const uint32_t *columns);
 
 void qs_listing_progress(qs_listing *listing, double fraction, uint64_t unreported);
 

@@ -1,24 +1,9 @@
 /* The line search against the plain lister, on random boards of every density. */
-#include "support/formulas.h"
+#include "support/random_boards.h"
 
 #include "backtrack/line_count.h"
 #include "backtrack/lister.h"
-#include "backtrack/recount.h"
 #include "backtrack/sorted_search.h"
-#include "board/symmetry.h"
-
-/* Each square is open with this chance. Its image under the symmetry shares its fate. */
-static qs_board *random_board(uint64_t *seed, uint32_t size, uint32_t percent, uint32_t symmetry)
-{
-    qs_board *board = make_board(size, NULL, NULL);
-    for (size_t i = 0; i < qs_board_area(board); i++) {
-        const qs_mark mark = random_below(seed, 100) < percent ? QS_FREE : QS_BLOCKED;
-        qs_square square = qs_square_at(size, i);
-        for (int turn = 0; turn < 4; turn++, square = qs_image_of_square(symmetry, size, square))
-            qs_board_set(board, square, mark);
-    }
-    return board;
-}
 
 /* The given queens may attack each other. */
 static qs_board *small_board(uint64_t *seed)
@@ -58,13 +43,6 @@ static uint64_t count_by_lines(const qs_board *board, bool unique, uint32_t thre
     qs_line_count job = {.problem = board, .unique = unique, .threads = threads};
     assert_int_equal(qs_count_by_lines(&job), QS_OK);
     return job.solutions;
-}
-
-static uint64_t recount(const qs_board *board, bool unique)
-{
-    uint64_t count = 0;
-    assert_int_equal(qs_recount(board, unique, 1, NULL, &count), QS_OK);
-    return count;
 }
 
 TEST(counts_are_the_listers_on_any_threads)
