@@ -3,7 +3,9 @@
 #include "backtrack/recount.h"
 #include "base/error.h"
 
+#include <float.h>
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 /* The backtracker is "far slower" if it needs more than this grace and this multiple of the SAT
@@ -22,17 +24,22 @@ void qs_cross_check_begin(qs_cross_check *self, const qs_board *problem, qs_chec
     if (!possible)
         return;
     qs_lister_init(&self->lister, problem);
+    self->is_sparse = qs_is_sparse(problem);
+    if (self->is_sparse)
+        self->sorted.open = qs_open_squares_of(problem);
     if (self->symmetric)
         self->classes = qs_classes_of(self->symmetric);
-    if (qs_classes_are_mirrored(&self->classes)) /* the right half has no leader */
-        qs_lister_narrow_top(&self->lister, (UINT64_C(1) << (problem->size + 1) / 2) - 1);
+    if (qs_classes_are_mirrored(&self->classes)) { /* the right half has no leader */
+        const qs_columns left_half = (UINT64_C(1) << (problem->size + 1) / 2) - 1;
+        qs_lister_narrow_top(&self->lister, left_half);
+        self->sorted.open.rows[0] &= left_half;
+    }
 }
 
-/* The lister's solution stands for its mirror image too, if that is left out. */
+/* The backtracker's solution stands for its mirror image too, if that is left out. */
 static uint64_t boards_found(const qs_cross_check *self)
 {
-    return qs_classes_are_mirrored(&self->classes) &&
-                   2 * self->lister.queens[0] + 1 != self->lister.size
+    return qs_classes_are_mirrored(&self->classes) && 2 * self->queens[0] + 1 != self->lister.size
                ? 2
                : 1;
 }
@@ -51,7 +58,7 @@ static qs_status differ(qs_cross_check *self, const uint32_t *columns, const cha
 
 static qs_status sat_lacks(qs_cross_check *self)
 {
-    return differ(self, self->lister.queens,
+    return differ(self, self->queens,
                   "the SAT engine lacks this board, which the backtracker found");
 }
 
@@ -74,40 +81,65 @@ static double fair_seconds(double seconds_searched)
     return GRACE_SECONDS + FAR_SLOWER * seconds_searched;
 }
 
+static double sat_seconds(const qs_cross_check *self)
+{
+    return qs_now() - self->started - self->seconds_waited;
+}
+
 static bool is_worth_waiting(qs_cross_check *self, bool to_the_end)
 {
     if (self->estimated_seconds == 0)
         self->estimated_seconds = qs_lister_estimate_steps(&self->lister) / STEPS_PER_SECOND;
-    const double sat_seconds = qs_now() - self->started - self->seconds_waited;
-    const double fair = fair_seconds(sat_seconds);
+    const double fair = fair_seconds(sat_seconds(self));
     if (self->estimated_seconds <= fair)
         return self->seconds_waited < ESTIMATE_SLACK * fair;
     /* The whole is hopeless, but the start of a long listing can still be followed. */
-    return !to_the_end && self->seconds_waited < GRACE_SECONDS / 4 + sat_seconds;
+    return !to_the_end && self->seconds_waited < GRACE_SECONDS / 4 + sat_seconds(self);
 }
 
-/* Moves the lister to the next solution that the SAT path owes. Leaves `event` at QS_LISTER_PAUSED
- * on giving up. */
-static qs_status advance(qs_cross_check *self, bool to_the_end, qs_lister_event *event)
+/* Both of these find the next solution, and leave `event` at QS_LISTER_PAUSED on giving up. */
+static qs_status next_by_rows(qs_cross_check *self, bool to_the_end, qs_lister_event *event)
 {
-    for (double paused_at = 0;;) {
-        *event = qs_lister_next(&self->lister);
-        self->listed += *event == QS_LISTER_FOUND ? boards_found(self) : 0;
-        const bool leads =
-            *event == QS_LISTER_FOUND &&
-            qs_leads_its_class(&self->classes, self->lister.queens, self->lister.size);
-        self->leaders += leads;
-        if (*event == QS_LISTER_FINISHED || leads)
-            return QS_OK;
-        if (*event == QS_LISTER_FOUND)
-            continue;
+    for (double paused_at = 0; (*event = qs_lister_next(&self->lister)) == QS_LISTER_PAUSED;) {
         const double now = qs_now();
         self->seconds_waited += paused_at > 0 ? now - paused_at : 0;
         paused_at = now;
         const qs_status status = qs_budget_check(self->budget);
-        if (status != QS_OK || !(self->patient || is_worth_waiting(self, to_the_end))) {
-            self->result->check = QS_UNFINISHED;
+        if (status != QS_OK || !(self->patient || is_worth_waiting(self, to_the_end)))
             return status;
+    }
+    if (*event == QS_LISTER_FOUND)
+        memcpy(self->queens, self->lister.queens, self->lister.size * sizeof *self->queens);
+    return QS_OK;
+}
+
+static qs_status next_by_lines(qs_cross_check *self, qs_lister_event *event)
+{
+    const double allowed = fair_seconds(sat_seconds(self)) - self->seconds_waited;
+    qs_budget budget;
+    qs_budget_init_part(&budget, self->budget, self->patient ? 0 : fmax(allowed, DBL_MIN));
+    const double start = qs_now();
+    bool found = false;
+    const qs_status status = qs_sorted_search_next(&self->sorted, &budget, self->queens, &found);
+    self->seconds_waited += qs_now() - start;
+    *event = status != QS_OK ? QS_LISTER_PAUSED : found ? QS_LISTER_FOUND : QS_LISTER_FINISHED;
+    return status == QS_OUT_OF_TIME ? qs_budget_check(self->budget) : status;
+}
+
+/* Moves the backtracker to the next solution that the SAT path owes, or gives the check up. */
+static qs_status advance(qs_cross_check *self, bool to_the_end, qs_lister_event *event)
+{
+    for (;;) {
+        const qs_status status =
+            self->is_sparse ? next_by_lines(self, event) : next_by_rows(self, to_the_end, event);
+        if (*event == QS_LISTER_PAUSED)
+            self->result->check = QS_UNFINISHED;
+        if (*event != QS_LISTER_FOUND)
+            return status;
+        self->listed += boards_found(self);
+        if (qs_leads_its_class(&self->classes, self->queens, self->lister.size)) {
+            self->leaders++;
+            return QS_OK;
         }
     }
 }
@@ -120,10 +152,10 @@ qs_status qs_cross_check_next(qs_cross_check *self, const uint32_t *columns)
         return status;
     const uint32_t size = self->lister.size;
     const bool found = event == QS_LISTER_FOUND;
-    if (found && memcmp(columns, self->lister.queens, size * sizeof *columns) == 0)
+    if (found && memcmp(columns, self->queens, size * sizeof *columns) == 0)
         return QS_OK;
     return found && is_expected(self, columns) &&
-                   qs_compare_solutions(columns, self->lister.queens, size) > 0
+                   qs_compare_solutions(columns, self->queens, size) > 0
                ? sat_lacks(self)
                : backtracker_lacks(self, columns);
 }

@@ -5,17 +5,21 @@
 
 #include "backtrack/classes.h"
 #include "backtrack/lister.h"
+#include "backtrack/sorted_search.h"
 #include "solve/run.h"
 
 typedef struct qs_cross_check {
     qs_result *result; /* whose `check` is QS_AGREES for as long as the check goes on */
     qs_error *error;
-    const qs_budget *budget;
+    qs_budget *budget;
     const qs_board
         *symmetric; /* if set, only the first solution of each of its classes is expected */
     bool patient;
 
     qs_lister lister;
+    bool is_sparse; /* then `sorted` searches, and the lister only judges single boards */
+    qs_sorted_search sorted;
+    uint32_t queens[QS_MAX_BACKTRACK_SIZE]; /* the backtracker's latest solution */
     qs_classes classes;
     uint64_t listed;  /* by the backtracker, whole classes included */
     uint64_t leaders; /* of those, the first of each class */

@@ -84,11 +84,29 @@ TEST(a_limit_gives_so_many_different_solutions_in_little_memory)
     qs_board_free(board);
 }
 
+TEST(the_sat_path_is_checked_to_the_end)
+{
+    uint64_t seed = 3;
+    uint64_t total = 0;
+    for (unsigned round = 0; round < scaled(QS_SYMMETRIES); round++) {
+        qs_board *board = sparse_board(&seed, 17, 42, round % QS_SYMMETRIES);
+        for (int unique = 0; unique <= 1; unique++) {
+            const qs_result result = solve(board, (qs_options){.unique = unique}, NULL, NULL);
+            assert_int_equal(result.check, QS_AGREES);
+            assert_int_equal(result.checked, QS_CHECKED_TOTAL);
+            total += result.solutions;
+        }
+        qs_board_free(board);
+    }
+    assert_true(total > 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_complete_listing_is_in_order_even_under_a_limit),
         cmocka_unit_test(a_limit_gives_so_many_different_solutions_in_little_memory),
+        cmocka_unit_test(the_sat_path_is_checked_to_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
