@@ -34,12 +34,12 @@ typedef struct qs_open_square {
 typedef struct qs_line_table {
     uint32_t slots; /* of the fullest line */
     qs_open_square *squares;
-    qs_line_set *spared; /* for each square, the position that a queen on it leaves */
+    qs_line_set *spared; /* for each square, a position of all that it does not attack */
     qs_line_set start[QS_MAX_BACKTRACK_SIZE]; /* the position before any queen */
     uint16_t square_in[QS_AXES][QS_MAX_BACKTRACK_SIZE][QS_MAX_BACKTRACK_SIZE]; /* line, slot */
 } qs_line_table;
 
-/* NULL without memory. A hard board takes about 100 KB, and the largest empty one 4 MB. */
+/* NULL without memory. A hard board takes about 200 KB, and the largest empty one 5 MB. */
 const qs_line_table *qs_line_table_new(const qs_open_squares *open, qs_pool *pool);
 
 #endif

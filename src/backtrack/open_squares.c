@@ -1,5 +1,7 @@
 #include "backtrack/open_squares.h"
 
+#include <string.h>
+
 /* Where the two searches were measured to cross, in rows without a given queen. */
 enum {
     MOST_EASY_ROWS = 16, /* so few take moments in any order */
@@ -16,9 +18,9 @@ qs_open_squares qs_open_squares_of(const qs_board *problem)
         for (uint32_t column = 0; column < size; column++)
             self.rows[row] |= (uint64_t)(problem->marks[row * size + column] != QS_BLOCKED)
                               << column;
-    for (size_t i = 0; i < qs_board_area(problem); i++)
-        if (problem->marks[i] == QS_QUEEN)
-            qs_open_squares_place(&self, qs_square_at(size, i));
+    const uint8_t *end = problem->marks + qs_board_area(problem);
+    for (const uint8_t *at = problem->marks; (at = memchr(at, QS_QUEEN, (size_t)(end - at))); at++)
+        qs_open_squares_place(&self, qs_square_at(size, (size_t)(at - problem->marks)));
     return self;
 }
 
@@ -32,8 +34,12 @@ size_t qs_open_squares_count(const qs_open_squares *self)
 
 void qs_open_squares_place(qs_open_squares *self, qs_square queen)
 {
-    for (uint32_t row = 0; row < self->size; row++)
-        self->rows[row] &= ~qs_attacked_in_row(queen, row);
+    const uint64_t column = UINT64_C(1) << queen.column;
+    for (uint32_t row = 0; row < self->size; row++) {
+        const uint32_t distance = row > queen.row ? row - queen.row : queen.row - row;
+        self->rows[row] &=
+            distance == 0 ? column : ~(column | column << distance | column >> distance);
+    }
 }
 
 bool qs_is_sparse(const qs_board *problem)
@@ -42,7 +48,8 @@ bool qs_is_sparse(const qs_board *problem)
         problem->size <= problem->queen_count + MOST_EASY_ROWS)
         return false;
     const uint32_t rows = problem->size - problem->queen_count;
+    if (rows > MOST_DENSE_ROWS)
+        return true;
     const qs_open_squares open = qs_open_squares_of(problem);
-    const size_t squares = qs_open_squares_count(&open);
-    return rows > MOST_DENSE_ROWS || squares <= problem->queen_count + rows * rows / 2;
+    return qs_open_squares_count(&open) <= problem->queen_count + rows * rows / 2;
 }

@@ -20,14 +20,6 @@ size_t qs_open_squares_count(const qs_open_squares *self);
 /* Closes the squares that a queen attacks. */
 void qs_open_squares_place(qs_open_squares *self, qs_square queen);
 
-/* The columns of a row that a queen attacks. Some may lie off the board. */
-static inline uint64_t qs_attacked_in_row(qs_square queen, uint32_t row)
-{
-    const uint64_t column = UINT64_C(1) << queen.column;
-    const uint32_t distance = row > queen.row ? row - queen.row : queen.row - row;
-    return distance == 0 ? ~column : column | column << distance | column >> distance;
-}
-
 /* Whether the board is better searched by the line with the fewest open squares (line_search.h)
  * than row by row. It takes any board, and a few microseconds. */
 bool qs_is_sparse(const qs_board *problem);
