@@ -1,10 +1,15 @@
 #include "backtrack/counter.h"
 
+#include "backtrack/line_count.h"
+#include "backtrack/open_squares.h"
+
 #include <assert.h>
 #include <string.h>
 
 enum {
-    SWEEPS_PER_CHECK = 1 << 12
+    SWEEPS_PER_CHECK = 1 << 12,
+    TRIAL_SWEEPS =
+        1 << 8 /* most work items of a sparse board end before the line search could start */
 };
 
 const qs_kernel *qs_kernel_at(size_t index)
@@ -76,6 +81,14 @@ static bool prepare(qs_search *search, const qs_board *problem)
     return true;
 }
 
+static qs_status count_by_lines(const qs_board *problem, const qs_budget *budget, uint64_t *count)
+{
+    qs_line_count job = {.problem = problem, .threads = 1, .budget = budget};
+    const qs_status status = qs_count_by_lines(&job);
+    *count = job.solutions;
+    return status;
+}
+
 qs_status qs_count_with_kernel(const qs_kernel *kernel, qs_search *search, const qs_board *problem,
                                const qs_budget *budget, uint64_t *count)
 {
@@ -96,6 +109,8 @@ qs_status qs_count_with_kernel(const qs_kernel *kernel, qs_search *search, const
             *count += waiting;
             levels[level--].count = 0;
         } else if (waiting >= QS_BATCH || (level == top && waiting > 0)) {
+            if (sweeps == TRIAL_SWEEPS && qs_is_sparse(problem))
+                return count_by_lines(problem, budget, count);
             const qs_status status =
                 sweeps++ % SWEEPS_PER_CHECK == 0 ? qs_budget_check(budget) : QS_OK;
             if (status != QS_OK)

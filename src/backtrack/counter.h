@@ -12,7 +12,8 @@ const qs_kernel *qs_kernel_at(size_t index);
 const qs_kernel *qs_kernel_named(const char *name);
 
 /* Counts the solutions of a board of up to QS_KERNEL_MAX_SIZE rows. `search` is working space,
- * zeroed before its first use. */
+ * zeroed before its first use. A sparse board that the kernel does not finish at once goes to the
+ * line search. */
 qs_status qs_count_with_kernel(const qs_kernel *kernel, qs_search *search, const qs_board *problem,
                                const qs_budget *budget, uint64_t *count);
 

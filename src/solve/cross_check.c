@@ -1,5 +1,6 @@
 #include "solve/cross_check.h"
 
+#include "backtrack/line_count.h"
 #include "backtrack/recount.h"
 #include "base/error.h"
 
@@ -172,7 +173,7 @@ qs_status qs_compare_counts(uint64_t count, uint64_t recount, qs_result *result,
     return count == recount ? QS_OK
                             : qs_fail(error, QS_CHECK_FAILED,
                                       "the counts differ: this run adds up to %" PRIu64
-                                      ", but the plain backtracker finds %" PRIu64,
+                                      ", but a second search finds %" PRIu64,
                                       count, recount);
 }
 
@@ -188,22 +189,40 @@ qs_status qs_cross_check_end(qs_cross_check *self, uint64_t total, bool weighed)
                                    self->error);
 }
 
+static qs_status recount_by_lines(const qs_run *run, const qs_board *problem, qs_budget *budget,
+                                  uint64_t *count)
+{
+    qs_line_count job = {.problem = problem,
+                         .unique = run->result->unique,
+                         .threads = run->options.threads,
+                         .budget = budget,
+                         .memory = budget};
+    const qs_status status = qs_count_by_lines(&job);
+    *count = job.solutions;
+    return status;
+}
+
 qs_status qs_cross_check_total(qs_run *run, const qs_board *problem)
 {
     const qs_options *options = &run->options;
     const bool patient = options->check == QS_CHECK_FULL;
     const double fair = fair_seconds(qs_now() - run->started);
+    const bool sparse = qs_is_sparse(problem);
     qs_lister lister;
     qs_lister_init(&lister, problem);
     run->result->check = QS_UNFINISHED;
-    if (!patient && qs_lister_estimate_steps(&lister) / STEPS_PER_SECOND > ESTIMATE_SLACK * fair)
+    if (!patient && !sparse &&
+        qs_lister_estimate_steps(&lister) / STEPS_PER_SECOND > ESTIMATE_SLACK * fair)
         return QS_OK;
 
     qs_budget budget;
     qs_budget_init_part(&budget, &run->budget, patient ? 0 : ESTIMATE_SLACK * fair);
     uint64_t recount = 0;
-    if (qs_recount(problem, run->result->unique, options->threads, &budget, &recount) != QS_OK)
-        return qs_budget_check(&run->budget);
+    const qs_status status =
+        sparse ? recount_by_lines(run, problem, &budget, &recount)
+               : qs_recount(problem, run->result->unique, options->threads, &budget, &recount);
+    if (status != QS_OK)
+        return status == QS_OUT_OF_MEMORY ? status : qs_budget_check(&run->budget);
     run->result->checked = QS_CHECKED_TOTAL;
     return qs_compare_counts(run->result->solutions, recount, run->result, run->error);
 }

@@ -1,4 +1,6 @@
 /* qs_solve, qs_count and qs_merge: choosing the passes that a request needs. */
+#include "backtrack/line_count.h"
+#include "backtrack/open_squares.h"
 #include "resume/merge.h"
 #include "resume/partition.h"
 #include "solve/cross_check.h"
@@ -81,6 +83,30 @@ static qs_status list(qs_listing *listing)
     return status;
 }
 
+/* The line search cannot check its own count, and the plain lister would never finish. */
+static qs_status recount_with_sat(qs_run *run, const qs_board *problem)
+{
+    qs_result *result = run->result;
+    qs_result second = {0};
+    qs_listing listing = listing_for(run, problem);
+    listing.options.engine = QS_ENGINE_SAT;
+    listing.options.check = QS_CHECK_NONE;
+    listing.options.limit = 0;
+    listing.options.monitor = NULL;
+    listing.symmetric = problem;
+    listing.weighs = !result->unique;
+    listing.result = &second;
+    const qs_status status = qs_list(&listing);
+    result->amo = second.amo;
+    result->sat_calls += second.sat_calls;
+    result->disputed = second.disputed;
+    result->check = second.check == QS_DIFFERS ? QS_DIFFERS : QS_UNFINISHED;
+    if (status != QS_OK)
+        return status;
+    result->checked = QS_CHECKED_TOTAL;
+    return qs_compare_counts(result->solutions, second.solutions, result, run->error);
+}
+
 /* States what the cross-check of a finished run covered. Both engines were given the same work
  * items, so their agreement says nothing of the total until that is counted another way. */
 static qs_status finish_check(qs_run *run, const qs_board *problem, bool by_items)
@@ -94,7 +120,12 @@ static qs_status finish_check(qs_run *run, const qs_board *problem, bool by_item
     const bool has_total = by_items && result->complete && run->options.shard.count == 1;
     const qs_check mode = run->options.check;
     const bool wanted = mode == QS_CHECK_FULL || (mode == QS_CHECK_AUTO && agrees);
-    return has_total && wanted ? qs_cross_check_total(run, problem) : QS_OK;
+    if (!has_total || !wanted)
+        return QS_OK;
+    /* Where the engines agree on each work item, only the division is left to check. */
+    return !agrees && result->engine == QS_ENGINE_BACKTRACK && qs_is_sparse(problem)
+               ? recount_with_sat(run, problem)
+               : qs_cross_check_total(run, problem);
 }
 
 qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_solution_fn on_solution,
@@ -114,13 +145,36 @@ qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_soluti
     return qs_run_end(&run, status, result);
 }
 
+/* Work items fix their queens before the search can choose its lines, which multiplies the work on
+ * a sparse board. They are worth that only for a shard, a journal or a symmetry. */
+static bool is_better_undivided(const qs_options *options, const qs_board *problem)
+{
+    return !options->shard.given && !options->journal && qs_is_sparse(problem) &&
+           qs_group_of(problem) == QS_TRIVIAL_GROUP;
+}
+
+static qs_status count_undivided(qs_run *run, const qs_board *problem)
+{
+    qs_line_count job = {.problem = problem,
+                         .threads = run->options.threads,
+                         .budget = &run->budget,
+                         .memory = &run->budget,
+                         .monitor = run->options.monitor};
+    const qs_status status = qs_count_by_lines(&job);
+    run->result->solutions = job.solutions;
+    run->result->fraction = status == QS_OK ? 1 : job.fraction;
+    return status;
+}
+
 static qs_status count(qs_run *run, const qs_board *problem)
 {
     const qs_options *options = &run->options;
     if (options->limit == 0 &&
         (options->engine == QS_ENGINE_BACKTRACK || options->shard.given || options->journal)) {
         run->result->complete = true;
-        const qs_status status = qs_count_items(run, problem);
+        const qs_status status = is_better_undivided(options, problem)
+                                     ? count_undivided(run, problem)
+                                     : qs_count_items(run, problem);
         return status == QS_OK ? finish_check(run, problem, true) : status;
     }
     qs_listing listing = listing_for(run, problem);

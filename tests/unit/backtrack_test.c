@@ -3,6 +3,7 @@
 
 #include "backtrack/counter.h"
 #include "backtrack/lister.h"
+#include "backtrack/open_squares.h"
 
 static qs_search search;
 
@@ -69,14 +70,38 @@ TEST(kernels_use_every_bit_of_a_wide_row)
             const uint32_t column =
                 size == 32 ? (row < 16 ? (15 + 2 * row) % 32 : 31 - (15 + 2 * (31 - row)) % 32)
                            : (2 * row + 1) % (size | 1);
-            if (random_below(&seed, 2) == 0)
+            if (random_below(&seed, 2) == 0 || row >= board->queen_count + 16)
                 qs_board_set(board, (qs_square){row, column}, QS_QUEEN);
         }
         const uint64_t expected = list_all(board);
         assert_true(expected > 0);
+        assert_false(qs_is_sparse(board)); /* which would spare the kernels */
         assert_kernels_count(board, expected);
         qs_board_free(board);
     }
+}
+
+/* Blocks all but the first `open` squares of each row, from a column that moves with the row. */
+static bool is_sparse(uint32_t size, uint32_t open)
+{
+    qs_board *board = NULL;
+    qs_board_new(size, &board, NULL);
+    for (uint32_t row = 0; row < size; row++)
+        for (uint32_t place = open; place < size; place++)
+            qs_board_set(board, (qs_square){row, (row + place) % size}, QS_BLOCKED);
+    const bool sparse = qs_is_sparse(board);
+    qs_board_free(board);
+    return sparse;
+}
+
+TEST(small_boards_and_roomy_ones_stay_in_row_order)
+{
+    assert_false(is_sparse(16, 3));
+    assert_true(is_sparse(17, 3));
+    assert_true(is_sparse(32, 16));
+    assert_false(is_sparse(32, 17));
+    assert_true(is_sparse(64, 64));
+    assert_false(is_sparse(65, 3));
 }
 
 int main(void)
@@ -85,6 +110,7 @@ int main(void)
         cmocka_unit_test(empty_boards_have_the_published_counts),
         cmocka_unit_test(kernels_agree_with_the_lister_on_random_boards),
         cmocka_unit_test(kernels_use_every_bit_of_a_wide_row),
+        cmocka_unit_test(small_boards_and_roomy_ones_stay_in_row_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
