@@ -85,3 +85,16 @@ caught count 11 --check full --shard 1/2
 plant backtrack/lister.c 'open[row] &= ~bit;' 'open[row] &= ~(bit | bit << 1);'
 caught solve 8 --block b1
 caught count 8 --check full --block b1
+
+# On a sparse board the line search both counts and checks, and must never do both in one run.
+awk 'BEGIN { for (i = 1; i <= 400; i++) { x = (x * 75 + 74) % 65537; printf "%s%s", x % 100 < 38 ? "." : "x", i % 20 ? "" : "\n" } }' >sparse
+caught_on_a_sparse_board() {
+    caught solve --board sparse
+    caught solve --board sparse --engine backtrack --check full
+    caught count --board sparse --check full
+    caught count --board sparse --engine sat --journal journal
+}
+plant backtrack/line_search.c 'while (line.slots != 0 &&' 'while (line.slots > 1 &&'
+caught_on_a_sparse_board
+plant backtrack/open_squares.c '!= QS_BLOCKED' '!= QS_BLOCKED && row != column'
+caught_on_a_sparse_board
