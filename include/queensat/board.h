@@ -45,6 +45,12 @@ QS_API qs_status qs_board_read(const char *path, qs_board **board, qs_error *err
 QS_API qs_status qs_board_read_with(const char *path, const qs_options *options, qs_board **board,
                                     qs_error *error);
 
+/* A board with `blocks` squares blocked at random. The same arguments give the same board on every
+ * machine and in every release. Fails as qs_board_new does, and with QS_BAD_ARGUMENT for more
+ * blocks than squares. */
+QS_API qs_status qs_board_generate(uint32_t size, uint64_t seed, uint64_t blocks, qs_board **board,
+                                   qs_error *error);
+
 QS_API void qs_board_free(qs_board *board);
 
 /* QS_BAD_ARGUMENT if the square is off the board, or would be both a queen's and blocked. */
