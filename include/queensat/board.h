@@ -51,6 +51,10 @@ QS_API qs_status qs_board_read_with(const char *path, const qs_options *options,
 QS_API qs_status qs_board_generate(uint32_t size, uint64_t seed, uint64_t blocks, qs_board **board,
                                    qs_error *error);
 
+/* The blocks at which about half of those boards have a solution.
+ * Measured from size 4 to 64, and a guess beyond. 0 for a size that no board has. */
+QS_API uint64_t qs_threshold_blocks(uint32_t size);
+
 QS_API void qs_board_free(qs_board *board);
 
 /* QS_BAD_ARGUMENT if the square is off the board, or would be both a queen's and blocked. */

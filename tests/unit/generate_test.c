@@ -1,7 +1,7 @@
 /* Random boards. tests/cli/generate.sh pins their bytes. */
 #include "support/support.h"
 
-#include "board/board.h"
+#include "backtrack/line_count.h"
 
 #include <queensat/limits.h>
 
@@ -65,12 +65,41 @@ TEST(impossible_boards_are_refused)
     assert_null(board);
 }
 
+TEST(about_half_of_the_boards_at_the_threshold_have_a_solution)
+{
+    for (uint32_t size = 10; size <= 31; size += 3) {
+        unsigned solvable = 0;
+        for (uint64_t seed = 5000; seed < 5200; seed++) {
+            qs_board *board = generate(size, seed, qs_threshold_blocks(size));
+            qs_line_count job = {.problem = board, .threads = 1};
+            assert_int_equal(qs_count_by_lines(&job), QS_OK);
+            solvable += job.solutions > 0;
+            qs_board_free(board);
+        }
+        assert_in_range(solvable, 75, 125);
+    }
+}
+
+TEST(the_threshold_leaves_more_squares_free_on_each_larger_board)
+{
+    uint64_t before = 0;
+    for (uint32_t size = 1; size <= QS_MAX_SIZE; size++) {
+        const uint64_t area = (uint64_t)size * size;
+        assert_in_range(area - qs_threshold_blocks(size), before + 1, area);
+        before = area - qs_threshold_blocks(size);
+    }
+    assert_int_equal(qs_threshold_blocks(0), 0);
+    assert_int_equal(qs_threshold_blocks(UINT32_MAX), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_more_block_adds_one_square),
         cmocka_unit_test(consecutive_seeds_give_each_board_equally_often),
         cmocka_unit_test(impossible_boards_are_refused),
+        cmocka_unit_test(about_half_of_the_boards_at_the_threshold_have_a_solution),
+        cmocka_unit_test(the_threshold_leaves_more_squares_free_on_each_larger_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
