@@ -16,6 +16,7 @@ enum {
     QS_COMPARE = 1 << 6,
     QS_MERGE = 1 << 7,
     QS_GRADE = 1 << 8,
+    QS_GENERATE = 1 << 10,
 
     QS_SEARCHES = QS_SOLVE | QS_COUNT,
     QS_JUDGES = QS_VALIDATE | QS_GRADE,

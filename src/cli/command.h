@@ -28,6 +28,7 @@ extern const command validate_command;
 extern const command grade_command;
 extern const command compare_command;
 extern const command merge_command;
+extern const command generate_command;
 
 #define BOARD_FORMATS "board|line|json|svg" /* in the order of sheet_format */
 #define SQUARES_HELP                                                                               \

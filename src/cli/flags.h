@@ -27,6 +27,8 @@
     ROW(PROJECT, "project", 0, "LIST", QS_MODELS, "tell models apart by these variables: 1-64,70") \
     ROW(NO_PROJECT, "no-project", 0, NULL, QS_MODELS, "ignore the file's c ind and c p show") \
     ROW(FORMAT, "format", 0, "NAME", QS_SOLVE | READERS | QS_COMPARE, "the form of the result") \
+    ROW(SEED, "seed", 0, "S", QS_GENERATE, "any whole number; the same one gives the same board") \
+    ROW(BLOCKS, "blocks", 0, "K", QS_GENERATE, "how many squares to block") \
     ROW(REPORT, "report", 0, "FILE", QS_SEARCHES | QS_MODELS | QS_MERGE, "describe the run as JSON") \
     ROW(OUTPUT, "output", 'o', "FILE", QS_ALL_JOBS, "write the result here, whole or not at all") \
     ROW(QUIET, "quiet", 'q', NULL, QS_ALL_JOBS, "keep only errors on standard error") \

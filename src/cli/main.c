@@ -7,9 +7,17 @@
 #include <locale.h>
 #include <string.h>
 
-static const command *const commands[] = {
-    &solve_command,    &count_command, &encode_command,  &decode_command, &models_command,
-    &validate_command, &grade_command, &compare_command, &merge_command,  NULL};
+static const command *const commands[] = {&solve_command,
+                                          &count_command,
+                                          &encode_command,
+                                          &decode_command,
+                                          &models_command,
+                                          &validate_command,
+                                          &grade_command,
+                                          &compare_command,
+                                          &merge_command,
+                                          &generate_command,
+                                          NULL};
 
 static void print_overview(FILE *out)
 {
