@@ -28,8 +28,8 @@ prints "$(wc -l <solutions)"
 expect 0 queensat encode --board 8.board -o 8.cnf
 expect 0 queensat validate --board 8.board 8.cnf
 expect 0 queensat compare --board 8.board
-queensat models 8.cnf -q >models
-expect 0 queensat decode --board 8.board models --format line
+queensat models 8.cnf -q >answer
+expect 0 queensat decode --board 8.board answer --format line
 sort "$out" | cmp - solutions
 for blocks in 0 1; do
     expect 0 queensat count --board - < <(queensat generate 1 --seed 1 --blocks $blocks)
