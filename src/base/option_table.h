@@ -17,6 +17,7 @@ enum {
     QS_MERGE = 1 << 7,
     QS_GRADE = 1 << 8,
     QS_EXPLAIN = 1 << 9,
+    QS_GENERATE = 1 << 10,
 
     QS_SEARCHES = QS_SOLVE | QS_COUNT,
     QS_JUDGES = QS_VALIDATE | QS_GRADE,

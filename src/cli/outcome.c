@@ -35,7 +35,7 @@ static const char *describe_agreement(const qs_result *result)
         return result->second_cut == 1 ? "; a second count, with cut 1, agrees"
                                        : "; a second count, with cut 2, agrees";
     if (result->sat_calls == 0)
-        return "; a second count, by plain backtracking, agrees";
+        return "; a second count, by another search, agrees";
     return result->complete ? "; the SAT engine agrees" : "; the SAT engine agrees on those";
 }
 

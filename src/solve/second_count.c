@@ -1,7 +1,9 @@
 #include "solve/second_count.h"
 
+#include "backtrack/open_squares.h"
 #include "solve/cross_check.h"
 #include "solve/item_count.h"
+#include "solve/listing.h"
 #include "solve/work.h"
 
 #include <inttypes.h>
@@ -46,17 +48,51 @@ static qs_status count_again(qs_run *run, const qs_board *problem, uint32_t cut,
     return status;
 }
 
+/* The line search cannot check its own count, and the plain lister would never finish. */
+static qs_status recount_with_sat(qs_run *run, const qs_board *problem)
+{
+    qs_result *result = run->result;
+    qs_result second = {0};
+    qs_listing listing = qs_listing_for(run, problem);
+    listing.options.engine = QS_ENGINE_SAT;
+    listing.options.check = QS_CHECK_NONE;
+    listing.options.limit = 0;
+    listing.options.monitor = NULL;
+    listing.symmetric = problem;
+    listing.weighs = !result->unique;
+    listing.result = &second;
+    const qs_status status = qs_list(&listing);
+    result->amo = second.amo;
+    result->sat_calls += second.sat_calls;
+    result->disputed = second.disputed;
+    result->check = second.check == QS_DIFFERS ? QS_DIFFERS : QS_UNFINISHED;
+    if (status != QS_OK)
+        return status;
+    result->checked = QS_CHECKED_TOTAL;
+    return qs_compare_counts(result->solutions, second.solutions, result, run->error);
+}
+
+/* Where the engines agree on each work item, only the division is left to check. */
+static qs_status check_without_counters(qs_run *run, const qs_board *problem)
+{
+    const qs_result *result = run->result;
+    return result->check != QS_AGREES && result->engine == QS_ENGINE_BACKTRACK &&
+                   qs_is_sparse(problem)
+               ? recount_with_sat(run, problem)
+               : qs_cross_check_total(run, problem);
+}
+
 qs_status qs_check_total(qs_run *run, const qs_board *problem)
 {
     const uint32_t cut = other_cut(run, problem);
     if (cut == 0)
-        return qs_cross_check_total(run, problem);
+        return check_without_counters(run, problem);
     qs_result *result = run->result;
     result->check = QS_UNFINISHED;
     uint64_t count = 0;
     const qs_status status = count_again(run, problem, cut, &count);
     if (status == QS_OUT_OF_MEMORY && run->options.memory_limit != 0)
-        return qs_cross_check_total(run, problem); /* which needs none */
+        return check_without_counters(run, problem); /* which needs less */
     if (status != QS_OK)
         return status;
 

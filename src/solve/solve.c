@@ -1,23 +1,12 @@
 /* qs_solve, qs_count and qs_merge: choosing the passes that a request needs. */
+#include "backtrack/line_count.h"
+#include "backtrack/open_squares.h"
 #include "resume/merge.h"
 #include "resume/partition.h"
 #include "solve/item_count.h"
 #include "solve/listing.h"
 #include "solve/run.h"
 #include "solve/second_count.h"
-
-static qs_listing listing_for(qs_run *run, const qs_board *problem)
-{
-    return (qs_listing){
-        .problem = problem,
-        .options = run->options,
-        .budget = &run->budget,
-        .symmetric = run->options.unique ? problem : NULL,
-        .share = 1,
-        .result = run->result,
-        .error = run->error,
-    };
-}
 
 /* The shard's items are in listing order, and so its solutions are too. */
 static qs_status list_shard(qs_listing *listing)
@@ -105,7 +94,7 @@ qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_soluti
     if (status == QS_OK)
         status = qs_run_check_problem(&run, problem, false);
     if (status == QS_OK) {
-        qs_listing listing = listing_for(&run, problem);
+        qs_listing listing = qs_listing_for(&run, problem);
         listing.on_solution = on_solution;
         listing.context = context;
         status = list(&listing);
@@ -114,16 +103,39 @@ qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_soluti
     return qs_run_end(&run, status, result);
 }
 
+/* Work items fix their queens before the search can choose its lines, which multiplies the work on
+ * a sparse board. They are worth that only for a shard, a journal, a named cut or a symmetry. */
+static bool is_better_undivided(const qs_options *options, const qs_board *problem)
+{
+    return !options->shard.given && !options->journal && options->cut == 0 &&
+           qs_is_sparse(problem) && qs_group_of(problem) == QS_TRIVIAL_GROUP;
+}
+
+static qs_status count_undivided(qs_run *run, const qs_board *problem)
+{
+    qs_line_count job = {.problem = problem,
+                         .threads = run->options.threads,
+                         .budget = &run->budget,
+                         .memory = &run->budget,
+                         .monitor = run->options.monitor};
+    const qs_status status = qs_count_by_lines(&job);
+    run->result->solutions = job.solutions;
+    run->result->fraction = status == QS_OK ? 1 : job.fraction;
+    return status;
+}
+
 static qs_status count(qs_run *run, const qs_board *problem)
 {
     const qs_options *options = &run->options;
     if (options->limit == 0 &&
         (options->engine == QS_ENGINE_BACKTRACK || options->shard.given || options->journal)) {
         run->result->complete = true;
-        const qs_status status = qs_count_items(run, problem);
+        const qs_status status = is_better_undivided(options, problem)
+                                     ? count_undivided(run, problem)
+                                     : qs_count_items(run, problem);
         return status == QS_OK ? finish_check(run, problem, true) : status;
     }
-    qs_listing listing = listing_for(run, problem);
+    qs_listing listing = qs_listing_for(run, problem);
     if (options->limit == 0 && !options->unique && !options->unsplit) {
         listing.symmetric = problem;
         listing.weighs = true;

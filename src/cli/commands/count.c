@@ -30,8 +30,7 @@ const command count_command = {
         .details =
             "The default engine is the backtracker. It has two counters, --cut 1 and --cut 2,\n"
             "and takes the faster; --check full runs both. A shard takes cut 1 unless told\n"
-            "otherwise, and an existing journal keeps its own. Boards with many blocked\n"
-            "squares are faster with --engine sat.\n" SQUARES_HELP,
+            "otherwise, and an existing journal keeps its own.\n" SQUARES_HELP,
         .example = "queensat count 18 --journal 18.journal",
     },
     run,
