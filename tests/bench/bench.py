@@ -7,9 +7,12 @@ import shlex
 import tempfile
 from pathlib import Path
 
+import constraints
 import formulas
 import grading
+import hard_boards
 import plot
+from counters import counters
 from formulas import colouring, langford, read_cnf, write_cnf
 from measure import megabytes, picosat_share, race, run, side_by_side
 
@@ -103,7 +106,8 @@ def threads(_):
     jobs = {
         "`models --count -j2`, N = 13": (f"queensat models {export(13)} --count", 73712),
         "`count 14 --engine sat -j2`": ("queensat count 14 --engine sat", 365596),
-        "`count 17 -j2`": ("queensat count 17", 95815104),
+        "`count 18 -j2`": ("queensat count 18", 666090624),
+        "`count 17 --cut 1 -j2`": ("queensat count 17 --cut 1", 95815104),
     }
     for job, (command, answer) in jobs.items():
         one, two, pair = race([f"{command} -j1", f"{command} -j2", side_by_side(f"{command} -j1")], 7, answer)
@@ -141,6 +145,10 @@ def first_solution(options):
     cost("`solve --limit 1`, blocked boards", "`picosat` on the exports", *map(sum, zip(*times)))
 
 
+def hard(options):
+    hard_boards.section(options, row, speed, cost)
+
+
 def counting(_):
     kernels = [kernel for kernel in ("avx512", "avx2", "portable") if run(f"bench_kernel {kernel} 4", (0, 2))[1]]
     for size, answer, rounds in ((16, 14772512, 5), (17, 95815104, 2)):
@@ -148,8 +156,9 @@ def counting(_):
             [f"bench_baseline {size}"] + [f"bench_kernel {k} {size}" for k in kernels], rounds, answer
         )
         for kernel, seconds in zip(kernels, times):
-            speed(f"`count {size}`, {kernel}", "recursive bitmasks", seconds, baseline)
+            speed(f"`count {size} --cut 1`, {kernel}", "recursive bitmasks", seconds, baseline)
     one, unique = race([f"queensat count 17 {flags}" for flags in ("-j1", "-j1 --unique")], 7)
+    speed("`count 17`", "recursive bitmasks", one, baseline)
     cost("`count 17 --unique`", "`count 17`", unique, one)
     memory("`count 18 -j2`", "queensat count 18 -j2")
 
@@ -208,6 +217,11 @@ def readings(_):
         row(f"`validate`, {job}", "", "", f"{race([f'queensat validate other.cnf {flags}'], 1, 'exact')[0]:.2g} s")
 
 
+def counts(_):
+    for job, verdict, with_strength in constraints.jobs(ENCODINGS):
+        row(f"`validate`, {job}", "", f"{with_strength:.2g} s with `--strength`", f"{verdict:.2g} s")
+
+
 def python(_):
     folder = Path(__file__).resolve().parent
     run(f"{PYTHON} -m venv --without-pip --system-site-packages env")
@@ -248,7 +262,7 @@ def draw_plot(path):
         ("solve", "#c0231b", False, 14, solve),
         ("count --engine sat", "#d98200", False, 15, lambda n: f"queensat count {n} --engine sat -j1"),
         ("recursive bitmasks", "#1d4ea3", True, 16, lambda n: f"bench_baseline {n}"),
-        ("count", "#1d4ea3", False, 18, lambda n: f"queensat count {n} -j1"),
+        ("count", "#1d4ea3", False, 20, lambda n: f"queensat count {n} -j1"),
     ]
     path.write_text(
         plot.draw(
@@ -268,10 +282,13 @@ def main():
             shares,
             threads,
             first_solution,
+            hard,
             counting,
+            counters,
             long_runs,
             validating,
             readings,
+            counts,
             python,
             grade,
             encodings,
