@@ -81,7 +81,7 @@ static void grow_table(qs_states *self)
     const size_t old_count = self->slot_count;
     self->slot_count = old ? 2 * old_count : FIRST_SLOTS;
     self->slots = qs_pool_alloc(self->pool, self->slot_count, sizeof *self->slots);
-    for (size_t i = 0; self->slots && i < old_count; i++)
+    for (size_t i = 0; old && self->slots && i < old_count; i++)
         if (old[i] != 0)
             *find_slot(self, (uint32_t)(old[i] >> WORD_BITS),
                        self->words.items + (uint32_t)old[i]) = old[i];
