@@ -33,7 +33,8 @@ QS_API void qs_options_free(qs_options *options);
 
 /* Sets an option as the command's flag of that name does: "time-limit" to "2.5", or a switch to
  * "yes" or "no". A NULL value only checks the name. `job` is "solve", "count", "encode", "decode",
- * "models" or "validate" to refuse the options that it ignores, or NULL.
+ * "models", "validate", "compare", "merge", "grade" or "explain" to refuse the options that it
+ * ignores, or NULL.
  * QS_BAD_ARGUMENT or QS_TOO_LARGE. */
 QS_API qs_status qs_options_set(qs_options *options, const char *job, const char *name,
                                 const char *value, qs_error *error);

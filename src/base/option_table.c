@@ -180,9 +180,10 @@ qs_status qs_option_read(size_t index, const char *text, qs_options *options, qs
 qs_status qs_options_set(qs_options *options, const char *job, const char *name, const char *value,
                          qs_error *error)
 {
-    uint64_t bit = 0; /* the names are in the order of the jobs' bits */
-    if (job && qs_read_choice("the job", job, "solve|count|encode|decode|models|validate", &bit,
-                              error) != QS_OK)
+    static const char jobs_by_bit[] =
+        "solve|count|encode|decode|models|validate|compare|merge|grade|explain";
+    uint64_t bit = 0;
+    if (job && qs_read_choice("the job", job, jobs_by_bit, &bit, error) != QS_OK)
         return QS_BAD_ARGUMENT;
     qs_suggestion nearest = {.typed = name};
     for (size_t i = 0; i < QS_OPTION_COUNT; i++) {
