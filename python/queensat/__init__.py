@@ -3,7 +3,7 @@
 from . import _native
 from ._board import Board, NotASolution, Solution
 from ._commands import count, decode, encode, models, solutions, validate
-from ._errors import CheckFailed, Error, FileError, InputError, OutOfMemory, OutOfTime, UnsureError
+from ._errors import CheckFailed, Error, FileError, InputError, MissingFile, OutOfMemory, OutOfTime, UnsureError
 from ._formula import Formula
 from ._report import Culprit, Report, Weakness
 from ._search import Search
@@ -18,6 +18,7 @@ __all__ = [
     "FileError",
     "Formula",
     "InputError",
+    "MissingFile",
     "NotASolution",
     "OutOfMemory",
     "OutOfTime",

@@ -1,5 +1,8 @@
 """What a failure of the library becomes. Each is also the built-in exception of its kind."""
 
+import errno
+import os
+
 
 class Error(Exception):
     """Any failure that libqueensat reports."""
@@ -15,6 +18,10 @@ class UnsureError(InputError):
 
 class FileError(Error, OSError):
     """A file could not be read or written."""
+
+
+class MissingFile(FileError, FileNotFoundError):
+    """A file, or the folder that it is to be in, does not exist."""
 
 
 class OutOfTime(Error, TimeoutError):
@@ -40,3 +47,11 @@ BY_STATUS: dict[int, type[Error]] = {
     9: CheckFailed,
     11: UnsureError,
 }
+
+
+def error_of(status: int, message: str) -> Error:
+    kind = BY_STATUS.get(status, Error)
+    # The library reports no errno, but ends such a message with the system's words for it.
+    if kind is FileError and message.endswith(f": {os.strerror(errno.ENOENT)}"):
+        kind = MissingFile
+    return kind(message)

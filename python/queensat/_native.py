@@ -10,7 +10,7 @@ from ctypes import POINTER, Structure, byref, c_bool, c_char, c_char_p, c_int, c
 from ctypes import c_void_p
 from typing import Any, ClassVar, NoReturn
 
-from ._errors import BY_STATUS, Error
+from ._errors import error_of
 
 lib = ctypes.CDLL(os.path.join(os.path.dirname(__file__), "libqueensat.so"))
 
@@ -197,7 +197,7 @@ def call(function: Any, *arguments: Any) -> None:
     failure = Failure()
     status = function(*arguments, failure)
     if status != 0:
-        raise BY_STATUS.get(status, Error)(text_of(failure.message))
+        raise error_of(status, text_of(failure.message))
 
 
 def written(function: Any, *arguments: Any) -> str:

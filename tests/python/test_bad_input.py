@@ -45,7 +45,8 @@ class WithAtMosts:
     [
         (lambda: queensat.validate(None), TypeError, "the clauses must be"),
         (lambda: queensat.validate(WithAtMosts), ValueError, "at-most"),
-        (lambda: queensat.validate("absent.cnf"), OSError, "cannot open absent.cnf"),
+        (lambda: queensat.validate("absent.cnf"), FileNotFoundError, "cannot open absent.cnf"),
+        (lambda: queensat.count(board="absent.txt"), queensat.FileError, "cannot open absent.txt"),
         (lambda: queensat.validate("a\0b"), ValueError, "NUL"),
         (lambda: queensat.validate([[1]], variable=max), TypeError, "needs the size"),
         (lambda: queensat.validate([[1]], 2, variable=max, first_var=3), TypeError, "whole reading"),
@@ -81,3 +82,9 @@ class WithAtMosts:
 def test_a_bad_argument_says_what_is_wrong(call, kind, message):
     with pytest.raises(kind, match=message):
         call()
+
+
+def test_a_file_that_is_there_is_not_called_missing(tmp_path):
+    with pytest.raises(queensat.FileError) as caught:
+        queensat.validate(tmp_path)
+    assert not isinstance(caught.value, FileNotFoundError)
