@@ -6,7 +6,7 @@ from typing import Any, Iterable, Optional, Union
 
 from ._errors import InputError
 from ._native import BLOCKED, QUEEN, SVG, TEXT, BoardHandle, Handle, Square, call, lib, written
-from ._values import c_string, described, integer, items_of
+from ._values import Path, c_string, described, integer, items_of
 
 Squares = Union[str, Iterable[Union[str, tuple[int, int]]], None]
 
@@ -82,15 +82,30 @@ class Board:
     def _repr_svg_(self) -> str:
         return self._written(SVG)
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self.n == other.n and self.queens == other.queens and self.blocked == other.blocked
+
+    def __hash__(self) -> int:
+        return hash((self.n, tuple(self.queens), tuple(self.blocked)))
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _board_of, (self.n, self.queens, self.blocked, self._problem)
 
 
-def _board_of(size: int, queens: Squares, blocked: Squares, problem: Optional[Board]) -> Board:
+BoardSource = Union[Board, Path, None]
+
+
+def marked_board(size: int, queens: Squares, blocked: Squares) -> Handle:
     handle = new_board(size)
     mark(handle, queens, QUEEN, "queens")
     mark(handle, blocked, BLOCKED, "blocked")
-    return Board._of(handle, problem)
+    return handle
+
+
+def _board_of(size: int, queens: Squares, blocked: Squares, problem: Optional[Board]) -> Board:
+    return Board._of(marked_board(size, queens, blocked), problem)
 
 
 class Solution(tuple[int, ...]):

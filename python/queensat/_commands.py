@@ -4,7 +4,7 @@ import warnings
 from ctypes import byref
 from typing import Iterable, Optional
 
-from ._board import Board, NotASolution, Solution, Squares
+from ._board import Board, BoardSource, NotASolution, Solution, Squares
 from ._constraint import validate_constraint
 from ._formula import Formula, Source, clauses_of, cnf_of, warnings_of
 from ._job import Job, Option
@@ -23,7 +23,7 @@ def validate(
     variable: Optional[Variable] = None,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     map: Optional[Path] = None,
     first_var: Optional[int] = None,
     row_stride: Optional[int] = None,
@@ -44,9 +44,8 @@ def validate(
     constraint = {"at_most": at_most, "at_least": at_least, "exactly": exactly, "against": against}
     constraint = {keyword: value for keyword, value in constraint.items() if value is not None}
     if constraint or inputs is not None:
-        if any(
-            given is not None for given in (variable, queens, blocked, board, map, first_var, row_stride, column_stride)
-        ):
+        of_reading = (variable, map, first_var, row_stride, column_stride, options.get("columns"))
+        if any(given is not None for given in (queens, blocked, board, options.get("diagonals"), *of_reading)):
             raise TypeError("a count or another formula has no board; drop the arguments that state one")
         return validate_constraint(clauses, constraint, inputs, n, {"strict": strict, **options})
     stated = Statement("validate", n, queens, blocked, board, {"strict": strict, **options})
@@ -67,7 +66,7 @@ def encode(
     *,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     **options: Option,
 ) -> Formula:
     """The problem as clauses. `amo` names the at-most-one encoding."""
@@ -82,7 +81,7 @@ def solutions(
     *,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     **options: Option,
 ) -> Search[Solution]:
     """Each solution once, lazily, as the column of each row's queen."""
@@ -96,7 +95,7 @@ def count(
     *,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     **options: Option,
 ) -> int:
     """The number of solutions."""
@@ -134,7 +133,7 @@ def decode(
     formula: Optional[Source] = None,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     map: Optional[Path] = None,
     first_var: Optional[int] = None,
     row_stride: Optional[int] = None,

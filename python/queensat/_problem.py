@@ -4,7 +4,7 @@ from ctypes import byref
 from itertools import product
 from typing import Any, Callable, Optional
 
-from ._board import Board, Squares, mark, new_board
+from ._board import Board, BoardSource, Squares, mark, marked_board, new_board
 from ._errors import InputError, UnsureError
 from ._job import Job
 from ._native import BLOCKED, QUEEN, BoardHandle, Handle, Layout, NumberingHandle, call, lib
@@ -29,7 +29,7 @@ class Statement:
         n: Optional[int],
         queens: Squares,
         blocked: Squares,
-        board: Optional[Path],
+        board: BoardSource,
         options: dict[str, Any],
     ) -> None:
         n = _either(n, "n", "size", options)
@@ -39,7 +39,11 @@ class Statement:
         self.job = Job(job, options)
         self.size = 0
         self._board: Optional[Handle] = None
-        if board is not None:
+        if options.get("diagonals") is not None and (board is None or isinstance(board, Board)):
+            raise TypeError("diagonals needs a board file that lists excluded diagonals")
+        if isinstance(board, Board):  # a copy takes the further marks, since boards never change
+            self._board, self.size = marked_board(board.n, board.queens, board.blocked), board.n
+        elif board is not None:
             self._board = BoardHandle()
             self.job.run(lib.qs_board_read_with, c_string(board, "board"), self.job.options, byref(self._board))
             self.size = lib.qs_board_size(self._board)

@@ -81,6 +81,23 @@ def test_a_solution_draws_itself_and_can_be_copied():
     assert queensat.validate(copy.deepcopy(queensat.encode(5, blocked="c3"))).problem.blocked == [(2, 2)]
 
 
+def test_boards_are_equal_if_their_size_and_marks_are():
+    board = queensat.encode(5, queens="a1", blocked="c3").problem
+    assert len({board, queensat.encode(5, queens=[(4, 0)], blocked="r3c3").problem, copy.deepcopy(board)}) == 1
+    for n, queens, blocked in ((6, [(4, 0)], [(2, 2)]), (5, None, "c3"), (5, "a1", None), (5, "c3", "a1")):
+        assert board != queensat.encode(n, queens=queens, blocked=blocked).problem
+    assert board != str(board)
+
+
+def test_a_board_states_a_problem_and_stays_as_it_is():
+    board = queensat.encode(8, queens="b4", blocked="a8").problem
+    expected = list(queensat.solutions(8, queens="b4,d5", blocked="a8"))
+    assert list(queensat.solutions(board=board, queens="d5")) == expected != []
+    assert (board.queens, board.blocked) == ([(4, 1)], [(0, 0)])
+    with pytest.raises(queensat.InputError, match="has size 8"):
+        queensat.count(9, board=board)
+
+
 def test_the_examples_in_the_docs(root, script):
     for page in ("README.md", "docs/python.md"):
         examples = [block.split("```")[0] for block in (root / page).read_text().split("```python\n")[1:]]
