@@ -2,7 +2,7 @@
 
 from . import _native
 from ._board import Board, NotASolution, Solution
-from ._commands import count, decode, encode, models, solutions, validate
+from ._commands import count, decode, encode, export, models, solutions, validate
 from ._errors import CheckFailed, Error, FileError, InputError, MissingFile, OutOfMemory, OutOfTime, UnsureError
 from ._formula import Formula
 from ._report import Culprit, Report, Weakness
@@ -30,6 +30,7 @@ __all__ = [
     "count",
     "decode",
     "encode",
+    "export",
     "models",
     "solutions",
     "validate",

@@ -6,14 +6,17 @@ from typing import Iterable, Optional
 
 from ._board import Board, BoardSource, NotASolution, Solution, Squares
 from ._constraint import validate_constraint
+from ._errors import InputError
 from ._formula import Formula, Source, clauses_of, cnf_of, warnings_of
 from ._job import Job, Option
 from ._native import BoardHandle, CnfHandle, Fault, NumberingHandle, Result, ResultHandle, ValidationHandle
-from ._native import call, lib, text_of
+from ._native import call, lib, text_of, written
 from ._problem import Statement, Variable
 from ._report import Report
 from ._search import Search
-from ._values import Path, c_integers, items_of
+from ._values import Path, c_integers, described, items_of
+
+_EXPORT_FORMATS = ("dimacs", "opb", "smt2")  # in the library's order
 
 
 def validate(
@@ -70,10 +73,30 @@ def encode(
     **options: Option,
 ) -> Formula:
     """The problem as clauses. `amo` names the at-most-one encoding."""
+    for keyword in ("annotate", "format"):
+        if options.get(keyword):
+            raise TypeError(f"encode gives clauses, not text, so it has no use for {keyword}; call export")
     stated = Statement("encode", n, queens, blocked, board, options)
     problem, cnf = stated.problem(), CnfHandle()
     stated.job.run(lib.qs_encode_cnf, problem, stated.job.options, byref(cnf))
     return Formula(clauses_of(cnf), lib.qs_cnf_variables(cnf), problem)
+
+
+def export(
+    n: Optional[int] = None,
+    *,
+    format: str = "dimacs",
+    queens: Squares = None,
+    blocked: Squares = None,
+    board: BoardSource = None,
+    **options: Option,
+) -> str:
+    """The text that the command `encode` writes, as "dimacs", "opb" or "smt2". `annotate=True` adds explanations."""
+    if format not in _EXPORT_FORMATS:
+        raise InputError(f"format must be one of {', '.join(_EXPORT_FORMATS)}, not {described(format)}")
+    stated = Statement("encode", n, queens, blocked, board, options)
+    arguments = (stated.problem(), stated.job.options, _EXPORT_FORMATS.index(format))
+    return stated.job.wait_for(lambda: written(lib.qs_encode_as, *arguments)) + "\n"
 
 
 def solutions(

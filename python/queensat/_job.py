@@ -2,13 +2,14 @@
 
 import threading
 from numbers import Real
-from typing import Any, Mapping, Union
+from typing import Any, Callable, Mapping, TypeVar, Union
 
 from ._errors import InputError, OutOfMemory
 from ._native import call, lib
 from ._values import PATH_TYPES, Path, c_string, described
 
 Option = Union[bool, int, float, Path, None]
+Value = TypeVar("Value")
 
 # Python handles a signal only between calls, so no wait is longer than this.
 POLL_SECONDS = 0.05
@@ -47,11 +48,16 @@ class Job:
                 call(lib.qs_options_set, *option, self._texts[-1])
 
     def run(self, function: Any, *arguments: Any) -> None:
-        """As `call`, on another thread. That holds the job and the arguments, so it may be left behind."""
+        """As `call`, but Ctrl-C ends it."""
+        self.wait_for(lambda: call(function, *arguments))
+
+    def wait_for(self, task: Callable[[], Value]) -> Value:
+        """Does the task on another thread. That holds the job and the task, so it may be left behind."""
         done = threading.Event()
+        values: list[Value] = []
         failures: list[BaseException] = []
         try:
-            threading.Thread(target=self._work, args=(function, arguments, done, failures), daemon=True).start()
+            threading.Thread(target=self._work, args=(task, done, values, failures), daemon=True).start()
             while not done.wait(POLL_SECONDS):
                 pass
         except BaseException:
@@ -60,10 +66,11 @@ class Job:
             raise
         if failures:
             raise failures.pop()
+        return values.pop()
 
-    def _work(self, function: Any, arguments: Any, done: threading.Event, failures: list[BaseException]) -> None:
+    def _work(self, task: Any, done: threading.Event, values: list[Any], failures: list[BaseException]) -> None:
         try:
-            call(function, *arguments)
+            values.append(task())
         except BaseException as failure:
             failures.append(failure.with_traceback(None))
         finally:

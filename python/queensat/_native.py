@@ -165,6 +165,7 @@ _declare("qs_cnf_variables", c_int32, _P)
 _declare("qs_cnf_warning", c_char_p, _P, c_size_t)
 _declare("qs_cnf_form_fault", c_char_p, _P)
 _fallible("qs_encode_cnf", _P, _P, _P)
+_fallible("qs_encode_as", _P, _P, c_int, _P)
 _fallible("qs_decode_model", _P, c_size_t, _P, _P, _P, POINTER(Fault))
 _fallible("qs_numbering_new", Layout, _P)
 _fallible("qs_numbering_from_literals", c_uint32, _P, _P)
@@ -208,7 +209,8 @@ def written(function: Any, *arguments: Any) -> str:
         raise MemoryError
     try:
         call(function, *arguments, file)
-        return text_of(ctypes.string_at(start, size.value)).rstrip("\n")
+        text = (c_char * size.value).from_address(start.value or 0)  # string_at would stop at 2 GiB
+        return text_of(text.raw).rstrip("\n")
     finally:
         lib.fclose(file)
         lib.free(start)
