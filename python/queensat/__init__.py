@@ -4,6 +4,8 @@ from . import _native
 from ._board import Board, NotASolution, Solution
 from ._commands import count, decode, encode, export, models, solutions, validate
 from ._errors import CheckFailed, Error, FileError, InputError, MissingFile, OutOfMemory, OutOfTime, UnsureError
+from ._explain import explain
+from ._explanation import Explanation, Gloss, Glossary
 from ._formula import Formula
 from ._report import Culprit, Report, Weakness
 from ._search import Search
@@ -15,8 +17,11 @@ __all__ = [
     "CheckFailed",
     "Culprit",
     "Error",
+    "Explanation",
     "FileError",
     "Formula",
+    "Gloss",
+    "Glossary",
     "InputError",
     "MissingFile",
     "NotASolution",
@@ -30,6 +35,7 @@ __all__ = [
     "count",
     "decode",
     "encode",
+    "explain",
     "export",
     "models",
     "solutions",

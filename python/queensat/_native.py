@@ -97,6 +97,55 @@ class Validation(Structure):
     ]
 
 
+class BoardLine(Structure):
+    _fields_ = [("is_column", c_bool), ("index", c_uint32)]
+
+
+class Explanation(Structure):
+    _fields_ = [
+        ("problem", c_void_p),
+        ("solution", c_void_p),
+        ("reason", c_void_p),
+        ("lines", POINTER(BoardLine)),
+        ("line_count", c_size_t),
+        ("words", c_char_p),
+        ("minimal", c_bool),
+        ("rechecked", c_bool),
+    ]
+
+
+class Question(Structure):
+    _fields_ = [("line", c_uint64), ("variable", c_int32), ("bytes", c_char_p), ("byte_count", c_size_t)]
+
+
+class Gloss(Structure):
+    _fields_ = [
+        ("line", c_uint64),
+        ("clause", c_char_p),
+        ("meaning", c_char_p),
+        ("words", c_char_p),
+        ("kind", c_char_p),
+        ("alike", c_size_t),
+    ]
+
+
+class Glossary(Structure):
+    _fields_ = [
+        ("name", c_char_p),
+        ("by_clause", c_bool),
+        ("size", c_uint32),
+        ("reading", c_char_p),
+        ("reading_kind", c_int),
+        ("reading_source", c_int),
+        ("doubt", c_char_p),
+        ("grid", c_void_p),
+        ("mentioned", c_void_p),
+        ("words", c_char_p),
+        ("clauses", POINTER(Gloss)),
+        ("clause_count", c_size_t),
+    ]
+
+
 class Handle(c_void_p):
     """Owns an object of the library. A call fills it in directly, so no interrupt can lose the object."""
 
@@ -135,6 +184,8 @@ def _handle(kind: str) -> type[Handle]:
 BoardHandle = _handle("board")
 BuilderHandle = _handle("builder")
 CnfHandle = _handle("cnf")
+ExplanationHandle = _handle("explanation")
+GlossaryHandle = _handle("glossary")
 MonitorHandle = _handle("monitor")
 NumberingHandle = _handle("numbering")
 OptionsHandle = _handle("options")
@@ -177,6 +228,10 @@ _fallible("qs_validate", _P, _P, _P, _P, _P)
 _fallible("qs_validate_count", _P, c_int, c_uint32, _P, c_size_t, _P, _P)
 _fallible("qs_validate_against", _P, _P, _P, c_size_t, _P, _P)
 _fallible("qs_validation_write", _P, c_int, _P)
+_fallible("qs_explain_board", _P, _P, _P)
+_fallible("qs_explanation_write", _P, c_int, _P)
+_fallible("qs_explain_formula", _P, _P, Question, _P, _P)
+_fallible("qs_glossary_write", _P, c_int, _P)
 _fallible("qs_count", _P, _P, _P)
 _fallible("qs_stream_solutions", _P, _P, _P)
 _fallible("qs_stream_models", _P, _P, _P)
