@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Runs each `$ command` in the docs' console blocks, and compares what it prints. In the docs, "..."
-# alone on a line stands for any lines. Times and counts of calls may differ.
+# alone on a line stands for any lines. Times, counts of calls and a solver's counts of its work may differ.
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 touch "$out" "$err"
 
-steady() { sed -E 's/[0-9]+\.[0-9]+ s/T s/g; s/[0-9]+ PicoSAT calls?/C calls/; s/ +/ /g'; }
+steady() { sed -E 's/[0-9]+\.[0-9]+ s/T s/g; s/[0-9]+ PicoSAT calls?/C calls/; s/ +/ /g; s/(sat T s) [0-9]+ [0-9]+$/\1 D P/'; }
 
 command=''
 expected=''
