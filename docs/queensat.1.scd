@@ -24,6 +24,11 @@ queensat - N-Queens through SAT
 *decode* _problem_ [_answer_]
 	Turn a solver's answer into a board, and check it.
 
+*generate* _N_ *--seed* _s_ [*--blocks* _k_]
+	Write a board file with _k_ squares blocked at random. By default _k_ is
+	where about half of the boards have a solution. The same _N_, _s_ and _k_
+	give the same bytes in every release.
+
 *models* _file_
 	List or count the models of any CNF.
 

@@ -81,4 +81,4 @@ for cut in 1 2; do
     done
 done
 expect 0 queensat count 27 --check full --queen "$(for row in {1..20}; do echo "r${row}c$((2 * row % 29))"; done | grep -v c28 | paste -sd,)"
-says 'by plain backtracking'
+says 'by another search'
