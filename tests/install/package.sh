@@ -30,7 +30,7 @@ strays=$(sed '/^qs_/d' "$out")
 [[ -z $strays ]] || fail "names without the prefix: $strays"
 
 # shellcheck disable=SC2016  # the backquotes are Markdown's
-sed -n '/^```c$/,/^```$/{/```/!p}' "$root/README.md" >example.c
+sed -n '/^```c$/,/^```$/{/```/!p}' "$root/docs/library.md" >example.c
 for compiler in 'cc -std=c11' 'c++ -x c++'; do
     # shellcheck disable=SC2086
     expect 0 $compiler "${strict[@]}" example.c "${flags[@]}" -o example

@@ -99,9 +99,8 @@ def test_a_board_states_a_problem_and_stays_as_it_is():
 
 
 def test_the_examples_in_the_docs(root, script):
-    for page in ("README.md", "docs/python.md"):
-        examples = [block.split("```")[0] for block in (root / page).read_text().split("```python\n")[1:]]
-        assert examples
-        for example in examples:
-            promised = [line.split("# ")[1] for line in example.splitlines() if "print(" in line]
-            assert script(example).splitlines() == promised
+    examples = [block.split("```")[0] for block in (root / "docs/python.md").read_text().split("```python\n")[1:]]
+    assert examples
+    for example in examples:
+        promised = [line.split("# ")[1] for line in example.splitlines() if "print(" in line]
+        assert script(example).splitlines() == promised
