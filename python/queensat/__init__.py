@@ -2,7 +2,7 @@
 
 from . import _native
 from ._board import Board, NotASolution, Solution
-from ._commands import count, decode, encode, export, models, solutions, validate
+from ._commands import count, decode, encode, export, generate, models, solutions, validate
 from ._errors import CheckFailed, Error, FileError, InputError, MissingFile, OutOfMemory, OutOfTime, UnsureError
 from ._explain import explain
 from ._explanation import Explanation, Gloss, Glossary
@@ -37,6 +37,7 @@ __all__ = [
     "encode",
     "explain",
     "export",
+    "generate",
     "models",
     "solutions",
     "validate",

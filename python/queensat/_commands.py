@@ -14,7 +14,7 @@ from ._native import call, lib, text_of, written
 from ._problem import Statement, Variable
 from ._report import Report
 from ._search import Search
-from ._values import Path, c_integers, described, items_of
+from ._values import Path, c_integers, described, integer, items_of
 
 _EXPORT_FORMATS = ("dimacs", "opb", "smt2")  # in the library's order
 
@@ -97,6 +97,14 @@ def export(
     stated = Statement("encode", n, queens, blocked, board, options)
     arguments = (stated.problem(), stated.job.options, _EXPORT_FORMATS.index(format))
     return stated.job.wait_for(lambda: written(lib.qs_encode_as, *arguments)) + "\n"
+
+
+def generate(n: int, seed: int, blocks: Optional[int] = None) -> Board:
+    """A board with squares blocked at random: by default, so many that about half of the seeds leave a solution."""
+    size, board = integer(n, "n", 1), BoardHandle()
+    blocks = lib.qs_threshold_blocks(size) if blocks is None else integer(blocks, "blocks", 0)
+    call(lib.qs_board_generate, size, integer(seed, "seed", 0, 2**64 - 1), blocks, byref(board))
+    return Board._of(board)
 
 
 def solutions(

@@ -14,7 +14,7 @@ PATH_TYPES = (str, os.PathLike)
 LARGEST = 2**31 - 1
 
 
-def integer(value: Any, what: str, least: int = -LARGEST) -> int:
+def integer(value: Any, what: str, least: int = -LARGEST, most: int = LARGEST) -> int:
     """Takes whatever can be an index, such as NumPy's integers, but no truth value."""
     try:
         if type(value).__name__ in ("bool", "bool_"):
@@ -22,9 +22,9 @@ def integer(value: Any, what: str, least: int = -LARGEST) -> int:
         number = operator.index(value)
     except TypeError:
         raise TypeError(f"{what} must be an integer, not {described(value)}") from None
-    if not least <= number <= LARGEST:
+    if not least <= number <= most:
         shown = number if number.bit_length() < 200 else "a longer number"
-        raise InputError(f"{what} must be from {least} to {LARGEST}, not {shown}")
+        raise InputError(f"{what} must be from {least} to {most}, not {shown}")
     return number
 
 

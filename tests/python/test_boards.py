@@ -98,6 +98,15 @@ def test_a_board_states_a_problem_and_stays_as_it_is():
         queensat.count(9, board=board)
 
 
+@pytest.mark.parametrize("seed, blocks", [(0, None), (2**40 + 1, 30), (7, 0)])
+def test_a_generated_board_is_the_commands(tmp_path, seed, blocks):
+    flags = [] if blocks is None else [f"--blocks={blocks}"]
+    subprocess.check_call(["queensat", "generate", "9", f"--seed={seed}", "-q", "-o", tmp_path / "board", *flags])
+    board = queensat.generate(9, seed, blocks)
+    assert board == queensat.encode(board=tmp_path / "board").problem
+    assert queensat.count(board=board) == queensat.count(board=tmp_path / "board")
+
+
 def test_the_examples_in_the_docs(root, script):
     examples = [block.split("```")[0] for block in (root / "docs/python.md").read_text().split("```python\n")[1:]]
     assert examples
