@@ -2,8 +2,10 @@
 
 from . import _native
 from ._board import Board, NotASolution, Solution
-from ._commands import count, decode, encode, models, solutions, validate
-from ._errors import CheckFailed, Error, FileError, InputError, OutOfMemory, OutOfTime, UnsureError
+from ._commands import count, decode, encode, export, generate, models, solutions, validate
+from ._errors import CheckFailed, Error, FileError, InputError, MissingFile, OutOfMemory, OutOfTime, UnsureError
+from ._explain import explain
+from ._explanation import Explanation, Gloss, Glossary
 from ._formula import Formula
 from ._report import Culprit, Report, Weakness
 from ._search import Search
@@ -15,9 +17,13 @@ __all__ = [
     "CheckFailed",
     "Culprit",
     "Error",
+    "Explanation",
     "FileError",
     "Formula",
+    "Gloss",
+    "Glossary",
     "InputError",
+    "MissingFile",
     "NotASolution",
     "OutOfMemory",
     "OutOfTime",
@@ -29,6 +35,9 @@ __all__ = [
     "count",
     "decode",
     "encode",
+    "explain",
+    "export",
+    "generate",
     "models",
     "solutions",
     "validate",

@@ -4,16 +4,19 @@ import warnings
 from ctypes import byref
 from typing import Iterable, Optional
 
-from ._board import Board, NotASolution, Solution, Squares
+from ._board import Board, BoardSource, NotASolution, Solution, Squares
 from ._constraint import validate_constraint
+from ._errors import InputError
 from ._formula import Formula, Source, clauses_of, cnf_of, warnings_of
 from ._job import Job, Option
 from ._native import BoardHandle, CnfHandle, Fault, NumberingHandle, Result, ResultHandle, ValidationHandle
-from ._native import call, lib, text_of
+from ._native import call, lib, text_of, written
 from ._problem import Statement, Variable
 from ._report import Report
 from ._search import Search
-from ._values import Path, c_integers, items_of
+from ._values import Path, c_integers, described, integer, items_of
+
+_EXPORT_FORMATS = ("dimacs", "opb", "smt2")  # in the library's order
 
 
 def validate(
@@ -23,7 +26,7 @@ def validate(
     variable: Optional[Variable] = None,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     map: Optional[Path] = None,
     first_var: Optional[int] = None,
     row_stride: Optional[int] = None,
@@ -44,9 +47,8 @@ def validate(
     constraint = {"at_most": at_most, "at_least": at_least, "exactly": exactly, "against": against}
     constraint = {keyword: value for keyword, value in constraint.items() if value is not None}
     if constraint or inputs is not None:
-        if any(
-            given is not None for given in (variable, queens, blocked, board, map, first_var, row_stride, column_stride)
-        ):
+        of_reading = (variable, map, first_var, row_stride, column_stride, options.get("columns"))
+        if any(given is not None for given in (queens, blocked, board, options.get("diagonals"), *of_reading)):
             raise TypeError("a count or another formula has no board; drop the arguments that state one")
         return validate_constraint(clauses, constraint, inputs, n, {"strict": strict, **options})
     stated = Statement("validate", n, queens, blocked, board, {"strict": strict, **options})
@@ -67,14 +69,42 @@ def encode(
     *,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     **options: Option,
 ) -> Formula:
     """The problem as clauses. `amo` names the at-most-one encoding."""
+    for keyword in ("annotate", "format"):
+        if options.get(keyword):
+            raise TypeError(f"encode gives clauses, not text, so it has no use for {keyword}; call export")
     stated = Statement("encode", n, queens, blocked, board, options)
     problem, cnf = stated.problem(), CnfHandle()
     stated.job.run(lib.qs_encode_cnf, problem, stated.job.options, byref(cnf))
     return Formula(clauses_of(cnf), lib.qs_cnf_variables(cnf), problem)
+
+
+def export(
+    n: Optional[int] = None,
+    *,
+    format: str = "dimacs",
+    queens: Squares = None,
+    blocked: Squares = None,
+    board: BoardSource = None,
+    **options: Option,
+) -> str:
+    """The text that the command `encode` writes, as "dimacs", "opb" or "smt2". `annotate=True` adds explanations."""
+    if format not in _EXPORT_FORMATS:
+        raise InputError(f"format must be one of {', '.join(_EXPORT_FORMATS)}, not {described(format)}")
+    stated = Statement("encode", n, queens, blocked, board, options)
+    arguments = (stated.problem(), stated.job.options, _EXPORT_FORMATS.index(format))
+    return stated.job.wait_for(lambda: written(lib.qs_encode_as, *arguments)) + "\n"
+
+
+def generate(n: int, seed: int, blocks: Optional[int] = None) -> Board:
+    """A board with squares blocked at random: by default, so many that about half of the seeds leave a solution."""
+    size, board = integer(n, "n", 1), BoardHandle()
+    blocks = lib.qs_threshold_blocks(size) if blocks is None else integer(blocks, "blocks", 0)
+    call(lib.qs_board_generate, size, integer(seed, "seed", 0, 2**64 - 1), blocks, byref(board))
+    return Board._of(board)
 
 
 def solutions(
@@ -82,7 +112,7 @@ def solutions(
     *,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     **options: Option,
 ) -> Search[Solution]:
     """Each solution once, lazily, as the column of each row's queen."""
@@ -96,7 +126,7 @@ def count(
     *,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     **options: Option,
 ) -> int:
     """The number of solutions."""
@@ -134,7 +164,7 @@ def decode(
     formula: Optional[Source] = None,
     queens: Squares = None,
     blocked: Squares = None,
-    board: Optional[Path] = None,
+    board: BoardSource = None,
     map: Optional[Path] = None,
     first_var: Optional[int] = None,
     row_stride: Optional[int] = None,

@@ -10,7 +10,7 @@ from ctypes import POINTER, Structure, byref, c_bool, c_char, c_char_p, c_int, c
 from ctypes import c_void_p
 from typing import Any, ClassVar, NoReturn
 
-from ._errors import BY_STATUS, Error
+from ._errors import error_of
 
 lib = ctypes.CDLL(os.path.join(os.path.dirname(__file__), "libqueensat.so"))
 
@@ -97,6 +97,55 @@ class Validation(Structure):
     ]
 
 
+class BoardLine(Structure):
+    _fields_ = [("is_column", c_bool), ("index", c_uint32)]
+
+
+class Explanation(Structure):
+    _fields_ = [
+        ("problem", c_void_p),
+        ("solution", c_void_p),
+        ("reason", c_void_p),
+        ("lines", POINTER(BoardLine)),
+        ("line_count", c_size_t),
+        ("words", c_char_p),
+        ("minimal", c_bool),
+        ("rechecked", c_bool),
+    ]
+
+
+class Question(Structure):
+    _fields_ = [("line", c_uint64), ("variable", c_int32), ("bytes", c_char_p), ("byte_count", c_size_t)]
+
+
+class Gloss(Structure):
+    _fields_ = [
+        ("line", c_uint64),
+        ("clause", c_char_p),
+        ("meaning", c_char_p),
+        ("words", c_char_p),
+        ("kind", c_char_p),
+        ("alike", c_size_t),
+    ]
+
+
+class Glossary(Structure):
+    _fields_ = [
+        ("name", c_char_p),
+        ("by_clause", c_bool),
+        ("size", c_uint32),
+        ("reading", c_char_p),
+        ("reading_kind", c_int),
+        ("reading_source", c_int),
+        ("doubt", c_char_p),
+        ("grid", c_void_p),
+        ("mentioned", c_void_p),
+        ("words", c_char_p),
+        ("clauses", POINTER(Gloss)),
+        ("clause_count", c_size_t),
+    ]
+
+
 class Handle(c_void_p):
     """Owns an object of the library. A call fills it in directly, so no interrupt can lose the object."""
 
@@ -135,6 +184,8 @@ def _handle(kind: str) -> type[Handle]:
 BoardHandle = _handle("board")
 BuilderHandle = _handle("builder")
 CnfHandle = _handle("cnf")
+ExplanationHandle = _handle("explanation")
+GlossaryHandle = _handle("glossary")
 MonitorHandle = _handle("monitor")
 NumberingHandle = _handle("numbering")
 OptionsHandle = _handle("options")
@@ -150,6 +201,8 @@ _declare("qs_monitor_new", MonitorHandle)
 _declare("qs_monitor_cancel", None, _P)
 _fallible("qs_board_new", c_uint32, _P)
 _fallible("qs_board_read_with", c_char_p, _P, _P)
+_fallible("qs_board_generate", c_uint32, c_uint64, c_uint64, _P)
+_declare("qs_threshold_blocks", c_uint64, c_uint32)
 _fallible("qs_board_mark", _P, Square, c_int)
 _fallible("qs_board_mark_named", _P, c_char_p, c_int)
 _declare("qs_board_size", c_uint32, _P)
@@ -165,6 +218,7 @@ _declare("qs_cnf_variables", c_int32, _P)
 _declare("qs_cnf_warning", c_char_p, _P, c_size_t)
 _declare("qs_cnf_form_fault", c_char_p, _P)
 _fallible("qs_encode_cnf", _P, _P, _P)
+_fallible("qs_encode_as", _P, _P, c_int, _P)
 _fallible("qs_decode_model", _P, c_size_t, _P, _P, _P, POINTER(Fault))
 _fallible("qs_numbering_new", Layout, _P)
 _fallible("qs_numbering_from_literals", c_uint32, _P, _P)
@@ -176,6 +230,10 @@ _fallible("qs_validate", _P, _P, _P, _P, _P)
 _fallible("qs_validate_count", _P, c_int, c_uint32, _P, c_size_t, _P, _P)
 _fallible("qs_validate_against", _P, _P, _P, c_size_t, _P, _P)
 _fallible("qs_validation_write", _P, c_int, _P)
+_fallible("qs_explain_board", _P, _P, _P)
+_fallible("qs_explanation_write", _P, c_int, _P)
+_fallible("qs_explain_formula", _P, _P, Question, _P, _P)
+_fallible("qs_glossary_write", _P, c_int, _P)
 _fallible("qs_count", _P, _P, _P)
 _fallible("qs_stream_solutions", _P, _P, _P)
 _fallible("qs_stream_models", _P, _P, _P)
@@ -197,7 +255,7 @@ def call(function: Any, *arguments: Any) -> None:
     failure = Failure()
     status = function(*arguments, failure)
     if status != 0:
-        raise BY_STATUS.get(status, Error)(text_of(failure.message))
+        raise error_of(status, text_of(failure.message))
 
 
 def written(function: Any, *arguments: Any) -> str:
@@ -208,7 +266,8 @@ def written(function: Any, *arguments: Any) -> str:
         raise MemoryError
     try:
         call(function, *arguments, file)
-        return text_of(ctypes.string_at(start, size.value)).rstrip("\n")
+        text = (c_char * size.value).from_address(start.value or 0)  # string_at would stop at 2 GiB
+        return text_of(text.raw).rstrip("\n")
     finally:
         lib.fclose(file)
         lib.free(start)

@@ -45,7 +45,8 @@ class WithAtMosts:
     [
         (lambda: queensat.validate(None), TypeError, "the clauses must be"),
         (lambda: queensat.validate(WithAtMosts), ValueError, "at-most"),
-        (lambda: queensat.validate("absent.cnf"), OSError, "cannot open absent.cnf"),
+        (lambda: queensat.validate("absent.cnf"), FileNotFoundError, "cannot open absent.cnf"),
+        (lambda: queensat.count(board="absent.txt"), queensat.FileError, "cannot open absent.txt"),
         (lambda: queensat.validate("a\0b"), ValueError, "NUL"),
         (lambda: queensat.validate([[1]], variable=max), TypeError, "needs the size"),
         (lambda: queensat.validate([[1]], 2, variable=max, first_var=3), TypeError, "whole reading"),
@@ -54,6 +55,12 @@ class WithAtMosts:
         (lambda: queensat.validate([[1]], 2, variable=lambda r, c: r or None), TypeError, r"variable\(0, 0\) must"),
         (lambda: queensat.validate([[1]], 2, variable=lambda r, c: 1 // r), ZeroDivisionError, "zero"),
         (lambda: queensat.count(), TypeError, "give the size"),
+        (lambda: queensat.count(8, diagonals=0), TypeError, "needs a board file"),
+        (lambda: queensat.validate([[1]], 1, at_most=1, diagonals=2), TypeError, "has no board"),
+        (lambda: queensat.validate([[1]], 1, at_most=1, columns="order"), TypeError, "has no board"),
+        (lambda: queensat.generate(8, -1), ValueError, "seed must be from 0"),
+        (lambda: queensat.generate(8, 2**64), ValueError, "seed must be from 0"),
+        (lambda: queensat.generate(8, 1, 65), ValueError, "65"),
         (lambda: queensat.count(0), ValueError, "n must be from 1"),
         (lambda: queensat.count(2**32 + 8), ValueError, "n must be from 1"),
         (lambda: queensat.count(2001), ValueError, "limit"),
@@ -81,3 +88,9 @@ class WithAtMosts:
 def test_a_bad_argument_says_what_is_wrong(call, kind, message):
     with pytest.raises(kind, match=message):
         call()
+
+
+def test_a_file_that_is_there_is_not_called_missing(tmp_path):
+    with pytest.raises(queensat.FileError) as caught:
+        queensat.validate(tmp_path)
+    assert not isinstance(caught.value, FileNotFoundError)
