@@ -277,12 +277,6 @@ static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, 
 {
     qs_subject *subject = self->subject;
     const qs_group group = qs_group_of(subject->problem);
-    if (qs_comments_break_symmetry(subject->cnf)) {
-        self->validation->flags = "--up-to-symmetry";
-        *cause = "Its comments say that it keeps one solution of each class, so validate it up to "
-                 "symmetry.";
-        return QS_OK;
-    }
     if (group == QS_TRIVIAL_GROUP || subject->size < 4 || !looks_deliberate(self))
         return QS_OK;
     qs_findings findings;
@@ -293,11 +287,20 @@ static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, 
                                                 .seconds = SYMMETRY_SECONDS},
                                       budget, &findings);
     if (status == QS_OK && findings.complete == QS_YES) {
-        self->validation->flags = "--up-to-symmetry";
+        self->validation->flags = QS_SYMMETRY_FLAG;
         *cause = "Every lost solution has a rotation or reflection that is kept, so this may be "
                  "symmetry breaking. If so, validate it up to symmetry.";
     }
     return status;
+}
+
+static const char *declared_symmetry_breaking(const inquiry *self)
+{
+    if (self->validation->sound != QS_YES || !qs_comments_break_symmetry(self->subject->cnf))
+        return NULL;
+    self->validation->flags = QS_SYMMETRY_FLAG;
+    return "Its comments say that it keeps one solution of each class, so validate it up to "
+           "symmetry.";
 }
 
 static const char *likely_slip(const inquiry *self)
@@ -340,7 +343,9 @@ qs_status qs_explain_lost(qs_subject *subject, const bool *lost, bool up_to_symm
     if (status != QS_OK || self.core.clauses.count == 0)
         return status;
     list_culprits(&self, validation);
-    validation->cause = likely_slip(&self);
+    validation->cause = up_to_symmetry ? NULL : declared_symmetry_breaking(&self);
+    if (!validation->cause)
+        validation->cause = likely_slip(&self);
     if (!validation->cause && !up_to_symmetry)
         status = find_symmetry_breaking(&self, budget, &validation->cause);
     if (!validation->cause)

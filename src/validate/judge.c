@@ -13,6 +13,7 @@
 #include "validate/strength.h"
 
 #include <math.h>
+#include <string.h>
 
 #define PROOF_SHARE 0.9 /* of the time; the rest is for explaining */
 
@@ -82,7 +83,10 @@ static qs_status explain(const qs_case *self, qs_subject *subject,
         status =
             qs_explain_spurious(subject, findings->rooks_are_placed, &budget, validation, pool);
     }
-    const char *slip = qs_find_slip(subject, pool);
+    /* Clauses that break symmetry can look like slips. */
+    const bool breaks_symmetry = validation->sound == QS_YES && validation->flags &&
+                                 strcmp(validation->flags, QS_SYMMETRY_FLAG) == 0;
+    const char *slip = breaks_symmetry ? NULL : qs_find_slip(subject, pool);
     judgement->has_slip = slip != NULL;
     if (slip) { /* what else the clauses suggest is only its effect */
         validation->root_cause = slip;

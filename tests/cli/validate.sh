@@ -62,3 +62,13 @@ queensat solve 4 --limit 1 -q -o "$name"
 queensat encode --board "$name" | expect 0 queensat validate -
 expect 1 queensat validate - <<<$'p cnf 64 1\n28 0'
 shows 'wrong (8x8'
+
+# Clauses that break symmetry are no slip, with our comments or without.
+for size in 5 6 8; do
+    queensat encode "$size" --break-symmetry -o broken.cnf
+    grep -v ^c broken.cnf >bare.cnf
+    for file in broken.cnf bare.cnf; do
+        expect 1 queensat validate "$file" --format json
+        holds '.lost.flags == "--up-to-symmetry" and (.cause | contains("symmetry"))'
+    done
+done
