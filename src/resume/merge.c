@@ -71,6 +71,9 @@ static qs_status name_unfinished_shards(const merger *self)
         else
             snprintf(list + length, sizeof list - length, ", ...");
     }
+    if (count == 1)
+        return qs_fail(self->error, QS_INCOMPLETE,
+                       "the count is unfinished; run it again with its journal");
     return qs_fail(self->error, QS_INCOMPLETE,
                    "%u of %u shards %s missing or unfinished; run again with %sshard %s",
                    unfinished, count, unfinished == 1 ? "is" : "are",

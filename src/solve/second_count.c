@@ -1,6 +1,7 @@
 #include "solve/second_count.h"
 
 #include "backtrack/open_squares.h"
+#include "backtrack/recount.h"
 #include "solve/cross_check.h"
 #include "solve/item_count.h"
 #include "solve/listing.h"
@@ -10,6 +11,8 @@
 
 /* The plain lister takes about this many times as long as cut 1. */
 #define LISTER_SLOWNESS 10.0
+#define SAT_SECONDS_PER_SOLUTION 1e-5
+#define LEAST_SECONDS 0.05
 
 enum {
     LARGEST_QUICK_SIZE = 16 /* up to which the join is quick on any board */
@@ -48,7 +51,6 @@ static qs_status count_again(qs_run *run, const qs_board *problem, uint32_t cut,
     return status;
 }
 
-/* The line search cannot check its own count, and the plain lister would never finish. */
 static qs_status recount_with_sat(qs_run *run, const qs_board *problem)
 {
     qs_result *result = run->result;
@@ -72,13 +74,31 @@ static qs_status recount_with_sat(qs_run *run, const qs_board *problem)
     return qs_compare_counts(result->solutions, second.solutions, result, run->error);
 }
 
+/* The line search cannot check its own count. The plain lister gets about as long as the SAT engine
+ * would take to list the solutions, which is enough unless the board is hard. */
+static qs_status recount_sparse(qs_run *run, const qs_board *problem)
+{
+    qs_result *result = run->result;
+    qs_budget part;
+    qs_budget_init_part(&part, &run->budget,
+                        LEAST_SECONDS + SAT_SECONDS_PER_SOLUTION * (double)result->solutions);
+    uint64_t count = 0;
+    result->check = QS_UNFINISHED;
+    const qs_status status =
+        qs_recount(problem, result->unique, run->options.threads, &part, &count);
+    if (status != QS_OK)
+        return status == QS_OUT_OF_TIME ? recount_with_sat(run, problem) : status;
+    result->checked = QS_CHECKED_TOTAL;
+    return qs_compare_counts(result->solutions, count, result, run->error);
+}
+
 /* Where the engines agree on each work item, only the division is left to check. */
 static qs_status check_without_counters(qs_run *run, const qs_board *problem)
 {
     const qs_result *result = run->result;
     return result->check != QS_AGREES && result->engine == QS_ENGINE_BACKTRACK &&
                    qs_is_sparse(problem)
-               ? recount_with_sat(run, problem)
+               ? recount_sparse(run, problem)
                : qs_cross_check_total(run, problem);
 }
 

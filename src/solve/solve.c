@@ -104,16 +104,17 @@ qs_status qs_solve(const qs_board *problem, const qs_options *options, qs_soluti
 }
 
 /* Work items fix their queens before the search can choose its lines, which multiplies the work on
- * a sparse board. They are worth that only for a shard, a journal, a named cut or a symmetry. */
+ * a sparse board. That loses more than their use of symmetry gains, so they serve only where they
+ * are asked for. */
 static bool is_better_undivided(const qs_options *options, const qs_board *problem)
 {
-    return !options->shard.given && !options->journal && options->cut == 0 &&
-           qs_is_sparse(problem) && qs_group_of(problem) == QS_TRIVIAL_GROUP;
+    return !options->shard.given && !options->journal && options->cut == 0 && qs_is_sparse(problem);
 }
 
 static qs_status count_undivided(qs_run *run, const qs_board *problem)
 {
     qs_line_count job = {.problem = problem,
+                         .unique = run->options.unique,
                          .threads = run->options.threads,
                          .budget = &run->budget,
                          .memory = &run->budget,

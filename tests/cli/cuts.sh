@@ -82,3 +82,16 @@ for cut in 1 2; do
 done
 expect 0 queensat count 27 --check full --queen "$(for row in {1..20}; do echo "r${row}c$((2 * row % 29))"; done | grep -v c28 | paste -sd,)"
 says 'by another search'
+
+# A symmetric sparse board is counted undivided, and agrees with its work items and its recount.
+awk 'BEGIN { for (r = 0; r < 18; r++) { left = right = ""
+    for (c = 0; c < 9; c++) { x = (x * 75 + 74) % 65537; s = x % 100 < 44 ? "." : "x"; left = left s; right = s right }
+    print left right } }' >mirrored
+for flag in --check=full --unique; do
+    expect 0 queensat count --board mirrored --cut 1 "$flag"
+    by_items=$(<"$out")
+    ((by_items > 0)) || fail "the board has no solution"
+    expect 0 queensat count --board mirrored --check full "$flag"
+    prints "$by_items"
+    says agrees
+done
