@@ -95,3 +95,6 @@ for flag in --check=full --unique; do
     prints "$by_items"
     says agrees
 done
+queensat generate 36 --seed 1 -o hard
+expect 0 queensat count --board hard --check full
+says 'the SAT engine agrees'
