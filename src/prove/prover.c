@@ -2,6 +2,7 @@
 
 #include "prove/completeness.h"
 #include "prove/line_constraints.h"
+#include "prove/miscount.h"
 #include "prove/replay.h"
 #include "prove/soundness.h"
 #include "prove/witness.h"
@@ -19,9 +20,10 @@ enum {
 };
 
 typedef enum method {
-    STRUCTURE,
+    STRUCTURE, /* these two decide completeness */
     REPLAY,
-    SOUNDNESS,
+    SOUNDNESS, /* and these two soundness */
+    MISCOUNT,
     METHODS
 } method;
 
@@ -75,14 +77,15 @@ static qs_status conclude(prover *self, method used, const bool *witness)
     qs_budget budget;
     qs_budget_init_part(&budget, self->budget,
                         fmax(self->deadline - qs_now(), RECHECK_SHARE * self->goal.seconds));
-    const qs_status status = witness ? recheck(self, witness, used != SOUNDNESS, &budget) : QS_OK;
-    self->weights[used] = 0;
-    if (used != SOUNDNESS)
-        self->weights[STRUCTURE] = self->weights[REPLAY] = 0;
+    const bool is_soundness = used >= SOUNDNESS;
+    const qs_status status = witness ? recheck(self, witness, !is_soundness, &budget) : QS_OK;
+    for (method other = 0; other < METHODS; other++)
+        if ((other >= SOUNDNESS) == is_soundness)
+            self->weights[other] = 0;
     if (status != QS_OK)
         return status;
-    *(used == SOUNDNESS ? &findings->spurious : &findings->lost) = witness;
-    *(used == SOUNDNESS ? &findings->sound : &findings->complete) = witness ? QS_NO : QS_YES;
+    *(is_soundness ? &findings->spurious : &findings->lost) = witness;
+    *(is_soundness ? &findings->sound : &findings->complete) = witness ? QS_NO : QS_YES;
     return QS_OK;
 }
 
@@ -112,6 +115,8 @@ static qs_status run_method(prover *self, method used, qs_budget *budget, const 
                                      budget, witness);
     if (used == SOUNDNESS)
         return decide_soundness(self, budget, witness);
+    if (used == MISCOUNT)
+        return qs_find_miscount(self->subject, &self->goal.specification, budget, witness);
     const qs_status status = qs_replay_run(&self->replay, budget);
     *witness = self->replay.lost;
     self->replay.lost = NULL;
@@ -166,7 +171,7 @@ static qs_status take_turns(prover *self)
 {
     const bool counts = self->subject->size <= QS_LARGEST_COUNTED_SIZE;
     const method order[METHODS] = {counts ? REPLAY : STRUCTURE, counts ? STRUCTURE : REPLAY,
-                                   SOUNDNESS};
+                                   SOUNDNESS, MISCOUNT};
     qs_status status = QS_OK;
     for (unsigned round = 0, turns = 1; status == QS_OK && (turns > 0 || round <= 2); round++) {
         turns = 0;
@@ -203,7 +208,8 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
                    .deadline = qs_now() + goal.seconds,
                    .weights = {[STRUCTURE] = replay_first ? 1 : 4,
                                [REPLAY] = replay_first ? 8 : replays,
-                               [SOUNDNESS] = goal.completeness_only ? 0 : 4}};
+                               [SOUNDNESS] = goal.completeness_only ? 0 : 4,
+                               [MISCOUNT] = goal.specification.kind == QS_SPECIFIES_COUNT ? 4 : 0}};
     if (replays)
         qs_replay_open(&self.replay, subject, goal.group);
 
