@@ -10,7 +10,7 @@ typedef struct search {
     qs_literal *clause_marks;
     qs_literal *queue;
     size_t queued;
-    qs_literal found; /* the lowest input left among those reached, or 0 */
+    qs_literal found; /* the lowest input left on the level being reached, or 0 */
 } search;
 
 static void reach(search *self, qs_literal literal)
@@ -42,19 +42,31 @@ static void reach_neighbours(search *self, qs_literal literal)
     }
 }
 
-/* Finishes the first level that has an input, so that the order of the clauses plays no part. */
-static qs_literal nearest_to(search *self, qs_literal input)
+/* The lowest input left on the first level that has one, or on the last. Whole levels are taken, so
+ * that the order of the clauses plays no part. */
+static qs_literal search_from(search *self, qs_literal input, bool farthest)
 {
+    qs_literal found = 0;
     self->number++;
     self->queued = 0;
-    self->found = 0;
     reach(self, input);
-    for (size_t next = 0; self->found == 0 && next < self->queued;)
+    for (size_t next = 0; next < self->queued && (farthest || found == 0);) {
+        self->found = 0;
         for (const size_t level_end = self->queued; next < level_end; next++) {
             reach_neighbours(self, self->queue[next]);
             reach_neighbours(self, -self->queue[next]);
         }
-    return self->found;
+        found = self->found != 0 ? self->found : found;
+    }
+    return found;
+}
+
+/* An end of the chain, if there is one. There and back, so that a chain in order keeps its order.
+ */
+static qs_literal find_start(search *self)
+{
+    const qs_literal far = search_from(self, 1, true);
+    return far != 0 ? search_from(self, far, true) : 0;
 }
 
 qs_status qs_order_inputs(const qs_propagator *propagator, qs_literal inputs, qs_literal *order,
@@ -71,7 +83,8 @@ qs_status qs_order_inputs(const qs_propagator *propagator, qs_literal inputs, qs
     for (qs_literal place = 0, lowest_left = 1; status == QS_OK && place < inputs; place++) {
         while (self.is_placed[lowest_left])
             lowest_left++;
-        const qs_literal nearest = place > 0 ? nearest_to(&self, order[place - 1]) : 0;
+        const qs_literal nearest =
+            place > 0 ? search_from(&self, order[place - 1], false) : find_start(&self);
         order[place] = nearest != 0 ? nearest : lowest_left;
         self.is_placed[order[place]] = true;
         status = qs_budget_check(budget);

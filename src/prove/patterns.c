@@ -90,11 +90,11 @@ static qs_status follow_branch(walk *self)
             return QS_OK;
         if (self->depth == (size_t)self->part->accepts.inputs)
             return try_whole_pattern(self);
-        if (self->merges &&
-            qs_states_revisit(&self->states, &self->tracker, &self->oracle->tracker))
+        if (!self->merges || qs_tracker_has_no_choice(&self->oracle->tracker))
+            continue; /* to follow one branch costs less than to describe its states */
+        if (qs_states_revisit(&self->states, &self->tracker, &self->oracle->tracker))
             return QS_OK;
-        if (self->merges)
-            status = self->pool.failed ? QS_OUT_OF_MEMORY : qs_budget_check(self->pool.budget);
+        status = self->pool.failed ? QS_OUT_OF_MEMORY : qs_budget_check(self->pool.budget);
     } while (status == QS_OK && (descend(self, 1) || descend(self, -1)));
     return status;
 }

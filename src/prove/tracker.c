@@ -104,6 +104,13 @@ bool qs_tracker_accepts_all(const qs_tracker *self)
            count->inputs - self->falses <= count->most;
 }
 
+bool qs_tracker_has_no_choice(const qs_tracker *self)
+{
+    const qs_specification *count = &self->specification;
+    return count->kind == QS_SPECIFIES_COUNT &&
+           (self->trues == count->most || count->inputs - self->falses == count->least);
+}
+
 static void complete_count(const qs_tracker *self, bool *witness)
 {
     qs_literal lacking = self->specification.least - self->trues;

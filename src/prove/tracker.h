@@ -43,6 +43,9 @@ void qs_tracker_undo(qs_tracker *self, size_t steps);
 /* Whether it is plain that every way to go on is a solution. */
 bool qs_tracker_accepts_all(const qs_tracker *self);
 
+/* Whether it is plain that there is only one way to go on. */
+bool qs_tracker_has_no_choice(const qs_tracker *self);
+
 /* Looks for a solution that agrees with the steps, without backtracking, and writes it to `witness`
  * unless that is NULL. False means only "not sure". */
 bool qs_tracker_complete(qs_tracker *self, bool *witness);

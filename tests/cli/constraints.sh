@@ -44,6 +44,17 @@ expect 0 queensat validate reversed.cnf --against huge.cnf
 expect 3 queensat validate huge.cnf --at-most 60 --time-limit 0.2
 shows "inconclusive"
 
+# A chain whose lowest input is in the middle.
+cardinality sequential at-most 8 60 |
+    awk '/^[cp]/ { print; next } { for (i = 1; i < NF; i++) if ($i < 0 && $i >= -60) $i = -((-$i * 7 + 30) % 60 + 1); print }' >turned.cnf
+expect 0 queensat validate turned.cnf --at-most 8
+
+# Two counters amid other clauses, which would keep their branches apart.
+for name in sequential totalizer; do
+    { cardinality "$name" at-most 10 144 && queensat encode 12 | grep '^-'; } | grep -v '^p' >"few-$name.cnf"
+done
+expect 0 queensat validate few-sequential.cnf --against few-totalizer.cnf
+
 # Variants of the puzzle, whose auxiliary variables clash by number.
 queensat encode 6 --amo sequential -o sequential.cnf
 queensat encode 6 --amo product -o product.cnf
