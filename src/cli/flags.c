@@ -116,6 +116,11 @@ static exit_status take_flag(arguments *self, int code, const char *typed)
         value++;
     if (which == FLAG_SOLVER && value[0] == '\0')
         return refuse_flag(self->grammar, "--solver", true);
+    const bool is_demand = which == FLAG_AT_MOST || which == FLAG_AT_LEAST ||
+                           which == FLAG_EXACTLY || which == FLAG_AGAINST;
+    if (is_demand && self->values[which] && strcmp(self->values[which], value) != 0)
+        return console_error("--%s is given as both %s and %s; drop one", flag_at(which)->name,
+                             self->values[which], value);
     return store(self, which, value) ? EXIT_DONE : console_out_of_memory();
 }
 

@@ -3,7 +3,7 @@
 #include "validate/inputs.h"
 
 enum {
-    MOST_WARNINGS = 2
+    MOST_WARNINGS = 3
 };
 
 /* A count, unless there is another formula. */
@@ -49,6 +49,7 @@ static void describe(const qs_case *file, const constraint *asked, qs_judgement 
         candidates[1] = qs_pool_printf(
             pool, "the bound is above the number of inputs, which is %zu, so \"%s\" %s holds",
             count, bound, asked->relation == QS_AT_MOST ? "always" : "never");
+    candidates[2] = qs_warn_of_projection(file->cnf, asked->inputs, pool);
     const char **warnings = qs_pool_alloc(pool, MOST_WARNINGS, sizeof *warnings);
     for (size_t i = 0; warnings && i < MOST_WARNINGS; i++)
         if (candidates[i])

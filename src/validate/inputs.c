@@ -109,3 +109,14 @@ const char *qs_warn_of_unused(const qs_cnf *cnf, qs_clause inputs, const char *w
     qs_pool_free(pool, unused.items);
     return warning;
 }
+
+const char *qs_warn_of_projection(const qs_cnf *cnf, qs_clause inputs, qs_pool *pool)
+{
+    for (size_t i = 0; cnf->projected && cnf->projection.count > 0 && i < inputs.length; i++)
+        if (qs_find_sorted(cnf->projection.items, cnf->projection.count,
+                           qs_variable(inputs.literals[i])) < 0)
+            return qs_pool_printf(
+                pool, "its \"c ind\" or \"c p show\" lines name %s, but the inputs are %s",
+                qs_inputs_text(qs_clause_of(&cnf->projection), pool), qs_inputs_text(inputs, pool));
+    return NULL;
+}

@@ -16,4 +16,7 @@ const char *qs_inputs_text(qs_clause inputs, qs_pool *pool);
 const char *qs_warn_of_unused(const qs_cnf *cnf, qs_clause inputs, const char *where,
                               qs_pool *pool);
 
+/* A warning if the formula's projection leaves out some of the inputs, or NULL. */
+const char *qs_warn_of_projection(const qs_cnf *cnf, qs_clause inputs, qs_pool *pool);
+
 #endif
