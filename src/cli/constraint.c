@@ -154,9 +154,14 @@ qs_status constraint_validate(const constraint *self, const qs_cnf *cnf, const q
                                                 options, validation, error);
 }
 
-bool constraint_is_trivial(const constraint *self)
+bool constraint_allows_all(const constraint *self)
 {
-    return self->is_count && (self->bound > self->inputs.count ||
-                              (self->relation == QS_AT_MOST && self->bound == self->inputs.count) ||
-                              (self->relation == QS_AT_LEAST && self->bound == 0));
+    return self->is_count &&
+           (self->relation == QS_AT_MOST ? self->bound >= self->inputs.count
+                                         : self->relation == QS_AT_LEAST && self->bound == 0);
+}
+
+bool constraint_allows_none(const constraint *self)
+{
+    return self->is_count && self->relation != QS_AT_MOST && self->bound > self->inputs.count;
 }

@@ -29,7 +29,8 @@ void constraint_free(constraint *self);
 qs_status constraint_validate(const constraint *self, const qs_cnf *cnf, const qs_options *options,
                               qs_validation **validation, qs_error *error);
 
-/* Whether the count allows all values of its inputs, or none. */
-bool constraint_is_trivial(const constraint *self);
+/* Whether it is a count that all values of its inputs meet, or that none do. */
+bool constraint_allows_all(const constraint *self);
+bool constraint_allows_none(const constraint *self);
 
 #endif

@@ -114,3 +114,18 @@ shows "late,wrong,7"
 refuses "one formula fits one size" grade right --against old-6.cnf
 refuses "old-5.cnf" grade right --against 'old-{n}.cnf' --sizes 5-6
 refuses "the size is the number of inputs" grade right --at-most 1 --inputs 1-8
+
+cp adder.cnf "$scratch/8.cnf"
+# shellcheck disable=SC2016  # the program expands it
+program adders '[ $1 -le 3 ] || cat '"$scratch/8.cnf"
+expect 0 queensat grade adders --at-most 3 --sizes 2,3,8 --strength
+shows "adders: one-to-one; weak, first at size 8"
+shows "Size 8: from 1 2 3, unit propagation does not set -4."
+expect 1 queensat grade adders right --at-most 3 --sizes 1,8 --strength --format csv
+shows "reason,first_not_one_to_one,first_weak"
+shows "adders,exact,,exact,exact,,,8"
+expect 1 queensat grade adders --at-least 1 --sizes 2
+shows "it printed nothing"
+expect 1 queensat grade adders --at-most 3 --sizes 9
+shows "lines name 1-8, but the inputs are 1-9"
+refuses "--at-most is given as both 1 and 2" validate adder.cnf --at-most 1 --at-most 2

@@ -1,6 +1,7 @@
 #include "cli/grade/export.h"
 #include "cli/grade/feedback.h"
 #include "cli/grade/report.h"
+#include "cli/grade/strength.h"
 #include "render/text.h"
 
 #include <stdlib.h>
@@ -27,6 +28,8 @@ static bool write_grades_text(const gradebook *book, screen where)
         qs_write_text(where.out, row->program, FOR_TERMINAL);
         write_attempt_line(noted, label, where);
     }
+    for (size_t i = 0; i < book->count; i++)
+        write_strength_line(&book->records[i], where.out);
     return true;
 }
 
@@ -55,7 +58,7 @@ static exit_status publish(invocation *call, const gradebook *book)
 {
     FILE *out = call->result.file;
     if (!(call->format == FORMAT_JSON  ? write_grades_json(book, out)
-          : call->format == FORMAT_CSV ? write_grades_csv(book, out)
+          : call->format == FORMAT_CSV ? write_grades_csv(book, call->options->strength, out)
                                        : write_grades_text(book, screen_of(out))))
         return console_out_of_memory();
 

@@ -117,32 +117,42 @@ static qs_status warn_of_doubts(finding *found, const doubts *skipped, qs_pool *
     return warnings[count] ? QS_OK : QS_OUT_OF_MEMORY;
 }
 
-static qs_status judge_formula(attempt *self, workspace *work, qs_error *error)
+static qs_status judge_formula(attempt *self, workspace *work, const expectation *expected,
+                               qs_error *error)
 {
     const harvest *crop = &work->crop;
-    if (crop->source[0] != '\0' && !(self->source = strdup(crop->source)))
-        return QS_OUT_OF_MEMORY;
-    if (crop->status != QS_OK)
+    if (crop->is_silent && constraint_allows_all(&expected->constraint)) {
+        fputs("p cnf 0 0\n", crop->formula); /* no clause is needed, so none is a formula */
+        rewind(crop->formula);
+    } else if (crop->status != QS_OK) {
         return fail_attempt(self, crop->status, crop->error.message);
-
-    self->skipped = crop->skipped;
-    const invocation *call = work->plan->call;
-    expectation expected;
-    qs_status status = expectation_at_size(call, &work->plan->stated, self->size, &expected, error);
-    if (status == QS_OK) {
-        const char *path = qs_pool_printf(&work->pool, "/dev/fd/%d", fileno(crop->formula));
-        self->found = validate_file(call, &expected, path);
-        self->found.file = work->program;
-        self->found.failure = name_source(crop, path, self->found.failure);
-        status = self->found.validation || self->found.failure ? QS_OK : QS_OUT_OF_MEMORY;
-        if (status == QS_OK && self->found.status == QS_IO_ERROR) /* the copy is ours */
-            status = qs_fail(error, QS_IO_ERROR, "%s", self->found.failure);
     }
-    self->is_trivial = constraint_is_trivial(&expected.constraint);
+    self->skipped = crop->skipped;
+    const char *path = qs_pool_printf(&work->pool, "/dev/fd/%d", fileno(crop->formula));
+    self->found = validate_file(work->plan->call, expected, path);
+    self->found.file = work->program;
+    self->found.failure = name_source(crop, path, self->found.failure);
+    if (!self->found.validation && !self->found.failure)
+        return QS_OUT_OF_MEMORY;
+    if (self->found.status == QS_IO_ERROR) /* the copy is ours */
+        return qs_fail(error, QS_IO_ERROR, "%s", self->found.failure);
+    return crop->skipped.count > 0 ? warn_of_doubts(&self->found, &crop->skipped, &work->pool)
+                                   : QS_OK;
+}
+
+static qs_status judge_harvest(attempt *self, workspace *work, qs_error *error)
+{
+    if (work->crop.source[0] != '\0' && !(self->source = strdup(work->crop.source)))
+        return QS_OUT_OF_MEMORY;
+    expectation expected;
+    qs_status status =
+        expectation_at_size(work->plan->call, &work->plan->stated, self->size, &expected, error);
+    if (status == QS_OK)
+        status = judge_formula(self, work, &expected, error);
+    self->is_trivial =
+        constraint_allows_all(&expected.constraint) || constraint_allows_none(&expected.constraint);
     sized_expectation_free(&expected);
-    return status == QS_OK && crop->skipped.count > 0
-               ? warn_of_doubts(&self->found, &crop->skipped, &work->pool)
-               : status;
+    return status;
 }
 
 static grade grade_of(const finding *found)
@@ -175,7 +185,8 @@ static qs_status refuse_dispute(attempt *self, workspace *work)
 qs_status attempt_make(attempt *self, const grading_plan *plan, const char *program, uint32_t size,
                        qs_error *error)
 {
-    *self = (attempt){.size = size, .found.file = program};
+    *self = (attempt){.size = size,
+                      .found = {.file = program, .wants_strength = plan->call->options->strength}};
     workspace work = {.plan = plan, .program = program};
     scratch place;
     qs_status status = scratch_create(&place, error);
@@ -189,7 +200,7 @@ qs_status attempt_make(attempt *self, const grading_plan *plan, const char *prog
         status = fail_attempt(self, QS_INCOMPLETE, mishap);
         self->grade = self->run.ending == LAUNCH_OUT_OF_TIME ? GRADE_TIMEOUT : GRADE_CRASHED;
     } else if (status == QS_OK) {
-        status = judge_formula(self, &work, error);
+        status = judge_harvest(self, &work, error);
         self->grade = grade_of(&self->found);
         if (status == QS_OK && work.crop.skipped.disputed_line != 0 && self->found.validation &&
             !attempt_says_little(self))

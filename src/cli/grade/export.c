@@ -2,6 +2,7 @@
 
 #include "cli/csv.h"
 #include "cli/grade/report.h"
+#include "cli/grade/strength.h"
 #include "cli/json.h"
 #include "render/text.h"
 
@@ -63,13 +64,18 @@ static bool write_text_cell(const char *name, const attempt *failure, FILE *out)
     return made;
 }
 
-static bool write_row(const record *row, FILE *out)
+static void write_size_cell(const attempt *made, FILE *out)
+{
+    fputc(',', out);
+    if (made)
+        fprintf(out, "%u", made->size);
+}
+
+static bool write_row(const record *row, bool with_strength, FILE *out)
 {
     bool made = write_text_cell(row->program, NULL, out);
-    fprintf(out, ",%s,", grade_name(verdict_of(row)));
-    const attempt *failure = first_failure(row);
-    if (failure)
-        fprintf(out, "%u", failure->size);
+    fprintf(out, ",%s", grade_name(verdict_of(row)));
+    write_size_cell(first_failure(row), out);
     for (size_t i = 0; i < row->count; i++)
         fprintf(out, ",%s", grade_name(row->attempts[i].grade));
     fputc(',', out);
@@ -79,18 +85,22 @@ static bool write_row(const record *row, FILE *out)
         snprintf(label, sizeof label, "size %u", noted->size);
         made &= write_text_cell(label, noted, out);
     }
+    if (with_strength) {
+        write_size_cell(strength_of(row).ambiguous, out);
+        write_size_cell(strength_of(row).weak, out);
+    }
     fputc('\n', out);
     return made;
 }
 
-bool write_grades_csv(const gradebook *book, FILE *out)
+bool write_grades_csv(const gradebook *book, bool with_strength, FILE *out)
 {
     fputs("program,verdict,first_failure", out);
     for (size_t i = 0; i < book->records->count; i++)
         fprintf(out, ",size_%u", book->records->attempts[i].size);
-    fputs(",reason\n", out);
+    fputs(with_strength ? ",reason,first_not_one_to_one,first_weak\n" : ",reason\n", out);
     bool made = true;
     for (size_t i = 0; made && i < book->count; i++)
-        made = write_row(&book->records[i], out);
+        made = write_row(&book->records[i], with_strength, out);
     return made;
 }

@@ -5,6 +5,6 @@
 #include "cli/grade/gradebook.h"
 
 bool write_grades_json(const gradebook *book, FILE *out);
-bool write_grades_csv(const gradebook *book, FILE *out);
+bool write_grades_csv(const gradebook *book, bool with_strength, FILE *out);
 
 #endif

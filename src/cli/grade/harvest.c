@@ -124,7 +124,8 @@ static qs_status sieve(harvest *self, const char *path, bool printed, bool stric
 {
     outline shape;
     qs_status status = sieve_outline(path, budget, &shape, &self->error);
-    if (status == QS_OK && printed && shape.is_empty)
+    self->is_silent = status == QS_OK && printed && shape.is_empty;
+    if (self->is_silent)
         return qs_fail(&self->error, QS_BAD_INPUT,
                        "it printed nothing and left no DIMACS file; have it print the formula");
     /* A solver would be given a file just as it is. */

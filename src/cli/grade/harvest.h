@@ -12,6 +12,7 @@ typedef struct harvest {
     FILE *
         formula; /* without chatter. It outlasts the scratch folder, and is the caller's to close */
     char source[NAME_MAX + 1]; /* where it was, for messages */
+    bool is_silent;            /* it printed nothing and left nothing */
     doubts skipped;
     qs_status status; /* if not QS_OK, why the run has no formula */
     qs_error error;

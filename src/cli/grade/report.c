@@ -1,6 +1,7 @@
 #include "cli/grade/report.h"
 
 #include "cli/grade/harvest.h"
+#include "cli/grade/strength.h"
 #include "render/text.h"
 
 #include <inttypes.h>
@@ -201,6 +202,7 @@ bool write_diagnosis(const record *row, screen where)
         const attempt *shown = noted ? noted : &row->attempts[row->count - 1];
         write_source(shown, where.out);
         write_warnings(shown, where.out);
+        write_strength_diagnosis(row, where.out);
         return true;
     }
     char *label = NULL;
@@ -216,5 +218,6 @@ bool write_diagnosis(const record *row, screen where)
     write_source(failure, where.out);
     write_warnings(failure, where.out);
     write_errors(failure->run, where.out);
+    write_strength_diagnosis(row, where.out);
     return written;
 }
