@@ -126,7 +126,6 @@ TEST(counts_are_the_listers_whole_or_in_shards)
             count(board, (qs_options){.unique = unique, .check = QS_CHECK_FULL});
         assert_int_equal(whole.solutions, expected);
         assert_int_equal(whole.checked, QS_CHECKED_TOTAL);
-        /* so the second count was not the same search again */
         uint64_t by_kernel = 0;
         assert_int_equal(qs_count_with_kernel(qs_kernel_at(0), &search, board, NULL, &by_kernel),
                          QS_OK);
