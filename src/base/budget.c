@@ -19,6 +19,17 @@ void qs_budget_init(qs_budget *budget, const qs_options *options)
     budget->memory_limit = options->memory_limit;
 }
 
+qs_status qs_budget_start(qs_budget *budget, const qs_options *given, qs_options *settings,
+                          qs_error *error)
+{
+    qs_options resolved;
+    const qs_status status = qs_options_resolve(given, &resolved, error);
+    qs_budget_init(budget, &resolved);
+    if (settings)
+        *settings = resolved;
+    return status;
+}
+
 void qs_budget_init_part(qs_budget *budget, qs_budget *parent, double seconds)
 {
     *budget = (qs_budget){.parent = parent, .deadline = seconds > 0 ? qs_now() + seconds : 0};

@@ -20,6 +20,11 @@ double qs_now(void);
 
 void qs_budget_init(qs_budget *budget, const qs_options *options);
 
+/* Opens a public call: resolves the caller's options into `settings`, which may be NULL, and starts
+ * the budget. Both are filled in even if the options are refused. */
+qs_status qs_budget_start(qs_budget *budget, const qs_options *given, qs_options *settings,
+                          qs_error *error);
+
 /* A budget for part of a run, that can be halted alone. `seconds` is 0 for no limit of its own. */
 void qs_budget_init_part(qs_budget *budget, qs_budget *parent, double seconds);
 

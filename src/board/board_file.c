@@ -67,11 +67,10 @@ qs_status qs_board_read_with(const char *path, const qs_options *options, qs_boa
 {
     *board = NULL;
     qs_options settings;
-    qs_status status = qs_options_resolve(options, &settings, error);
+    qs_budget budget;
+    qs_status status = qs_budget_start(&budget, options, &settings, error);
     if (status != QS_OK)
         return status;
-    qs_budget budget;
-    qs_budget_init(&budget, &settings);
 
     qs_reader reader;
     qs_reader_open(&reader, path, &budget, error);

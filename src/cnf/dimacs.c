@@ -138,12 +138,10 @@ static qs_status read_cnf(const char *name, const qs_word *bytes, const qs_optio
                           qs_cnf **cnf, qs_error *error)
 {
     *cnf = NULL;
-    qs_options settings;
-    qs_status status = qs_options_resolve(options, &settings, error);
+    qs_budget budget;
+    qs_status status = qs_budget_start(&budget, options, NULL, error);
     if (status != QS_OK)
         return status;
-    qs_budget budget;
-    qs_budget_init(&budget, &settings);
 
     qs_parser self = {0};
     if (bytes)

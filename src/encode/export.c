@@ -40,8 +40,7 @@ static qs_status plan(const qs_board *problem, const qs_options *options, qs_exp
                       qs_encoding *encoding, qs_budget *budget, qs_error *error)
 {
     qs_options settings;
-    qs_status status = qs_options_resolve(options, &settings, error);
-    qs_budget_init(budget, &settings);
+    qs_status status = qs_budget_start(budget, options, &settings, error);
     *encoding = (qs_encoding){.problem = problem,
                               .format = format,
                               .rows_only = settings.rows_only,

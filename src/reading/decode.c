@@ -99,11 +99,10 @@ qs_status qs_decode_with(const char *path, const qs_options *options, const qs_b
                          qs_error *error)
 {
     qs_options settings;
-    qs_status status = qs_options_resolve(options, &settings, error);
+    qs_budget budget;
+    qs_status status = qs_budget_start(&budget, options, &settings, error);
     if (status != QS_OK)
         return status;
-    qs_budget budget;
-    qs_budget_init(&budget, &settings);
 
     qs_pool pool = {.budget = &budget};
     decoder self = {

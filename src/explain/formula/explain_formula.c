@@ -204,12 +204,10 @@ qs_status qs_explain_formula(const qs_cnf *cnf, const qs_numbering *numbering,
                              qs_glossary **glossary, qs_error *error)
 {
     *glossary = NULL;
-    qs_options settings;
-    qs_status status = qs_options_resolve(options, &settings, error);
+    qs_budget budget;
+    qs_status status = qs_budget_start(&budget, options, NULL, error);
     if (status != QS_OK)
         return status;
-    qs_budget budget;
-    qs_budget_init(&budget, &settings);
     qs_pool pool = {.budget = &budget};
     glosser self = {.pool = &pool, .error = error};
     owned_glossary *owned = qs_pool_alloc(&pool, 1, sizeof *owned);

@@ -147,11 +147,10 @@ qs_status qs_explain_board(const qs_board *problem, const qs_options *options,
 {
     *explanation = NULL;
     qs_options settings;
-    qs_status status = qs_options_resolve(options, &settings, error);
+    qs_budget budget;
+    qs_status status = qs_budget_start(&budget, options, &settings, error);
     if (status != QS_OK)
         return status;
-    qs_budget budget;
-    qs_budget_init(&budget, &settings);
     qs_pool pool = {.budget = &budget};
     owned_explanation *owned = qs_pool_alloc(&pool, 1, sizeof *owned);
     qs_explanation shown = {.problem = qs_pool_board(problem, &pool)};
