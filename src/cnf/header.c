@@ -43,8 +43,9 @@ void qs_header_check(const qs_header *header, qs_form *form)
         claim = "the header's counts cannot be read";
     } else if (header->variables < (uint64_t)cnf->declared || header->clauses != clauses) {
         claim = qs_pool_printf(&cnf->pool,
-                               "the header says %" PRIu64 " variables and %" PRIu64 " clauses",
-                               header->variables, header->clauses);
+                               "the header says %" PRIu64 " variable%s and %" PRIu64 " clause%s",
+                               header->variables, header->variables == 1 ? "" : "s",
+                               header->clauses, header->clauses == 1 ? "" : "s");
         qs_form_note(form, header->line,
                      header->clauses != clauses ? "a header with the wrong count of clauses"
                                                 : "a header with too few variables");

@@ -41,6 +41,8 @@ TEST(faults_of_form_read_with_a_warning)
 {
     const char *const forms[][2] = {
         {"1 -2 0\n2 3 0\n", "missing"},
+        {"p cnf 1 1\n1 -2 0\n2 3 0\n", "says 1 variable and 1 clause;"},
+        {"p cnf 2 0\n1 -2 0\n2 3 0\n", "says 2 variables and 0 clauses;"},
         {"p cnf 1 2\n1 -2 0\n2 3 0\n", "p cnf 3 2"},
         {"p cnf 3 1\n1 -2 0\n2 3 0\n", "p cnf 3 2"},
         {"p cnf 3 99999999999999\n1 -2 0\n2 3 0\n", "p cnf 3 2"},
