@@ -3,6 +3,7 @@
 #include "backtrack/lister.h"
 #include "board/rules.h"
 #include "reading/columns.h"
+#include "reading/trust.h"
 
 #include <string.h>
 

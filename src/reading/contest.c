@@ -1,6 +1,7 @@
 #include "reading/contest.h"
 
 #include "board/rules.h"
+#include "reading/trust.h"
 #include "sat/solver.h"
 
 #include <queensat/limits.h>
@@ -10,8 +11,7 @@
 
 enum {
     MODEL_EFFORT = 20000000,
-    BLOCKED_VARIABLES = 256,
-    SMALLEST_TELLING_SIZE = 4
+    BLOCKED_VARIABLES = 256
 };
 
 /* Earlier offers are the more natural, so a later one must be clearly better. */
@@ -53,7 +53,7 @@ static bool shows_a_solution(const qs_cnf *cnf, const int8_t *values, const qs_n
 static size_t count_solutions(const qs_contest *self, const qs_numbering *reading)
 {
     size_t count = 0;
-    for (size_t i = 0; reading->size >= SMALLEST_TELLING_SIZE && i < self->models->count; i++)
+    for (size_t i = 0; qs_size_is_telling(reading->size) && i < self->models->count; i++)
         count += shows_a_solution(self->cnf, self->models->values[i], reading);
     return count;
 }
@@ -61,13 +61,14 @@ static size_t count_solutions(const qs_contest *self, const qs_numbering *readin
 static bool wins_by_models(qs_contest *self, qs_numbering *reading)
 {
     const size_t solutions = count_solutions(self, reading);
+    const qs_confidence confidence = qs_models_confidence(reading, solutions, self->models->count);
     const bool enough =
         solutions >= (self->best && self->solutions == 0 ? self->models->count : 1) &&
-        (reading->width == 1 || 2 * solutions > self->models->count);
+        confidence != QS_ASSUMED;
     if (!enough || solutions < self->solutions ||
         (self->best && solutions == self->solutions && reading->size <= self->best->size))
         return false;
-    reading->confidence = QS_LIKELY;
+    reading->confidence = confidence;
     self->solutions = solutions;
     return true;
 }
@@ -80,16 +81,6 @@ static bool is_best_turned(const qs_contest *self, const qs_numbering *reading)
     return false;
 }
 
-/* That takes a clause of three literals or more. Otherwise the majority of any three models is a
- * model, which is not so for solutions. */
-static bool can_demand_a_queen(const qs_formula *formula)
-{
-    for (size_t i = 0; i < qs_clause_count(formula); i++)
-        if (qs_clause_at(formula, i).length > 2)
-            return true;
-    return false;
-}
-
 static bool wins_by_fit(qs_contest *self, qs_numbering *reading, const qs_fit *given)
 {
     if (is_best_turned(self, reading))
@@ -98,15 +89,14 @@ static bool wins_by_fit(qs_contest *self, qs_numbering *reading, const qs_fit *g
     const double to_beat = qs_fit_score(&self->fit) + MARGIN * fabs(qs_fit_score(&self->fit));
     reading->confidence = qs_fit_confidence(&fit);
     reading->may_overlook_queens =
-        reading->width == 1 && !fit.by_rule && fit.has_auxiliary && fit.lines + 1 < fit.size &&
-        (fit.size <= SMALLEST_TELLING_SIZE || can_demand_a_queen(&self->cnf->formula));
+        reading->width == 1 && qs_fit_may_overlook_queens(&fit, &self->cnf->formula);
     const bool perfect =
         qs_fit_is_perfect(&fit) && (!self->best || reading->size >= self->best->size);
     const bool ordered = reading->confidence > QS_UNORDERED;
     const bool same_rank = self->best && (ordered == (self->best->confidence > QS_UNORDERED) ||
                                           reading->size != self->best->size);
     const bool defies_names = self->best && self->best->source == QS_FROM_NAMES &&
-                              self->best->size >= SMALLEST_TELLING_SIZE &&
+                              qs_size_is_telling(self->best->size) &&
                               self->best->confidence == QS_FIRM &&
                               reading->source != QS_FROM_NAMES && reading->size != self->best->size;
     if (reading->confidence == QS_ASSUMED || (defies_names && !perfect) ||

@@ -1,18 +1,14 @@
 #include "reading/fit.h"
 
 #include "board/rules.h"
+#include "reading/trust.h"
 
 #include <math.h>
 
 enum {
     EXTRA_SAMPLES = 100,
-    SAMPLE_STEP = 7919,       /* a prime above any size, so no square repeats */
-    SMALLEST_TELLING_SIZE = 4 /* below it, patterns come by chance */
+    SAMPLE_STEP = 7919 /* a prime above any size, so no square repeats */
 };
-
-#define SCRAMBLED_SHARE 0.15 /* of the diagonal pairs */
-#define FEW_STRAYS 0.02
-#define MOST_STRAYS 0.25 /* of the harmless pairs */
 
 typedef struct gauge {
     qs_prober *prober;
@@ -69,7 +65,7 @@ static size_t count_on_line(const gauge *self, qs_clause clause, int sign, uint3
  * square short is still that row, unless the reading needs another fault to be believed. */
 static uint32_t line_spelled(const gauge *self, qs_clause clause, int sign)
 {
-    const bool strict = self->size < SMALLEST_TELLING_SIZE || self->fit.twins > 0;
+    const bool strict = !qs_size_is_telling(self->size) || self->fit.twins > 0;
     const size_t least = strict ? self->size : self->size - 1;
     const size_t needed = clause.length > self->size ? clause.length - 1 : clause.length;
     for (size_t i = 0; needed >= least && needed <= self->size && i < 2; i++)
@@ -185,63 +181,9 @@ static double sum(const double *by_kind)
     return by_kind[QS_ROWS] + by_kind[QS_COLUMNS] + by_kind[QS_DIAGONALS];
 }
 
-static bool guards(const qs_fit *fit, qs_attack_kind kind, double share)
-{
-    return fit->attacked[kind] > 0 && fit->excluded[kind] >= share * fit->attacked[kind];
-}
-
 double qs_fit_score(const qs_fit *fit)
 {
     const double unguarded = sum(fit->attacked) - sum(fit->excluded);
     return (2.0 * fit->lines - fit->foreign_lines) * fit->size * fit->size + sum(fit->excluded) -
            fit->strays - unguarded / 4;
-}
-
-/* One of rows and columns needs no guard if the other has both a guard and a clause. */
-bool qs_fit_is_perfect(const qs_fit *fit)
-{
-    const double all = 1 - 1e-9;
-    const int straight = guards(fit, QS_ROWS, all) + guards(fit, QS_COLUMNS, all);
-    return fit->size >= SMALLEST_TELLING_SIZE && fit->strays == 0 && fit->foreign_lines == 0 &&
-           fit->hidden == 0 && guards(fit, QS_DIAGONALS, all) &&
-           straight + (fit->lines >= fit->size) >= 2;
-}
-
-/* Many diagonal pairs unguarded and as many harmless pairs forbidden: the squares are in another
- * order. */
-static bool is_scrambled(const qs_fit *fit)
-{
-    const double diagonal = fit->attacked[QS_DIAGONALS];
-    return fmin(diagonal - fit->excluded[QS_DIAGONALS], fit->strays) > SCRAMBLED_SHARE * diagonal;
-}
-
-qs_confidence qs_fit_confidence(const qs_fit *fit)
-{
-    const bool telling = fit->size >= SMALLEST_TELLING_SIZE;
-    const int guarded = guards(fit, QS_ROWS, 0.51) + guards(fit, QS_COLUMNS, 0.51) +
-                        guards(fit, QS_DIAGONALS, 0.51);
-    /* A circuit has many long clauses, and some can always be picked that look like rows. */
-    const bool lines_tell = telling && fit->twins == 0 && (fit->by_rule || !fit->has_auxiliary) &&
-                            (guarded > 0 || fit->other_long <= fit->lines);
-    const bool by_lines =
-        fit->lines >= 2 && fit->lines + 1 >= fit->size && (lines_tell || guarded >= 2);
-    const bool by_attacks = telling && guarded >= 2 && fit->strays <= MOST_STRAYS * fit->harmless &&
-                            2 * fit->hidden < fit->size * fit->size;
-    const uint32_t stray_lines =
-        !telling ? 0 : 2 + fit->lines / 4; /* such as the two long diagonals */
-    const bool rooks = telling && by_lines && fit->twins == 0 && guards(fit, QS_ROWS, 0.85) &&
-                       guards(fit, QS_COLUMNS, 0.85);
-    /* Squares that share a variable explain too much too easily, so all else must be right. */
-    const bool twins_in_doubt =
-        fit->twins > 0 && !(by_lines && guarded >= 2 && (fit->by_rule || fit->twins <= fit->size) &&
-                            fit->strays <= FEW_STRAYS * fit->harmless);
-    if (!(by_lines || by_attacks) || twins_in_doubt || fit->foreign_lines > stray_lines)
-        return QS_ASSUMED;
-    if (is_scrambled(fit))
-        return rooks ? QS_UNORDERED : QS_ASSUMED;
-    /* Rows and columns say nothing of their own order; only the diagonals do. */
-    const bool placed = by_lines || (guards(fit, QS_ROWS, 0.9) && guards(fit, QS_COLUMNS, 0.9) &&
-                                     10 * fit->hidden < fit->size * fit->size);
-    const bool all_in_sight = !fit->has_auxiliary && fit->other_long <= fit->size;
-    return all_in_sight || (placed && guards(fit, QS_DIAGONALS, 0.4)) ? QS_FIRM : QS_LIKELY;
 }

@@ -41,10 +41,4 @@ qs_fit qs_measure_fit(qs_prober *prober, const qs_numbering *reading);
 /* Higher for a better fit. */
 double qs_fit_score(const qs_fit *fit);
 
-/* Nothing is amiss, so no other reading need be tried. */
-bool qs_fit_is_perfect(const qs_fit *fit);
-
-/* QS_ASSUMED if the fit is no evidence for the reading. */
-qs_confidence qs_fit_confidence(const qs_fit *fit);
-
 #endif
