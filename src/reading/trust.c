@@ -125,14 +125,14 @@ bool qs_may_be_illusion(const qs_numbering *reading, const qs_cnf *cnf)
  * any solution, and has just as many boards as it should. Bits fit by chance more easily than
  * squares do. */
 bool qs_wrong_stands(const qs_numbering *reading, const qs_board *problem,
-                     const qs_findings *findings)
+                     const qs_charges *charges)
 {
-    const qs_validation *validation = findings->validation;
+    const qs_validation *validation = charges->validation;
     const bool keeps_most = validation->counted && validation->kept > CHANCE_SOLUTIONS &&
                             2 * validation->kept >= validation->solutions;
     const bool one_sided = validation->sound == QS_YES || validation->complete == QS_YES;
     const qs_confidence confidence = reading->confidence;
-    const qs_truth reordered = findings->fits_another_order;
+    const qs_truth reordered = charges->fits_another_order;
     const qs_fault_kind fault = validation->fault.kind;
     if (reading->may_overlook_queens &&
         (fault == QS_FAULT_EMPTY_ROW || fault == QS_FAULT_MISSING_QUEEN))
@@ -145,6 +145,6 @@ bool qs_wrong_stands(const qs_numbering *reading, const qs_board *problem,
     const bool accepts_all =
         validation->complete == QS_YES && validation->solutions > CHANCE_SOLUTIONS;
     return confidence >= QS_FIRM || keeps_most ||
-           (reading->width == 1 ? one_sided || findings->has_slip
+           (reading->width == 1 ? one_sided || charges->has_slip
                                 : accepts_all && validation->root_cause);
 }

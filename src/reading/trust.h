@@ -7,11 +7,11 @@
 #include <queensat/validate.h>
 
 /* What was found under a reading that makes the formula wrong. */
-typedef struct qs_findings {
+typedef struct qs_charges {
     const qs_validation *validation;
     bool has_slip;               /* one slip in the whole file explains it */
     qs_truth fits_another_order; /* it has as many boards as there are solutions */
-} qs_findings;
+} qs_charges;
 
 /* Whether a pattern on a board of this size is evidence. */
 bool qs_size_is_telling(uint32_t size);
@@ -34,6 +34,6 @@ bool qs_may_be_illusion(const qs_numbering *reading, const qs_cnf *cnf);
 
 /* For a reading that was not stated. */
 bool qs_wrong_stands(const qs_numbering *reading, const qs_board *problem,
-                     const qs_findings *findings);
+                     const qs_charges *charges);
 
 #endif

@@ -86,8 +86,8 @@ qs_status qs_find_fault_under_any_reading(const qs_case *self, const qs_numberin
     if ((uint32_t)cnf->declared < fewest_variables(reading->size) &&
         problem->queen_count + problem->blocked_count == 0) {
         *fault = qs_pool_printf(&judgement->pool,
-                                "However it is read, its %d variables are too few for %u queens.",
-                                cnf->declared, reading->size);
+                                "However it is read, its %d variable%s too few for %u queens.",
+                                cnf->declared, cnf->declared == 1 ? " is" : "s are", reading->size);
         return QS_OK;
     }
 

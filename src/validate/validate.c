@@ -64,16 +64,16 @@ static qs_status reach_verdict(qs_validator *self)
     status = qs_judge(&self->file, self->reading, self->problem, &self->judgement);
     if (!self->judgement || self->judgement->shown.verdict != QS_WRONG)
         return status;
-    const qs_findings findings = {.validation = &self->judgement->shown,
-                                  .has_slip = self->judgement->has_slip,
-                                  .fits_another_order = self->judgement->fits_another_order};
+    const qs_charges charges = {.validation = &self->judgement->shown,
+                                .has_slip = self->judgement->has_slip,
+                                .fits_another_order = self->judgement->fits_another_order};
     if (confidence == QS_STATED)
         status = qs_doubt_statement(self);
     else if (qs_has_no_model(&self->judgement->shown) && !self->size_is_stated &&
              qs_may_be_illusion(self->reading, self->file.cnf))
         status = qs_fail_unsure(self->file.cnf, "it has no model, as is right for sizes 2 and 3",
                                 self->file.error);
-    else if (!qs_wrong_stands(self->reading, self->problem, &findings))
+    else if (!qs_wrong_stands(self->reading, self->problem, &charges))
         status = doubt_reading(self);
     else if (confidence == QS_UNORDERED && !self->judgement->has_slip)
         self->judgement->shown.root_cause = "The order of the squares is a guess, but in every "

@@ -72,3 +72,6 @@ for size in 5 6 8; do
         holds '.lost.flags == "--up-to-symmetry" and (.cause | contains("symmetry"))'
     done
 done
+
+expect 1 queensat validate - --size 8 <<<$'p cnf 1 1\n1 0'
+shows 'its 1 variable is too few'
