@@ -1,9 +1,9 @@
 #include "cli/overwrite.h"
 
-#include "cli/file_identity.h"
 #include "cli/settings.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -73,7 +73,7 @@ static void add_read(written_files *self, const char *path)
 exit_status refuse_overwrites(const arguments *args, const qs_options *options)
 {
     char *const *values = args->values;
-    const char *result = values[FLAG_OUTPUT] ? values[FLAG_OUTPUT] : "-";
+    const char *result = result_path(args);
     written_files files = {.count = 0};
     add_written(&files, result, result);
     add_written(&files, values[FLAG_REPORT], values[FLAG_REPORT]);
@@ -102,6 +102,49 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
                                        "name a different one",
                                        files.clash)
                        : EXIT_DONE;
+}
+
+void add_file(file_list *files, const char *path, qs_pool *pool)
+{
+    if (path)
+        QS_PUSH(pool, files, identify_path(path));
+}
+
+static const char *find_on_path(const char *program, qs_pool *pool)
+{
+    for (const char *at = getenv("PATH"); at && *at; at += *at == ':') {
+        const int length = (int)strcspn(at, ":");
+        const char *path = qs_pool_printf(pool, "%.*s/%s", length, at, program);
+        if (access(path, X_OK) == 0)
+            return path;
+        at += length;
+    }
+    return NULL;
+}
+
+void add_command_files(file_list *files, const char *const *words, qs_pool *pool)
+{
+    if (words && *words && !strchr(*words, '/'))
+        add_file(files, find_on_path(*words, pool), pool);
+    for (; words && *words; words++) {
+        const char *equals = **words == '-' ? strchr(*words, '=') : NULL;
+        const char *path = equals ? equals + 1 : *words;
+        if (access(path, F_OK) == 0)
+            add_file(files, path, pool);
+    }
+}
+
+exit_status claim_file(file_list *files, const char *path, qs_pool *pool)
+{
+    const file_identity file =
+        strcmp(path, "-") == 0 ? identify_descriptor(STDOUT_FILENO) : identify_path(path);
+    for (size_t i = 0; file.ordinary && i < files->count; i++)
+        if (is_same_file(&file, &files->items[i]))
+            return console_error("writing %s would overwrite another file of this command; name a "
+                                 "different place",
+                                 path);
+    QS_PUSH(pool, files, file);
+    return EXIT_DONE;
 }
 
 void occupy_standard_descriptors(void)

@@ -60,3 +60,14 @@ refuses 'unknown placeholder {cnf}' compare 4 --solver 'cadical {cnf}'
 refuses 'close it' compare 4 --solver 'cadical "{file}'
 refuses 'needs a value' compare 4 --solver ''
 refuses 'No space' compare 4 -o /dev/full
+
+program mine 'exec picosat'
+for solver in ./mine 'sh mine' 'picosat --config=mine' mine; do
+    PATH=$PWD:$PATH refuses overwrite compare 4 --amo pairwise --solver "$solver" -o mine
+done
+cp mine mine5
+refuses overwrite compare --sizes 4-5 --solver './mine{n}' -o mine5
+mkdir bin
+mv mine bin
+PATH=$PWD/bin:$PATH refuses overwrite compare 4 --solver mine -o bin/mine
+grep -q picosat bin/mine

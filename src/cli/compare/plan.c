@@ -1,6 +1,7 @@
 #include "cli/compare/plan.h"
 
 #include "cli/flag_lists.h"
+#include "cli/overwrite.h"
 
 qs_status problem_of_size(const comparison_plan *self, uint32_t size, qs_board **problem,
                           qs_error *error)
@@ -100,6 +101,20 @@ static exit_status add_solver(comparison_plan *self, const char *text)
     return EXIT_DONE;
 }
 
+static exit_status spare_solvers(comparison_plan *self)
+{
+    qs_pool *pool = &self->pool;
+    file_list files = {0};
+    for (size_t size = 0; size < self->size_count; size++) {
+        const placeholder values[] = {{SLOT_N, qs_pool_printf(pool, "%u", self->sizes[size])},
+                                      {NULL, NULL}};
+        for (size_t i = BUILT_IN + 1; i < self->solvers.count; i++)
+            add_command_files(&files, template_fill(&self->solvers.items[i].command, values, pool),
+                              pool);
+    }
+    return claim_file(&files, result_path(&self->call->args), pool);
+}
+
 exit_status comparison_plan_read(comparison_plan *self, invocation *call)
 {
     static const contestant built_in = {.name = "built-in PicoSAT", .label = "built-in PicoSAT"};
@@ -114,6 +129,8 @@ exit_status comparison_plan_read(comparison_plan *self, invocation *call)
         status = add_solver(self, commands);
     if (status == EXIT_DONE)
         status = read_problems(self);
+    if (status == EXIT_DONE)
+        status = spare_solvers(self);
     return status == EXIT_DONE && self->pool.failed ? console_out_of_memory() : status;
 }
 

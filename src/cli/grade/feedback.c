@@ -1,7 +1,7 @@
 #include "cli/grade/feedback.h"
 
-#include "cli/file_identity.h"
 #include "cli/grade/report.h"
+#include "cli/overwrite.h"
 
 #include <errno.h>
 #include <string.h>
@@ -57,14 +57,6 @@ static const char **name_files(const arguments *args, qs_pool *pool)
     return pool->failed ? NULL : paths;
 }
 
-typedef QS_LIST(file_identity) file_list;
-
-static void add_file(file_list *files, const char *path, qs_pool *pool)
-{
-    if (path)
-        QS_PUSH(pool, files, identify_path(path));
-}
-
 /* The programs, and the files that --run names beside each. */
 static void list_inputs(const grading_plan *plan, file_list *files, qs_pool *pool)
 {
@@ -75,25 +67,8 @@ static void list_inputs(const grading_plan *plan, file_list *files, qs_pool *poo
     for (size_t i = 0; i < args->operand_count; i++) {
         add_file(files, args->operands[i], pool);
         const placeholder values[] = {{SLOT_PROGRAM, args->operands[i]}, {NULL, NULL}};
-        const char **words = template_fill(&plan->run, values, pool);
-        for (; words && *words; words++)
-            if (access(*words, F_OK) == 0)
-                add_file(files, *words, pool);
+        add_command_files(files, template_fill(&plan->run, values, pool), pool);
     }
-}
-
-/* Adds a file that will be written, unless it is in the list already. */
-static exit_status claim_file(file_list *files, const char *path, qs_pool *pool)
-{
-    const file_identity file =
-        strcmp(path, "-") == 0 ? identify_descriptor(STDOUT_FILENO) : identify_path(path);
-    for (size_t i = 0; file.ordinary && i < files->count; i++)
-        if (is_same_file(&file, &files->items[i]))
-            return console_error("writing %s would overwrite another file of this command; name a "
-                                 "different place",
-                                 path);
-    QS_PUSH(pool, files, file);
-    return EXIT_DONE;
 }
 
 exit_status feedback_prepare(grading_plan *plan, const char ***paths)
@@ -111,8 +86,7 @@ exit_status feedback_prepare(grading_plan *plan, const char ***paths)
     qs_pool pool = {0};
     file_list files = {0};
     list_inputs(plan, &files, &pool);
-    exit_status status =
-        claim_file(&files, args->values[FLAG_OUTPUT] ? args->values[FLAG_OUTPUT] : "-", &pool);
+    exit_status status = claim_file(&files, result_path(args), &pool);
     for (size_t i = 0; folder && status == EXIT_DONE && i < args->operand_count; i++)
         status = claim_file(&files, (*paths)[i], &pool);
     return qs_pool_finish(&pool, QS_OK) == QS_OK ? status : console_out_of_memory();
