@@ -1,6 +1,8 @@
 #include "render/explanation.h"
 
-#include "board/board.h"
+#include "board/crowding.h"
+
+#include <queensat/limits.h>
 
 static uint32_t count_marks(const qs_board *board)
 {
@@ -47,8 +49,43 @@ static const char *name_marks(const qs_board *board)
                                      : "given queens and blocked squares";
 }
 
+/* Counts nothing unless the reason's lines are all of one kind. */
+static qs_crowding crowding_of(const qs_explanation *self, const qs_board *board)
+{
+    bool chosen[QS_MAX_SIZE] = {false};
+    if (self->line_count == 0 ||
+        self->lines[0].is_column != self->lines[self->line_count - 1].is_column)
+        return (qs_crowding){0, 0};
+    for (size_t i = 0; i < self->line_count; i++)
+        chosen[self->lines[i].index] = true;
+    return qs_count_crowding(board, chosen, self->lines[0].is_column);
+}
+
+/* Where diagonals make some blocks needless, only the board as given shows the crowd. */
+static void tell_crowding(const qs_explanation *self, qs_page *onto)
+{
+    const bool in_reason = qs_is_crowded(crowding_of(self, self->reason));
+    const qs_crowding counts = crowding_of(self, in_reason ? self->reason : self->problem);
+    if (!qs_is_crowded(counts) || counts.crossings == 0)
+        return;
+    const char *across = self->lines[0].is_column ? "row" : "column";
+    qs_page_paragraph(onto,
+                      "%s %u %s have open squares in only %u %s%s, and no two queens can share "
+                      "a %s: this is the pigeonhole principle.",
+                      in_reason ? "These" : "On the board as it was given, these", counts.lines,
+                      self->lines[0].is_column ? "columns" : "rows", counts.crossings, across,
+                      counts.crossings == 1 ? "" : "s", across);
+}
+
 static void tell_minimality(const qs_explanation *self, qs_page *onto)
 {
+    if (self->line_count >= QS_LEAST_CROWD && qs_is_crowded(crowding_of(self, self->reason))) {
+        qs_page_paragraph(onto,
+                          "The reason is minimal. Drop one of its %s, and its lines can have "
+                          "queens. Drop one of its lines, and the rest can.",
+                          name_marks(self->reason));
+        return;
+    }
     const uint32_t marks = count_marks(self->reason);
     char of_marks[128] = "";
     if (marks > 1)
@@ -73,14 +110,16 @@ static void tell_standing(const qs_explanation *self, qs_page *onto)
         qs_page_paragraph(onto, "It uses %u of the board's %u %s.", used, given,
                           name_marks(self->problem));
     if (!self->rechecked)
-        qs_page_paragraph(onto, "It rests on PicoSAT alone: time ran out during the recheck.");
+        qs_page_paragraph(onto, "It rests on one search alone: time ran out during the recheck.");
 }
 
 static void tell_steps(const qs_explanation *self, qs_page *onto)
 {
     const bool needs_more = self->steps_start != self->reason;
     if (self->step_count == 0) {
-        qs_page_paragraph(onto, "Propagation alone does not refute it; that takes a search.");
+        qs_page_paragraph(onto, qs_is_crowded(crowding_of(self, self->reason))
+                                    ? "Propagation alone does not refute it; that takes counting."
+                                    : "Propagation alone does not refute it; that takes a search.");
         return;
     }
     qs_page_paragraph(onto, needs_more ? "That takes a search, but on the board as it was given, "
@@ -105,6 +144,7 @@ void qs_lay_out_explanation(const qs_explanation *explanation, qs_page *onto)
     }
     qs_page_gap(onto);
     qs_page_paragraph(onto, "%s", explanation->words);
+    tell_crowding(explanation, onto);
     draw_reason(explanation, onto);
     qs_page_gap(onto);
     tell_standing(explanation, onto);

@@ -36,10 +36,28 @@ holds '(.blocked | length == 236) and .lines == ["r1", "r2"] and .minimal and .r
 expect 0 queensat explain 120 --queen r1c1,r2c2
 shows 'too large to draw'
 
-# 24 rows share 23 columns, which no search refutes in time.
-for row in {1..60}; do
-    printf '%060d\n' 0 | tr 0 . | if ((row <= 24)); then sed 's/./x/24g'; else cat; fi
-done >pigeons
+# pigeons SIZE ROWS COLUMNS: the first rows are confined to the first columns.
+pigeons() {
+    for ((row = 1; row <= $1; row++)); do
+        printf "%0$1d\n" 0 | tr 0 . | if ((row <= $2)); then sed "s/./x/$(($3 + 1))g"; else cat; fi
+    done >pigeons
+}
+pigeons 30 14 13
+expect 0 queensat explain --board pigeons --block r30c1,r1c1 --format json
+holds '.lines == [range(1; 15) | "r\(.)"] and (.blocked | length == 14 * 17) and .minimal and .rechecked'
+pigeons 20 5 4
+expect 0 queensat explain --board pigeons
+shows 'these 5 rows have open squares in only 4'
+pigeons 30 21 20
+expect 0 queensat explain --board pigeons
+shows 'These 10 columns have open squares in only 9 rows'
+shows 'its lines can have'
+pigeons 30 14 14
+expect 0 queensat explain --board pigeons --queen r30c1,r20c25 --format json
+holds '(.queens | index("r30c1")) and (.lines | length == 14) and .minimal and .rechecked'
+
+# There are columns enough here but too few diagonals, which no search finds out in time.
+pigeons 60 30 30
 expect 3 queensat explain --board pigeons --time-limit 0.1 -o unborn
 says 'before it was known'
 [[ ! -e unborn ]]

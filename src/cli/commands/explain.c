@@ -46,7 +46,7 @@ static exit_status explain_board(invocation *call, const qs_board *problem)
 {
     qs_explanation *found = NULL;
     qs_error error;
-    call->supervisor.noun = "parts of the reason tried";
+    call->supervisor.noun = "parts of a reason tried (none before the verdict)";
     const qs_status searched = qs_explain_board(problem, call->options, &found, &error);
     call->supervisor.noun = NULL;
     console_progress("");
@@ -128,8 +128,9 @@ const command explain_command = {
         .summary = "Say why a board has no solution, or put a formula into words",
         .details =
             "A reason is a minimal set of the given queens and blocked squares, and of the rows\n"
-            "and columns that then cannot all have a queen. Without --time-limit, finding it\n"
-            "gets 60 s; if it is not minimal by then, the exit status is 3.\n"
+            "and columns that then cannot all have a queen. The verdict takes as long as it\n"
+            "needs; the reason then gets 60 s. --time-limit bounds both together instead. If time\n"
+            "runs out before the reason is minimal and rechecked, the exit status is 3.\n"
             "With --formula FILE in place of N, it draws the variables and words the "
             "clauses.\n" SQUARES_HELP,
         .example = "queensat explain 8 --queen a1,b3",

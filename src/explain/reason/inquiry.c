@@ -4,10 +4,16 @@
  *
  * The marks come first, each tried against the demands on all lines, since a mark is needed only if
  * the board has a solution without it. Then come the lines. Questions differ enormously in cost, so
- * a hard one is put off to the next round, which allows more effort and has a smaller reason. */
+ * a hard one is put off to the next round, which allows more effort and has a smaller reason.
+ *
+ * A crowd is the exception. With one of its marks dropped, the whole board is often still
+ * without a solution, for a reason that no search reaches. So its marks are tried against its own
+ * lines. */
 #include "explain/reason/inquiry.h"
 
 #include "base/monitor.h"
+#include "board/crowding.h"
+#include "explain/reason/crowd.h"
 #include "explain/reason/steps.h"
 
 #include <string.h>
@@ -108,17 +114,26 @@ static bool is_refuted_locally(qs_inquiry *self)
     return lines <= size && ask(self, &self->reason) == QS_UNSATISFIABLE;
 }
 
+static bool is_refuted_by_matching(qs_inquiry *self)
+{
+    self->is_crowd = qs_keep_crowd(&self->reason, &self->pool);
+    return self->is_crowd;
+}
+
 qs_status qs_inquiry_decide(qs_inquiry *self, bool *solvable)
 {
     const qs_premises problem = {self->reason.marks, self->every_line};
     qs_fault clash;
-    if (qs_board_find_attack(problem.marks, &clash))
+    bool is_plain = qs_board_find_attack(problem.marks, &clash); /* or propagation refutes it */
+    if (is_plain)
         memset(self->reason.demanded, 0, 2 * (size_t)problem.marks->size * sizeof(bool));
     else
-        qs_keep_tight_lines(&self->reason, &self->pool);
-    const qs_answer answer = walk(self, &problem)       ? accept_witness(self, &problem)
-                             : is_refuted_locally(self) ? QS_UNSATISFIABLE
-                                                        : ask_firmly(self, QS_ANY_EFFORT);
+        is_plain = qs_keep_tight_lines(&self->reason, &self->pool);
+    const qs_answer answer =
+        walk(self, &problem) ? accept_witness(self, &problem)
+        : (!is_plain && is_refuted_by_matching(self)) || is_refuted_locally(self)
+            ? QS_UNSATISFIABLE
+            : ask_firmly(self, QS_ANY_EFFORT);
     if (qs_solver_is_loaded(&self->solver))
         self->effort += qs_solver_effort(&self->solver);
     *solvable = answer == QS_SATISFIABLE;
@@ -161,6 +176,24 @@ static qs_answer try_without_line(qs_inquiry *self, size_t line)
     return answer;
 }
 
+/* Any queens that dropping a block lets in include one on its square. */
+static qs_answer try_crowd_without(qs_inquiry *self, qs_square square)
+{
+    qs_premises *rest = &self->reason;
+    const qs_mark mark = qs_board_at(rest->marks, square);
+    qs_board_set(rest->marks, square, mark == QS_BLOCKED ? QS_QUEEN : QS_FREE);
+    qs_answer answer = walk(self, rest) ? accept_witness(self, rest) : QS_UNKNOWN;
+    if (answer == QS_UNKNOWN && qs_demands_crowd(rest))
+        answer = QS_UNSATISFIABLE;
+    if (answer == QS_UNKNOWN) {
+        answer =
+            qs_ask_about_premises(&self->solver, rest, self->is_mark, self->effort, &self->reply);
+        answer = answer == QS_SATISFIABLE ? accept_witness(self, rest) : answer;
+    }
+    qs_board_set(rest->marks, square, answer == QS_UNSATISFIABLE ? QS_FREE : mark);
+    return answer;
+}
+
 static bool is_in_doubt(const qs_inquiry *self, size_t premise)
 {
     const qs_board *marks = self->reason.marks;
@@ -175,6 +208,8 @@ static qs_answer try_without(qs_inquiry *self, size_t premise)
     if (!self->is_mark[premise])
         return try_without_line(self, premise - qs_board_area(marks));
     const qs_square square = qs_square_at(marks->size, premise);
+    if (self->is_crowd)
+        return try_crowd_without(self, square);
     return marks->marks[premise] == QS_QUEEN ? try_without_queen(self, square)
                                              : try_without_block(self, square);
 }
@@ -201,9 +236,24 @@ static void settle(qs_inquiry *self, size_t first, size_t end)
         self->effort *= EFFORT_GROWTH;
 }
 
+/* False if what is left is no crowd, and so must be made minimal as any other reason is. */
+static bool shrink_crowd(qs_inquiry *self)
+{
+    const qs_premises *reason = &self->reason;
+    settle(self, 0, qs_premise_count(reason));
+    uint32_t lines = 0;
+    for (uint32_t line = 0; line < 2 * reason->marks->size; line++)
+        lines += reason->demanded[line];
+    self->is_crowd = lines >= QS_LEAST_CROWD && qs_demands_crowd(reason);
+    memset(self->needed, 0, qs_premise_count(reason) * sizeof *self->needed);
+    return self->is_crowd;
+}
+
 qs_status qs_inquiry_shrink(qs_inquiry *self)
 {
     qs_premises *reason = &self->reason;
+    if (self->is_crowd && shrink_crowd(self))
+        return status_of(self);
     if (ask(self, reason) == QS_SATISFIABLE) /* this drops all that is plainly idle */
         return QS_CHECK_FAILED;
     settle(self, 0, qs_board_area(reason->marks));

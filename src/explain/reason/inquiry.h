@@ -13,6 +13,7 @@ typedef struct qs_inquiry {
     bool *needed;    /* by premise: every smaller reason has it too */
     uint64_t effort; /* that the next question may take */
     uint64_t trials; /* of a premise so far, which the monitor is told */
+    bool is_crowd;   /* so marks are tried against the reason's own lines */
     qs_monitor *monitor;
 
     qs_pool pool;

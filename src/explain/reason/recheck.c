@@ -1,5 +1,6 @@
 #include "explain/reason/recheck.h"
 
+#include "explain/reason/crowd.h"
 #include "explain/reason/position.h"
 
 #include <queensat/limits.h>
@@ -39,7 +40,7 @@ static qs_status refute(search *self)
 qs_status qs_recheck_reason(const qs_premises *reason, qs_budget *budget)
 {
     qs_fault clash;
-    if (qs_board_find_attack(reason->marks, &clash))
+    if (qs_board_find_attack(reason->marks, &clash) || qs_demands_crowd(reason))
         return QS_OK;
     qs_pool pool = {.budget = budget};
     search self = {.budget = budget};

@@ -1,4 +1,5 @@
-/* The second opinion on a reason: plain backtracking, which knows nothing of clauses. */
+/* The second opinion on a reason: counting and plain backtracking, which know nothing of clauses.
+ */
 #ifndef QS_EXPLAIN_REASON_RECHECK_H
 #define QS_EXPLAIN_REASON_RECHECK_H
 

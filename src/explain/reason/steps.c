@@ -131,13 +131,13 @@ void qs_tell_steps(const qs_premises *premises, qs_deductions *steps, qs_pool *p
     }
 }
 
-void qs_keep_tight_lines(qs_premises *premises, qs_pool *pool)
+bool qs_keep_tight_lines(qs_premises *premises, qs_pool *pool)
 {
     const uint32_t size = premises->marks->size;
     qs_position position;
     qs_deductions steps = {0};
     if (!qs_position_init(&position, premises, pool))
-        return;
+        return false;
     const bool refuted = propagate(&position, &steps, pool);
     if (refuted)
         drop_idle_steps(&position, &steps, pool->budget);
@@ -146,4 +146,5 @@ void qs_keep_tight_lines(qs_premises *premises, qs_pool *pool)
                                     position.room[line] * TIGHT_SHARE <= size;
     for (size_t i = 0; i < steps.count; i++)
         premises->demanded[line_of(size, &steps.items[i])] = true;
+    return refuted;
 }

@@ -13,7 +13,8 @@ typedef QS_LIST(qs_deduction) qs_deductions;
 void qs_tell_steps(const qs_premises *premises, qs_deductions *steps, qs_pool *pool);
 
 /* Keeps the demands on only those lines where a local reason would lie: the ones that refute the
- * premises by propagation, or else the ones that it fills or leaves little room. */
-void qs_keep_tight_lines(qs_premises *premises, qs_pool *pool);
+ * premises by propagation, or else the ones that it fills or leaves little room. True in the
+ * first case. */
+bool qs_keep_tight_lines(qs_premises *premises, qs_pool *pool);
 
 #endif
