@@ -22,6 +22,15 @@ printf '.x..\n....\n....\n....\n' >board.txt
 expect 0 queensat compare --board board.txt --amo binary --solver 'cadical -q {file}'
 [[ $(grep -cE '^ +4 +binary .* sat +[0-9.]+ s' "$out") == 2 ]]
 
+variant=(--board board.txt --amo binary --demand rows --queen r1c3 --block 'a1,d4')
+expect 0 queensat compare "${variant[@]}" --format json
+holds '.[0] | [.demand, .board, .diagonals, .queen, .block] == ["rows", "board.txt", null, "r1c3", "a1,d4"]'
+expect 0 queensat compare "${variant[@]}" --format csv
+shows ',note,demand,board,diagonals,queen,block'
+shows ',rows,board.txt,,r1c3,"a1,d4"'
+expect 0 queensat compare "${variant[@]}" --format svg
+for text in --demand rows --board board.txt --queen r1c3 --block a1,d4; do shows ">$text<"; done
+
 hostile='=1+1,"a b";@x <é&>'$'\t\xff'
 compare_hostile() { expect 0 queensat compare 4 --amo pairwise --solver "$hostile" --solver picosat --format "$1"; }
 compare_hostile json

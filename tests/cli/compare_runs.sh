@@ -66,7 +66,7 @@ for format in text json csv svg; do
 done
 [[ $(grep -c ' sat ' text) == 3 && $(tail -n 1 text) == 'partial: 3 of 6 rows' ]]
 holds 'length == 3 and all(.partial and .status == "sat")' json
-[[ $(wc -l <csv) == 4 && $(grep -c ',sat,.*,true,$' csv) == 3 ]]
+[[ $(wc -l <csv) == 4 && $(grep -c ',sat,.*,true,,both,,,,$' csv) == 3 ]]
 grep -q '>partial: 3 of 6 runs<' svg
 [[ $(tail -n 1 svg) == '</svg>' && -z $(ls -A "$TMPDIR") ]]
 

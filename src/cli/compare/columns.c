@@ -27,6 +27,12 @@ static table_value truth(qs_truth value)
     return value == QS_UNDECIDED ? (table_value){.kind = VALUE_NONE} : boolean(value == QS_YES);
 }
 
+static table_value as_typed(variant_flag given)
+{
+    return (table_value){given.typed ? VALUE_WORDS : VALUE_NONE, .words = given.label,
+                         .raw = given.typed};
+}
+
 static int widest_solver(const comparison_plan *plan)
 {
     size_t widest = 0;
@@ -74,6 +80,11 @@ table_cells cells_of(const comparison_table *table, const table_row *row)
         {"propagations", "propagations", 13, true, count_if(searched, trial->propagations)},
         {"partial", .value = boolean(is_partial(table))},
         {"note", .value = words_if(row->note != NULL, row->note)},
+        {"demand", .value = words_if(true, plan->call->options->rows_only ? "rows" : "both")},
+        {"board", .value = as_typed(plan->board_file)},
+        {"diagonals", .value = as_typed(plan->diagonals)},
+        {"queen", .value = as_typed(plan->queens)},
+        {"block", .value = as_typed(plan->blocks)},
     }};
     /* clang-format on */
 }

@@ -27,7 +27,7 @@ typedef struct table_cell {
 } table_cell;
 
 enum {
-    MOST_COLUMNS = 24,
+    MOST_COLUMNS = 25,
     NAMING_COLUMNS = 3 /* the first ones say what the row is of */
 };
 

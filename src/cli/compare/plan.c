@@ -115,6 +115,12 @@ static exit_status spare_solvers(comparison_plan *self)
     return claim_file(&files, result_path(&self->call->args), pool);
 }
 
+static variant_flag read_variant(comparison_plan *self, flag which)
+{
+    const char *typed = self->call->args.values[which];
+    return (variant_flag){typed, typed ? printable(typed, &self->pool) : NULL};
+}
+
 exit_status comparison_plan_read(comparison_plan *self, invocation *call)
 {
     static const contestant built_in = {.name = "built-in PicoSAT", .label = "built-in PicoSAT"};
@@ -123,6 +129,10 @@ exit_status comparison_plan_read(comparison_plan *self, invocation *call)
     *self = (comparison_plan){.call = call,
                               .seconds = limit > 0 ? limit : QS_PROFILE_SECONDS,
                               .wants_profiles = !commands && call->format != AS_SVG};
+    self->board_file = read_variant(self, FLAG_BOARD);
+    self->diagonals = read_variant(self, FIRST_OPTION + QS_OPTION_diagonals);
+    self->queens = read_variant(self, FLAG_QUEEN);
+    self->blocks = read_variant(self, FLAG_BLOCK);
     QS_PUSH(&self->pool, &self->solvers, built_in);
     exit_status status = read_encodings(self);
     for (; status == EXIT_DONE && commands && *commands; commands = next_command(commands))

@@ -30,6 +30,12 @@ typedef struct contestant {
     command_template command;
 } contestant;
 
+/* A flag that changes the problem. Both are NULL if it was not given. */
+typedef struct variant_flag {
+    const char *typed;
+    const char *label; /* as a terminal may show it */
+} variant_flag;
+
 typedef struct comparison_plan {
     invocation *call;
     qs_pool pool;
@@ -38,6 +44,7 @@ typedef struct comparison_plan {
     size_t size_count;
     QS_LIST(const char *) encodings;
     QS_LIST(contestant) solvers;
+    variant_flag board_file, diagonals, queens, blocks;
     double seconds;      /* for each measurement */
     bool wants_profiles; /* each formula is also validated, and its solutions listed */
 } comparison_plan;

@@ -153,13 +153,42 @@ static void draw_legend(const figure *self, size_t columns, FILE *out)
     }
 }
 
-static void draw_caption(const figure *self, double y, FILE *out)
+/* What was measured besides the plain problem: a line of the caption for each flag. */
+typedef struct variant_lines {
+    struct {
+        const char *flag, *value;
+    } items[5];
+    size_t count;
+} variant_lines;
+
+static variant_lines list_variant(const comparison_plan *plan)
+{
+    const variant_lines all = {
+        .items = {{"--demand", plan->call->options->rows_only ? "rows" : NULL},
+                  {"--board", plan->board_file.label},
+                  {"--diagonals", plan->diagonals.label},
+                  {"--queen", plan->queens.label},
+                  {"--block", plan->blocks.label}}};
+    variant_lines given = {.count = 0};
+    for (size_t i = 0; i < sizeof all.items / sizeof *all.items; i++)
+        if (all.items[i].value)
+            given.items[given.count++] = all.items[i];
+    return given;
+}
+
+static void draw_caption(const figure *self, const variant_lines *variant, double y, FILE *out)
 {
     const comparison_table *table = self->table;
     char text[LABEL_BYTES];
     snprintf(text, sizeof text, "Time to find one solution, or that there is none. Limit: %g s.",
              table->plan->seconds);
     pen_text(out, (point){FIGURE_LEFT, y}, "", text, LABEL_BYTES);
+    for (size_t i = 0; i < variant->count; i++) {
+        y += PEN_LINE_HEIGHT;
+        label_left(out, y - 4, variant->items[i].flag);
+        pen_text(out, (point){FIGURE_LEFT, y}, "", variant->items[i].value,
+                 characters_in(self->corner.x - FIGURE_LEFT));
+    }
     snprintf(text, sizeof text, "partial: %zu of %zu runs", table->rows.count,
              rows_planned(table->plan));
     if (is_partial(table))
@@ -172,12 +201,14 @@ void write_plot(const comparison_table *table, FILE *out)
     const size_t columns = legend_columns(&self);
     const size_t legend_lines = (self.series_count + columns - 1) / columns;
     const double caption = self.corner.y + (double)((legend_lines + 1) * PEN_LINE_HEIGHT) + TICK;
+    const variant_lines variant = list_variant(table->plan);
+    const size_t more_lines = variant.count + is_partial(table);
     pen_open(out, (point){self.corner.x + FIGURE_GAP,
-                          caption + (is_partial(table) ? PEN_LINE_HEIGHT : 0) + FIGURE_GAP});
+                          caption + (double)(more_lines * PEN_LINE_HEIGHT) + FIGURE_GAP});
     for (size_t panel = 0; panel < self.panel_count; panel++)
         draw_panel(&self, panel, out);
     draw_rows(&self, out);
     draw_legend(&self, columns, out);
-    draw_caption(&self, caption, out);
+    draw_caption(&self, &variant, caption, out);
     pen_close(out);
 }
