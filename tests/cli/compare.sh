@@ -22,6 +22,11 @@ printf '.x..\n....\n....\n....\n' >board.txt
 expect 0 queensat compare --board board.txt --amo binary --solver 'cadical -q {file}'
 [[ $(grep -cE '^ +4 +binary .* sat +[0-9.]+ s' "$out") == 2 ]]
 
+# 14 rows have 13 columns, which PicoSAT does not refute in time.
+confined=$(for row in {1..14}; do seq -f "r${row}c%g" 14 30; done | paste -sd ,)
+expect 0 queensat compare 30 --block "$confined" --amo product --time-limit 0.05 -q
+[[ $(awk 'END { print $6 }' "$out") == timeout ]]
+
 variant=(--board board.txt --amo binary --demand rows --queen r1c3 --block 'a1,d4')
 expect 0 queensat compare "${variant[@]}" --format json
 holds '.[0] | [.demand, .board, .diagonals, .queen, .block] == ["rows", "board.txt", null, "r1c3", "a1,d4"]'

@@ -17,6 +17,12 @@ static table_value seconds_if(bool known, double seconds)
     return (table_value){known && seconds >= 0 ? VALUE_SECONDS : VALUE_NONE, .seconds = seconds};
 }
 
+static table_value marked(table_value value, const char *mark)
+{
+    value.mark = mark;
+    return value;
+}
+
 static table_value boolean(bool value)
 {
     return (table_value){VALUE_TRUTH, .count = value};
@@ -58,6 +64,8 @@ table_cells cells_of(const comparison_table *table, const table_row *row)
     const bool sized = profiled ? !profile->too_large : trial->variables > 0;
     const bool searched = row->solver == BUILT_IN && trial->solvable != QS_UNDECIDED;
     const bool listed = profiled && profile->all_seconds >= 0;
+    /* Where text has no column for the status, the cells that a run left empty tell it. */
+    const char *mark = sweeps || has_time(row) || searched ? NULL : run_status_name(row->status);
 
     /* clang-format off */
     return (table_cells){{
@@ -69,14 +77,14 @@ table_cells cells_of(const comparison_table *table, const table_row *row)
         {"too_large", .value = boolean(row->status == RUN_TOO_LARGE)},
         {"verdict", "verdict", -12, profiled, words_if(profiled, verdict_name(profile->verdict))},
         {"one_to_one", "one-to-one", -10, profiled, truth(profile->one_to_one)},
-        {"first_seconds", "first", 8, profiled, seconds_if(profiled, profile->first_seconds)},
+        {"first_seconds", "first", 8, profiled, marked(seconds_if(profiled, profile->first_seconds), mark)},
         {"all_seconds", "all", 8, profiled, seconds_if(profiled, profile->all_seconds)},
         {"solutions", .value = count_if(listed, profile->solutions)},
         {"check", "check", -10, profiled, words_if(profiled, agreement_name(profile->check))},
         {"propagates", "propagates", -10, profiled, truth(profile->propagates)},
         {"status", "status", -13, sweeps, words_if(true, run_status_name(row->status))},
         {"cpu_seconds", "cpu", 9, sweeps, seconds_if(has_time(row), row->seconds)},
-        {"decisions", "decisions", 10, true, count_if(searched, trial->decisions)},
+        {"decisions", "decisions", 10, true, marked(count_if(searched, trial->decisions), mark)},
         {"propagations", "propagations", 13, true, count_if(searched, trial->propagations)},
         {"partial", .value = boolean(is_partial(table))},
         {"note", .value = words_if(row->note != NULL, row->note)},

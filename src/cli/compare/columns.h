@@ -16,6 +16,7 @@ typedef struct table_value {
     const char *raw;   /* those words before they were made so, or NULL if they are the same */
     uint64_t count;    /* or the truth */
     double seconds;
+    const char *mark; /* why there is none, which text shows in place of a dash; or NULL */
 } table_value;
 
 typedef struct table_cell {

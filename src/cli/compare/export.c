@@ -15,6 +15,7 @@ typedef struct digits {
 typedef struct spelling {
     const char *none, *no, *yes, *unit;
     int decimals;
+    bool has_marks;
 } spelling;
 
 static const char *spell(const table_value *value, const spelling *style, digits *room)
@@ -32,13 +33,13 @@ static const char *spell(const table_value *value, const spelling *style, digits
     case VALUE_TRUTH:
         return value->count ? style->yes : style->no;
     default:
-        return style->none;
+        return style->has_marks && value->mark ? value->mark : style->none;
     }
 }
 
 void write_text_line(const comparison_table *table, const table_row *row, FILE *out)
 {
-    static const spelling style = {"-", "no", "yes", " s", 3};
+    static const spelling style = {"-", "no", "yes", " s", 3, true};
     const table_cells cells = cells_of(table, row);
     int owed = 0; /* blanks, which the last cell never gets */
     bool after_number = false;
@@ -71,7 +72,7 @@ void end_text(const comparison_table *table, FILE *out)
 
 static void write_csv_line(const comparison_table *table, const table_row *row, FILE *out)
 {
-    static const spelling style = {"", "false", "true", "", 6};
+    static const spelling style = {"", "false", "true", "", 6, false};
     const table_cells cells = cells_of(table, row);
     for (const table_cell *each = cells.items; each->key; each++) {
         digits room;
