@@ -2,6 +2,7 @@
 
 #include "base/number_text.h"
 #include "board/names.h"
+#include "explain/phrases.h"
 
 #include <string.h>
 
@@ -108,14 +109,31 @@ static bool is_input(const qs_subject *subject, qs_literal literal)
     return !qs_is_shown(subject, literal) && qs_variable(literal) <= subject->inputs;
 }
 
+static const char *exclude(uint32_t size, const qs_squares *squares, bool adjacent, qs_pool *pool)
+{
+    const size_t count = squares->count;
+    if (count == 0)
+        return "any column";
+    if (count > 2 && adjacent)
+        return qs_pool_printf(pool, "none of %zu squares from %s to %s", count,
+                              qs_name_of(size, squares->items[0]).text,
+                              qs_name_of(size, squares->items[count - 1]).text);
+    return qs_pool_printf(pool, "%s %s",
+                          count == 1   ? "not"
+                          : count == 2 ? "neither"
+                                       : "none of",
+                          qs_phrase_of_squares(size, squares, count == 2 ? "nor" : "and", pool));
+}
+
 /* What the clause's literals of one row say together: where its queen is not. "" for all but the
  * first of them. */
 static const char *meaning_of_row(const qs_subject *subject, qs_clause clause, size_t first,
                                   qs_pool *pool)
 {
     const uint32_t row = qs_row_of_input(subject, clause.literals[first]);
-    const char *ends[2] = {NULL, NULL};
-    uint32_t count = 0;
+    qs_squares excluded = {0};
+    uint32_t first_place = 0;
+    uint32_t last_place = 0;
     for (uint32_t place = 0; place < subject->size; place++) {
         bool falsified = true;
         for (size_t i = 0; i < clause.length; i++) {
@@ -126,16 +144,16 @@ static const char *meaning_of_row(const qs_subject *subject, qs_clause clause, s
                 return "";
             falsified &= qs_input_literal(subject, qs_variable(literal), place) != literal;
         }
-        if (falsified)
-            ends[count++ > 0] = qs_pool_printf(
-                pool, "%s",
-                qs_name_of(subject->size, qs_numbered_square(subject, row, place)).text);
+        if (!falsified)
+            continue;
+        first_place = excluded.count == 0 ? place : first_place;
+        last_place = place;
+        QS_PUSH(pool, &excluded, qs_numbered_square(subject, row, place));
     }
-    return count == 0   ? "any column"
-           : count == 1 ? qs_pool_printf(pool, "not %s", ends[0])
-           : count == 2
-               ? qs_pool_printf(pool, "neither %s nor %s", ends[0], ends[1])
-               : qs_pool_printf(pool, "none of %u squares from %s to %s", count, ends[0], ends[1]);
+    const char *meaning =
+        exclude(subject->size, &excluded, last_place - first_place + 1 == excluded.count, pool);
+    qs_pool_free(pool, excluded.items);
+    return meaning;
 }
 
 const char *qs_clause_meaning(const qs_subject *subject, qs_clause clause, qs_pool *pool)

@@ -53,6 +53,12 @@ tells 'spell no column' "$readings/columns-in-binary.cnf" --columns binary
 holds '.grid[0][1] == "1 -2 -3" and [.clauses[].alike] == [147, 182, 7]'
 tells 'true just when that is on a6, b6 or c6' "$readings/columns-in-order.cnf" --variable 9
 holds '.grid[0][:2] == ["1 .. 6", "-1 2"] and .reading.kind == "order"'
+printf 'p cnf 15 3\n1 0\n3 0\n15 0\n' >bits
+expect 0 queensat explain --formula bits --columns binary --size 5 --format json --line 2
+meanings=$(jq -r '.clauses[].meaning' "$out")
+expect 0 queensat explain --formula bits --columns binary --size 5 --format json --line 3
+meanings+=/$(jq -r '.clauses[].meaning' "$out")
+[[ $meanings == 'none of a5, c5 and e5/none of 4 squares from a5 to d5' ]] || fail "$meanings"
 printf '%s\n' '16 15 14 13' '12 11 10 9' '8 7 6 5' '4 3 2 1' >map
 tells 'Row 1 has a queen' small --map map --line 4
 
