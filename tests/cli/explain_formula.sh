@@ -69,6 +69,12 @@ xmllint --noout "$out"
 expect 0 queensat explain --formula "$name" --map map
 [[ $(<"$out") != *$'\e'* ]]
 
+queensat encode 4 --amo pairwise -q | grep -v '^c' >sixteen
+expect 0 queensat explain --formula sixteen --size 9
+says 'too few variables'
+expect 0 queensat explain --formula sixteen --size 4
+says_nothing
+
 refuses 'need --formula' explain 8 --line 3
 refuses '--size N' explain 8 --formula own
 refuses overwrite explain --formula own -o own

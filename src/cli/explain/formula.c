@@ -3,6 +3,7 @@
 #include "base/reader.h"
 #include "cli/expectation.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A line's words need the file's text, and a pipe can be read only once. */
@@ -41,6 +42,21 @@ static qs_status find_numbering(const invocation *call, const qs_cnf *cnf, expec
                            : status;
 }
 
+static void warn_of_missing_variables(const char *path, const qs_cnf *cnf,
+                                      const qs_numbering *numbering)
+{
+    const uint32_t size = qs_numbering_size(numbering);
+    int32_t highest = 0;
+    for (qs_square at = {0, 0}; at.row < size; at.row++)
+        for (at.column = 0; at.column < size; at.column++)
+            if (highest < abs(qs_numbering_variable(numbering, at)))
+                highest = abs(qs_numbering_variable(numbering, at));
+    if (highest > qs_cnf_variables(cnf))
+        console_warning("%s has too few variables for this reading at size %u: they end at %d, but "
+                        "the squares need up to %d",
+                        path, size, qs_cnf_variables(cnf), highest);
+}
+
 static exit_status gloss(const invocation *call, expectation *stated, qs_formula_question question,
                          qs_glossary **glossary)
 {
@@ -57,6 +73,8 @@ static exit_status gloss(const invocation *call, expectation *stated, qs_formula
         console_warning("%s: %s", path, qs_cnf_warning(cnf, i));
     if (status == QS_OK && !stated->map)
         status = find_numbering(call, cnf, stated, &error);
+    if (status == QS_OK)
+        warn_of_missing_variables(path, cnf, stated->map);
     if (status == QS_OK)
         status = qs_explain_formula(cnf, stated->map, question, call->options, glossary, &error);
     qs_cnf_free(cnf);
