@@ -122,8 +122,8 @@ static void tell_steps(const qs_explanation *self, qs_page *onto)
                                     : "Propagation alone does not refute it; that takes a search.");
         return;
     }
-    qs_page_paragraph(onto, needs_more ? "That takes a search, but on the board as it was given, "
-                                         "propagation alone is enough:"
+    qs_page_paragraph(onto, needs_more ? "Propagation alone does not refute this reason, but it "
+                                         "does refute the board as it was given:"
                                        : "Propagation alone refutes it:");
     for (size_t i = 0; i < self->step_count; i++) {
         char marker[24];

@@ -25,7 +25,7 @@ says_nothing
 xmllint --noout picture
 grep -q 'needs its queen on' picture
 expect 0 queensat explain 8 --queen a1,c2,e3,g4,b5
-shows 'on the board as it was given'
+shows 'does not refute this reason, but it does refute the board'
 shows 'Column h has no square left'
 
 # A local reason comes quickly on a large board, whether or not propagation finds it.
