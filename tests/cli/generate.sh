@@ -46,3 +46,5 @@ refuses '--blocks must be a whole number' generate 8 --seed 1 --blocks 50%
 refuses 'give from 0 to 64' generate 8 --seed 1 --blocks 65 -o refused
 [[ ! -e refused ]] || fail "a refusal left a file"
 expect 2 queensat generate 8 --seed 1 -o /dev/full
+expect 0 queensat generate --help
+shows 'accepted but have no effect'

@@ -87,7 +87,8 @@ const command generate_command = {
         .summary = "Write a board with squares blocked at random, as a hard instance",
         .details = "By default so many are blocked that about half of the boards have a solution.\n"
                    "That was measured up to size 64, and is a guess beyond. The same N, S and K\n"
-                   "give the same file in every release.",
+                   "give the same file in every release. It takes a moment on one thread, so -j,\n"
+                   "--time-limit and --memory-limit are accepted but have no effect.",
         .example = "queensat generate 48 --seed 1 -o 48.board",
     },
     run,
