@@ -95,6 +95,20 @@ QS_API qs_status qs_decode_with(const char *path, const qs_options *options,
                                 const qs_board *problem, const qs_numbering *numbering,
                                 qs_board_fn on_board, void *context, qs_error *error);
 
+/* What an answer says besides its models. */
+typedef struct qs_answer_claims {
+    bool satisfiable;
+    bool unsatisfiable;
+    bool counts_models;     /* it ends a listing with their number */
+    bool model_after_unsat; /* the other order is how a listing by repeated calls ends */
+} qs_answer_claims;
+
+/* As qs_decode_with. `claims` gets what the answer says, as far as it was read. */
+QS_API qs_status qs_decode_claims(const char *path, const qs_options *options,
+                                  const qs_board *problem, const qs_numbering *numbering,
+                                  qs_board_fn on_board, void *context, qs_answer_claims *claims,
+                                  qs_error *error);
+
 /* As qs_decode, for one model with no closing 0. `fault` says what is wrong with the board, if
  * anything. QS_BAD_ARGUMENT also for 0, INT32_MIN or a variable with both signs. */
 QS_API qs_status qs_decode_model(const int32_t *literals, size_t count, const qs_board *problem,

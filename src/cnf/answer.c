@@ -20,8 +20,7 @@ typedef struct parser {
     bool has_labelled_model;
     bool from_solver;  /* there was a verdict or a v line */
     bool expects_zero; /* after a v line, or a verdict that stood before any model */
-    bool satisfiable;
-    bool unsatisfiable;
+    qs_answer_claims claims;
     bool gave_up;
     uint64_t text_line; /* the last line that was skipped as prose, or 0 */
 } parser;
@@ -78,6 +77,7 @@ static void read_punctuation(parser *self, const char *at, const char *end)
 static void take_literal(parser *self, qs_literal literal)
 {
     self->model_line = self->reader.line;
+    self->claims.model_after_unsat |= self->claims.unsatisfiable && literal != 0;
     if (literal != 0)
         QS_PUSH(&self->pool, &self->model, literal);
     else if (!self->after_brackets)
@@ -117,7 +117,8 @@ static void read_list(parser *self, const char *rest, bool is_v_line)
 
 static void check_count(parser *self, uint64_t claimed)
 {
-    self->unsatisfiable |= claimed == 0;
+    self->claims.counts_models = true;
+    self->claims.unsatisfiable |= claimed == 0;
     if (claimed != self->models)
         qs_reader_fail(&self->reader, self->reader.line,
                        "the solver counts %" PRIu64 " solutions, but the file holds %" PRIu64
@@ -134,9 +135,9 @@ static bool read_verdict(parser *self, const char **cursor)
     uint64_t claimed = 0;
     const bool counts = qs_word_is(word, "solutions");
     if (qs_word_is(word, "sat") || qs_word_is(word, "satisfiable"))
-        self->satisfiable = true;
+        self->claims.satisfiable = true;
     else if (qs_word_is(word, "unsat") || qs_word_is(word, "unsatisfiable"))
-        self->unsatisfiable = true;
+        self->claims.unsatisfiable = true;
     else if (qs_word_is(word, "unknown") || qs_word_is(word, "indet") ||
              qs_word_is(word, "indeterminate") || (qs_word_is(word, "timeout") && *rest == '\0'))
         self->gave_up = true;
@@ -181,7 +182,7 @@ static bool read_smt(parser *self, const char *line)
     qs_reader *reader = &self->reader;
     if (qs_skip_keywords(&line, "(error")) {
         /* An export asks for the model whatever the verdict. */
-        if (!self->unsatisfiable && !self->gave_up)
+        if (!self->claims.unsatisfiable && !self->gave_up)
             qs_reader_fail(reader, reader->line,
                            "the solver reports an error; mend its input, and run it again");
         return true;
@@ -249,7 +250,7 @@ static void end_file(parser *self)
                        "solver again");
     end_unclosed_model(self);
     const bool silent = self->models == 0 && !self->from_solver;
-    if (self->satisfiable && self->models == 0)
+    if (self->claims.satisfiable && self->models == 0)
         qs_reader_fail(reader, 0,
                        "the answer is satisfiable but holds no model; let the solver print it "
                        "(MiniSat writes it to a second file argument)");
@@ -259,15 +260,15 @@ static void end_file(parser *self)
     else if (silent && reader->bytes_read == 0)
         qs_reader_fail(reader, 0, "the answer is empty; did the solver run?");
     else if (reader->status == QS_OK &&
-             (self->gave_up || (self->models == 0 && !self->unsatisfiable)))
+             (self->gave_up || (self->models == 0 && !self->claims.unsatisfiable)))
         reader->status =
             qs_fail(reader->error, QS_INCOMPLETE,
                     "%s: the answer is unknown: the solver stopped before it reached a verdict",
                     reader->name);
 }
 
-qs_status qs_read_answer(const char *path, const qs_answer_sink *sink, qs_budget *budget,
-                         qs_error *error)
+qs_status qs_read_answer(const char *path, const qs_answer_sink *sink, qs_answer_claims *claims,
+                         qs_budget *budget, qs_error *error)
 {
     parser self = {.sink = sink, .pool = {.budget = budget}};
     qs_reader_open(&self.reader, path, budget, error);
@@ -275,5 +276,6 @@ qs_status qs_read_answer(const char *path, const qs_answer_sink *sink, qs_budget
         read_line(&self, line);
     if (self.reader.status == QS_OK)
         end_file(&self);
+    *claims = self.claims;
     return qs_pool_finish(&self.pool, qs_reader_close(&self.reader));
 }

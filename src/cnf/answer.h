@@ -4,6 +4,8 @@
 
 #include "cnf/formula.h"
 
+#include <queensat/encode.h>
+
 /* Both functions get a model's literals, sorted. A model may leave variables out. */
 typedef struct qs_answer_sink {
     /* Anything but QS_OK ends the reading. */
@@ -14,7 +16,7 @@ typedef struct qs_answer_sink {
 } qs_answer_sink;
 
 /* Reports each model of an answer. QS_INCOMPLETE if the solver reached no verdict. */
-qs_status qs_read_answer(const char *path, const qs_answer_sink *sink, qs_budget *budget,
-                         qs_error *error);
+qs_status qs_read_answer(const char *path, const qs_answer_sink *sink, qs_answer_claims *claims,
+                         qs_budget *budget, qs_error *error);
 
 #endif

@@ -94,10 +94,11 @@ static bool assigns_every_square(void *context, qs_clause sorted)
     return true;
 }
 
-qs_status qs_decode_with(const char *path, const qs_options *options, const qs_board *problem,
-                         const qs_numbering *numbering, qs_board_fn on_board, void *context,
-                         qs_error *error)
+qs_status qs_decode_claims(const char *path, const qs_options *options, const qs_board *problem,
+                           const qs_numbering *numbering, qs_board_fn on_board, void *context,
+                           qs_answer_claims *claims, qs_error *error)
 {
+    *claims = (qs_answer_claims){0};
     qs_options settings;
     qs_status status = qs_options_resolve(options, &settings, error);
     if (status != QS_OK)
@@ -114,11 +115,19 @@ qs_status qs_decode_with(const char *path, const qs_options *options, const qs_b
     if (status == QS_OK)
         status = qs_board_new(problem->size, &self.board, error);
     if (status == QS_OK)
-        status = qs_read_answer(path, &sink, &budget, error);
+        status = qs_read_answer(path, &sink, claims, &budget, error);
     qs_board_free(self.board);
     qs_numbering_free(self.own);
     qs_pool_release(&pool);
     return qs_explain(error, status);
+}
+
+qs_status qs_decode_with(const char *path, const qs_options *options, const qs_board *problem,
+                         const qs_numbering *numbering, qs_board_fn on_board, void *context,
+                         qs_error *error)
+{
+    qs_answer_claims claims;
+    return qs_decode_claims(path, options, problem, numbering, on_board, context, &claims, error);
 }
 
 qs_status qs_decode(const char *path, const qs_board *problem, const qs_numbering *numbering,

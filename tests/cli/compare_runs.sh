@@ -17,6 +17,14 @@ marks 1 wrong 'echo v 2 8 9 15 0; echo v 2 8 9 0'
 marks 1 wrong 'echo v 2 8 9 15 0' --block r1c2
 marks 1 wrong 'echo s UNSATISFIABLE; exit 20'
 says 'one was found'
+marks 1 wrong 'picosat; echo s UNSATISFIABLE'
+says 'also says that there is no solution'
+marks 1 wrong 'echo s UNSATISFIABLE; picosat'
+marks 1 wrong 'picosat; exit 20'
+says 'exit status of 20'
+marks 1 wrong 'echo s UNSATISFIABLE; exit 10' --queen a1
+expect 0 queensat compare 4 --amo pairwise --solver 'picosat --all' --format json
+holds 'all(.status == "sat")'
 marks 0 unreadable 'echo s SATISFIABLE; exit 10'
 marks 0 unreadable 'exit 20'
 marks 0 unknown 'echo s UNKNOWN'

@@ -32,3 +32,8 @@ refuses_answer 'follows the end of the model' "sat\n($queens) 3"
 refuses_answer 'answer:1: the solver reports an error' '(error "line 3 column 9: unknown constant y")\nunsat\n'
 refuses_answer 'cut short' 's SATISFIABLE\nv -x1 x2 -x3 x8 x9 x15'
 refuses_answer '"x0" is no literal' 's SATISFIABLE\nv x0 x2 x8 x9 x15'
+
+expect 0 queensat decode 4 <<<$'s UNSATISFIABLE\nv 2 8 9 15 0'
+says 'and then gives a model'
+expect 0 queensat decode 4 <<<$'s SATISFIABLE\nv 2 8 9 15 0\ns UNSATISFIABLE'
+[[ $(<"$err") == '1 valid solution' ]]

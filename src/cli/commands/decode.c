@@ -55,11 +55,15 @@ static exit_status decode(invocation *call, const char *path, const qs_board *pr
                        problem))
         return console_error("cannot start the listing: %s", strerror(errno));
     qs_error error;
-    const qs_status read =
-        qs_decode_with(path, call->options, problem, numbering, add_board, &self, &error);
+    qs_answer_claims claims;
+    const qs_status read = qs_decode_claims(path, call->options, problem, numbering, add_board,
+                                            &self, &claims, &error);
     if (!qs_sheet_close(&self.listing, read == QS_OK))
         return console_error("cannot write the sheet's temporary file: %s", strerror(errno));
     fflush(call->result.file);
+    if (claims.model_after_unsat)
+        console_warning(
+            "the answer says that the formula is unsatisfiable, and then gives a model");
     const exit_status status = read == QS_OK || ferror(call->result.file)
                                    ? output_commit(&call->result)
                                    : console_status(read, &error);

@@ -7,6 +7,8 @@
 
 enum {
     WRITE_MEBIBYTES = 2000, /* room for a proof, but not for a full disk */
+    EXIT_SATISFIABLE = 10,
+    EXIT_UNSATISFIABLE = 20,
     COMMAND_NOT_FOUND = 127 /* how a shell or env exits then */
 };
 
@@ -62,15 +64,31 @@ static const char *explain_unreadable(outside_run *self, const char *path, const
                               : "; a result file is named as in 'minisat {file} {out}'");
 }
 
-static qs_status read_answer(outside_run *self, qs_error *error)
+/* A solver that lists and counts all models, as picosat --all does, rightly ends with status 20. */
+static const char *find_contradiction(const qs_answer_claims *claims, bool has_model, int code)
+{
+    if (has_model && claims->unsatisfiable)
+        return "it gives a model, and also says that there is no solution";
+    if (has_model && code == EXIT_UNSATISFIABLE && !claims->counts_models)
+        return "it gives a model, but its exit status of 20 says that there is no solution";
+    if (!has_model && (code == EXIT_SATISFIABLE || code == EXIT_SATISFIABLE + EXIT_UNSATISFIABLE))
+        return "it says that there is no solution, but its exit status says that there is one";
+    return NULL;
+}
+
+static qs_status read_answer(outside_run *self, int code, qs_error *error)
 {
     struct stat facts;
     const bool has_file = stat(self->result_file, &facts) == 0 && S_ISREG(facts.st_mode);
     const char *path = has_file ? self->result_file : self->place.output.text;
     self->row->status = RUN_UNCHECKED; /* unless a model comes */
-    const qs_status status =
-        qs_decode_with(path, &self->untimed, self->problem, NULL, check_board, self, error);
-    if (status == QS_STOPPED)
+    qs_answer_claims claims;
+    const qs_status status = qs_decode_claims(path, &self->untimed, self->problem, NULL,
+                                              check_board, self, &claims, error);
+    const char *contradiction = find_contradiction(&claims, self->row->status == RUN_SAT, code);
+    if (status == QS_OK && contradiction)
+        mark(self, RUN_WRONG, contradiction);
+    else if (status == QS_STOPPED)
         mark(self, RUN_WRONG,
              qs_pool_printf(&self->pool, "its model is no solution: %s", self->fault.reason));
     else if (status == QS_INCOMPLETE)
@@ -80,10 +98,11 @@ static qs_status read_answer(outside_run *self, qs_error *error)
     return status == QS_CANCELLED ? status : QS_OK;
 }
 
-/* 10 is satisfiable and 20 is not. clasp adds the two once it has seen every model. */
+/* clasp adds the two statuses once it has seen every model. */
 static bool is_solver_exit(int code)
 {
-    return code == 0 || code == 10 || code == 20 || code == 30;
+    return code == 0 || code == EXIT_SATISFIABLE || code == EXIT_UNSATISFIABLE ||
+           code == EXIT_SATISFIABLE + EXIT_UNSATISFIABLE;
 }
 
 static const char *explain_exit(outside_run *self, launch_result *run)
@@ -101,7 +120,7 @@ static qs_status judge_run(outside_run *self, launch_result *run, qs_error *erro
     qs_pool *pool = &self->pool;
     self->row->seconds = run->cpu_seconds;
     if (run->ending == LAUNCH_EXITED && is_solver_exit(run->code))
-        return read_answer(self, error);
+        return read_answer(self, run->code, error);
     if (run->ending == LAUNCH_EXITED)
         mark(self, run->code == COMMAND_NOT_FOUND ? RUN_MISSING : RUN_CRASHED,
              explain_exit(self, run));
