@@ -22,6 +22,20 @@ printf '.x..\n....\n....\n....\n' >board.txt
 expect 0 queensat compare --board board.txt --amo binary --solver 'cadical -q {file}'
 [[ $(grep -cE '^ +4 +binary .* sat +[0-9.]+ s' "$out") == 2 ]]
 
+# 14 rows have 13 columns, which PicoSAT does not refute in time.
+confined=$(for row in {1..14}; do seq -f "r${row}c%g" 14 30; done | paste -sd ,)
+expect 0 queensat compare 30 --block "$confined" --amo product --time-limit 0.05 -q
+[[ $(awk 'END { print $6 }' "$out") == timeout ]]
+
+variant=(--board board.txt --amo binary --demand rows --queen r1c3 --block 'a1,d4')
+expect 0 queensat compare "${variant[@]}" --format json
+holds '.[0] | [.demand, .board, .diagonals, .queen, .block] == ["rows", "board.txt", null, "r1c3", "a1,d4"]'
+expect 0 queensat compare "${variant[@]}" --format csv
+shows ',note,demand,board,diagonals,queen,block'
+shows ',rows,board.txt,,r1c3,"a1,d4"'
+expect 0 queensat compare "${variant[@]}" --format svg
+for text in --demand rows --board board.txt --queen r1c3 --block a1,d4; do shows ">$text<"; done
+
 hostile='=1+1,"a b";@x <é&>'$'\t\xff'
 compare_hostile() { expect 0 queensat compare 4 --amo pairwise --solver "$hostile" --solver picosat --format "$1"; }
 compare_hostile json
@@ -60,3 +74,14 @@ refuses 'unknown placeholder {cnf}' compare 4 --solver 'cadical {cnf}'
 refuses 'close it' compare 4 --solver 'cadical "{file}'
 refuses 'needs a value' compare 4 --solver ''
 refuses 'No space' compare 4 -o /dev/full
+
+program mine 'exec picosat'
+for solver in ./mine 'sh mine' 'picosat --config=mine' mine; do
+    PATH=$PWD:$PATH refuses overwrite compare 4 --amo pairwise --solver "$solver" -o mine
+done
+cp mine mine5
+refuses overwrite compare --sizes 4-5 --solver './mine{n}' -o mine5
+mkdir bin
+mv mine bin
+PATH=$PWD/bin:$PATH refuses overwrite compare 4 --solver mine -o bin/mine
+grep -q picosat bin/mine

@@ -17,6 +17,14 @@ marks 1 wrong 'echo v 2 8 9 15 0; echo v 2 8 9 0'
 marks 1 wrong 'echo v 2 8 9 15 0' --block r1c2
 marks 1 wrong 'echo s UNSATISFIABLE; exit 20'
 says 'one was found'
+marks 1 wrong 'picosat; echo s UNSATISFIABLE'
+says 'also says that there is no solution'
+marks 1 wrong 'echo s UNSATISFIABLE; picosat'
+marks 1 wrong 'picosat; exit 20'
+says 'exit status of 20'
+marks 1 wrong 'echo s UNSATISFIABLE; exit 10' --queen a1
+expect 0 queensat compare 4 --amo pairwise --solver 'picosat --all' --format json
+holds 'all(.status == "sat")'
 marks 0 unreadable 'echo s SATISFIABLE; exit 10'
 marks 0 unreadable 'exit 20'
 marks 0 unknown 'echo s UNKNOWN'
@@ -66,7 +74,7 @@ for format in text json csv svg; do
 done
 [[ $(grep -c ' sat ' text) == 3 && $(tail -n 1 text) == 'partial: 3 of 6 rows' ]]
 holds 'length == 3 and all(.partial and .status == "sat")' json
-[[ $(wc -l <csv) == 4 && $(grep -c ',sat,.*,true,$' csv) == 3 ]]
+[[ $(wc -l <csv) == 4 && $(grep -c ',sat,.*,true,,both,,,,$' csv) == 3 ]]
 grep -q '>partial: 3 of 6 runs<' svg
 [[ $(tail -n 1 svg) == '</svg>' && -z $(ls -A "$TMPDIR") ]]
 
