@@ -33,9 +33,7 @@ typedef struct qs_explanation {
     const char *words;
 
     /* Without any one queen or blocked square of the reason there is a solution, and without any
-     * one line the others can have queens. Where 3 or more rows have too few columns left, or the
-     * reverse, dropping a queen or a blocked square is only known to let those lines have queens.
-     * This and the next are false only if time ran out. */
+     * one line the others can have queens. This and the next are false only if time ran out. */
     bool minimal;
     bool rechecked; /* by a search that uses neither clauses nor PicoSAT */
 

@@ -79,13 +79,6 @@ static void tell_crowding(const qs_explanation *self, qs_page *onto)
 
 static void tell_minimality(const qs_explanation *self, qs_page *onto)
 {
-    if (self->line_count >= QS_LEAST_CROWD && qs_is_crowded(crowding_of(self, self->reason))) {
-        qs_page_paragraph(onto,
-                          "The reason is minimal. Drop one of its %s, and its lines can have "
-                          "queens. Drop one of its lines, and the rest can.",
-                          name_marks(self->reason));
-        return;
-    }
     const uint32_t marks = count_marks(self->reason);
     char of_marks[128] = "";
     if (marks > 1)

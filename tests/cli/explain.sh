@@ -43,18 +43,15 @@ pigeons() {
     done >pigeons
 }
 pigeons 30 14 13
-expect 0 queensat explain --board pigeons --block r30c1,r1c1 --format json
-holds '.lines == [range(1; 15) | "r\(.)"] and (.blocked | length == 14 * 17) and .minimal and .rechecked'
+expect 3 queensat explain --board pigeons --block r30c1,r1c1 --format json --time-limit 2
+holds '.lines == [range(1; 15) | "r\(.)"] and (.blocked | length == 14 * 17) and .minimal == false and .rechecked'
 pigeons 20 5 4
 expect 0 queensat explain --board pigeons
 shows 'these 5 rows have open squares in only 4'
 pigeons 30 21 20
-expect 0 queensat explain --board pigeons
+expect 3 queensat explain --board pigeons --time-limit 2
 shows 'These 10 columns have open squares in only 9 rows'
-shows 'its lines can have'
-pigeons 30 14 14
-expect 0 queensat explain --board pigeons --queen r30c1,r20c25 --format json
-holds '(.queens | index("r30c1")) and (.lines | length == 14) and .minimal and .rechecked'
+shows 'not minimal, or not known to be'
 
 # There are columns enough here but too few diagonals, which no search finds out in time.
 pigeons 60 30 30

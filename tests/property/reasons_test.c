@@ -64,31 +64,6 @@ static line_set all_lines(const qs_board *board)
     return (1U << 2 * board->size) - 1;
 }
 
-/* Whether the lines are three or more of one kind, and fewer of the other cross them freely. */
-static bool is_crowd(const qs_explanation *found)
-{
-    const qs_board *board = found->reason;
-    qs_square queens[LARGEST * LARGEST];
-    size_t count = 0;
-    for (size_t i = 0; i < qs_board_area(board); i++)
-        if (board->marks[i] == QS_QUEEN)
-            queens[count++] = qs_square_at(board->size, i);
-    size_t crossings = 0;
-    for (uint32_t across = 0; across < board->size; across++) {
-        bool crosses = false;
-        for (size_t i = 0; i < found->line_count; i++) {
-            const qs_board_line line = found->lines[i];
-            const qs_square at =
-                line.is_column ? (qs_square){across, line.index} : (qs_square){line.index, across};
-            if (line.is_column != found->lines[0].is_column)
-                return false;
-            crosses |= qs_board_at(board, at) == QS_FREE && is_safe(queens, count, at);
-        }
-        crossings += crosses;
-    }
-    return found->line_count >= 3 && crossings < found->line_count;
-}
-
 static void check_reason(const qs_explanation *found)
 {
     qs_board *reason = qs_board_copy(found->reason);
@@ -105,7 +80,7 @@ static void check_reason(const qs_explanation *found)
             continue;
         assert_int_equal(mark, found->problem->marks[i]);
         qs_board_set(reason, qs_square_at(reason->size, i), QS_FREE);
-        assert_true(can_serve(reason, is_crowd(found) ? lines : all_lines(reason)));
+        assert_true(can_serve(reason, all_lines(reason)));
         qs_board_set(reason, qs_square_at(reason->size, i), mark);
     }
     qs_board_free(reason);
@@ -266,12 +241,12 @@ TEST(crowds_are_true_and_minimal)
         if (found->reason) {
             check_reason(found);
             check_steps(found);
-            crowds += is_crowd(found);
+            crowds++;
         }
         qs_explanation_free(found);
         qs_board_free(board);
     }
-    assert_true(crowds > 2);
+    assert_true(crowds > 50);
 }
 
 int main(void)

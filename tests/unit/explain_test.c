@@ -40,7 +40,7 @@ TEST(a_reason_that_was_not_shrunk_is_still_one)
     assert_int_equal(qs_inquiry_decide(&inquiry, &solvable), QS_OK);
     assert_false(solvable);
     qs_budget_halt(&budget);
-    assert_int_equal(qs_inquiry_shrink(&inquiry), QS_STOPPED);
+    assert_int_equal(qs_inquiry_shrink(&inquiry, true), QS_STOPPED);
     assert_int_equal(qs_recheck_reason(&inquiry.reason, NULL), QS_OK);
     qs_inquiry_close(&inquiry);
     qs_board_free(problem);

@@ -112,9 +112,10 @@ static qs_status find_reason(qs_explanation *shown, qs_inquiry *inquiry, qs_budg
                              qs_budget *shrinking, qs_pool *pool)
 {
     const double now = qs_now();
-    whole->deadline = whole->deadline > 0 ? whole->deadline : now + QS_EXPLAIN_SECONDS;
+    const bool has_limit = whole->deadline > 0;
+    whole->deadline = has_limit ? whole->deadline : now + QS_EXPLAIN_SECONDS;
     shrinking->deadline = now + SHRINKING_SHARE * (whole->deadline - now);
-    qs_status status = qs_inquiry_shrink(inquiry);
+    qs_status status = qs_inquiry_shrink(inquiry, has_limit);
     shown->minimal = status == QS_OK;
     if (status == QS_OK || status == QS_OUT_OF_TIME)
         status = qs_recheck_reason(&inquiry->reason, whole);

@@ -6,9 +6,10 @@
  * the board has a solution without it. Then come the lines. Questions differ enormously in cost, so
  * a hard one is put off to the next round, which allows more effort and has a smaller reason.
  *
- * A crowd is the exception. With one of its marks dropped, the whole board is often still
- * without a solution, for a reason that no search reaches. So its marks are tried against its own
- * lines. */
+ * A crowd is first cut down against its own lines. With one of its marks dropped, the whole board
+ * is often still without a solution, for a reason that no search reaches. So the marks' real trial
+ * gets only a few seconds by default, and if time runs out the crowd stands, as not known to be
+ * minimal. */
 #include "explain/reason/inquiry.h"
 
 #include "base/monitor.h"
@@ -17,6 +18,8 @@
 #include "explain/reason/steps.h"
 
 #include <string.h>
+
+#define CROWD_SECONDS 5.0
 
 enum {
     FIRST_EFFORT = 200000, /* in propagations */
@@ -236,7 +239,7 @@ static void settle(qs_inquiry *self, size_t first, size_t end)
         self->effort *= EFFORT_GROWTH;
 }
 
-/* False if what is left is no crowd, and so must be made minimal as any other reason is. */
+/* Whether what is left is still a crowd. */
 static bool shrink_crowd(qs_inquiry *self)
 {
     const qs_premises *reason = &self->reason;
@@ -244,20 +247,37 @@ static bool shrink_crowd(qs_inquiry *self)
     uint32_t lines = 0;
     for (uint32_t line = 0; line < 2 * reason->marks->size; line++)
         lines += reason->demanded[line];
-    self->is_crowd = lines >= QS_LEAST_CROWD && qs_demands_crowd(reason);
+    self->is_crowd = false;
     memset(self->needed, 0, qs_premise_count(reason) * sizeof *self->needed);
-    return self->is_crowd;
+    return lines >= QS_LEAST_CROWD && qs_demands_crowd(reason);
 }
 
-qs_status qs_inquiry_shrink(qs_inquiry *self)
+static qs_status make_minimal(qs_inquiry *self)
 {
     qs_premises *reason = &self->reason;
-    if (self->is_crowd && shrink_crowd(self))
-        return status_of(self);
     if (ask(self, reason) == QS_SATISFIABLE) /* this drops all that is plainly idle */
         return QS_CHECK_FAILED;
     settle(self, 0, qs_board_area(reason->marks));
     qs_set_implied_demands(reason, false);
     settle(self, qs_board_area(reason->marks), qs_premise_count(reason));
     return status_of(self);
+}
+
+qs_status qs_inquiry_shrink(qs_inquiry *self, bool is_patient)
+{
+    if (!self->is_crowd || !shrink_crowd(self))
+        return make_minimal(self);
+    const uint32_t size = self->reason.marks->size;
+    const qs_premises crowd = {qs_pool_board(self->reason.marks, &self->pool),
+                               qs_demand_all(size, &self->pool)};
+    if (self->pool.failed)
+        return QS_OUT_OF_MEMORY;
+    memcpy(crowd.demanded, self->reason.demanded, 2 * (size_t)size * sizeof *crowd.demanded);
+    qs_budget *budget = self->pool.budget;
+    if (!is_patient)
+        budget->deadline = qs_now() + CROWD_SECONDS;
+    const qs_status status = make_minimal(self);
+    if (status == QS_OUT_OF_TIME)
+        self->reason = crowd;
+    return status;
 }

@@ -13,7 +13,7 @@ typedef struct qs_inquiry {
     bool *needed;    /* by premise: every smaller reason has it too */
     uint64_t effort; /* that the next question may take */
     uint64_t trials; /* of a premise so far, which the monitor is told */
-    bool is_crowd;   /* so marks are tried against the reason's own lines */
+    bool is_crowd;   /* so marks are, for now, tried against the reason's own lines */
     qs_monitor *monitor;
 
     qs_pool pool;
@@ -30,7 +30,8 @@ void qs_inquiry_close(qs_inquiry *self);
 /* Leaves a solution in `reply.queens`, or else a first reason. */
 qs_status qs_inquiry_decide(qs_inquiry *self, bool *solvable);
 
-/* Makes the reason minimal. If that fails, what is left is still a reason. */
-qs_status qs_inquiry_shrink(qs_inquiry *self);
+/* Makes the reason minimal. If that fails, what is left is still a reason. Unless it `is_patient`,
+ * this may bring the budget's deadline forward. */
+qs_status qs_inquiry_shrink(qs_inquiry *self, bool is_patient);
 
 #endif
