@@ -77,11 +77,15 @@ if(QUEENSAT_COMMAND)
 endif()
 
 # These are slow under ThreadSanitizer, and use no threads, or only as other tests do.
-set_tests_properties(unit/allocation unit/encodings unit/quarters unit/validate property/mutants
-  property/readings PROPERTIES LABELS nothing_for_tsan)
+set_tests_properties(unit/allocation unit/encodings unit/generate unit/names unit/quarters
+  unit/validate unit/variants property/miscount property/mutants property/readings property/reasons
+  PROPERTIES LABELS nothing_for_tsan)
 if(QUEENSAT_COMMAND)
-  set_tests_properties(cli/docs cli/grade_formula cli/readings cli/shards cli/solvers
+  set_tests_properties(cli/constraints cli/demand cli/explain_formula cli/foreign_answers
+    cli/generate cli/grade_formula cli/misreads cli/pictures cli/readings cli/shards cli/solvers
     PROPERTIES LABELS nothing_for_tsan)
+  # These repeat what other tests run, to keep the docs and the samples true.
+  set_tests_properties(cli/docs cli/samples PROPERTIES LABELS prose)
 endif()
 
 get_property(tests DIRECTORY PROPERTY TESTS)

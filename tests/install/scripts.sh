@@ -21,6 +21,7 @@ exec "$@"
 END
 chmod +x stand-ins/*
 PATH=$PWD/stand-ins:$PATH
+unset CMAKE_GENERATOR
 export CMAKE_BUILD_TYPE=None # unoptimised, to save time
 
 touch offline
