@@ -51,7 +51,7 @@ expect 0 queensat validate turned.cnf --at-most 8
 
 # Two counters amid other clauses, which would keep their branches apart.
 for name in sequential totalizer; do
-    { cardinality "$name" at-most 10 144 && queensat encode 12 | grep '^-'; } | grep -v '^p' >"few-$name.cnf"
+    { cardinality "$name" at-most 6 144 && queensat encode 12 | grep '^-'; } | grep -v '^p' >"few-$name.cnf"
 done
 expect 0 queensat validate few-sequential.cnf --against few-totalizer.cnf
 

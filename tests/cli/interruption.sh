@@ -64,13 +64,18 @@ for command in 'solve 17' 'count 22' 'encode 300'; do
     says_nothing
 done
 
+# ThreadSanitizer holds a signal back until a call such as fputs() or open() returns.
+signals_come_at_once() { [[ $(ldd "$BUILD/queensat") != *libtsan* ]]; }
+
 # Stuck in a write, a run cannot remove its own drafts.
-env --default-signal=INT queensat solve 14 --certificate proof 2>"$err" >&3 &
-sleep 1
-kill -INT $!
-wait $! || (($? == 130))
-says interrupted
-leaves_only ''
+if signals_come_at_once; then
+    env --default-signal=INT queensat solve 14 --certificate proof 2>"$err" >&3 &
+    sleep 1
+    kill -INT $!
+    wait $! || (($? == 130))
+    says interrupted
+    leaves_only ''
+fi
 
 # A shell starts a background job with SIGINT ignored, and so it stays.
 queensat count 22 --time-limit 1 -o result 2>"$err" &
@@ -83,8 +88,7 @@ prints 2
 says_nothing
 
 mkfifo ../unread
-# ThreadSanitizer holds a signal back until open() returns, which here it never does.
-if [[ $(ldd "$BUILD/queensat") != *libtsan* ]]; then
+if signals_come_at_once; then
     expect 143 timeout --preserve-status -k 20 0.3 queensat solve 8 -o ../unread
     says interrupted
 fi
