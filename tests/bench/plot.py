@@ -3,7 +3,7 @@
 import math
 
 LEFT, RIGHT, TOP, BOTTOM = 70, 560, 40, 380
-SIZES = range(8, 19)
+SIZES = range(8, 21)
 POWERS = range(-3, 3)
 
 
