@@ -9,14 +9,15 @@
 #include <math.h>
 
 enum {
-    SMALLEST_TELLING_SIZE = 4,  /* below it, patterns come by chance */
-    LARGEST_ILLUSION = 5,       /* the largest board that a tiny formula's gates pass for */
-    CHANCE_SOLUTIONS = 2,       /* so few can survive a wrong order */
-    LONG_DIAGONALS = 2,         /* a clause for each is a slip, and no sign of misreading */
-    LINES_PER_FOREIGN_LINE = 4, /* so many true lines excuse one more that is foreign */
-    ONE_HIDDEN_IN = 2,          /* attacks are evidence only if most squares were probed */
-    PLACING_ONE_HIDDEN_IN = 10  /* and they place the squares only if nearly all were */
+    SMALLEST_TELLING_SIZE = 4, /* below it, patterns come by chance */
+    LARGEST_ILLUSION = 5,      /* the largest board that a tiny formula's gates pass for */
+    CHANCE_SOLUTIONS = 2,      /* so few can survive a wrong order */
+    LONG_DIAGONALS = 2,        /* a clause for each is a slip, and no sign of misreading */
+    LINES_PER_FOREIGN_LINE = 4 /* so many true lines excuse one more that is foreign */
 };
+
+#define ONE_HIDDEN_IN 2          /* attacks are evidence only if most squares were probed */
+#define PLACING_ONE_HIDDEN_IN 10 /* and they place the squares only if nearly all were */
 
 /* Shares of the attacking pairs of one kind that the formula excludes. */
 #define ALL (1 - 1e-9)             /* but for rounding in the sample's weights */

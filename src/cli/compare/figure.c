@@ -3,14 +3,12 @@
 #include <assert.h>
 #include <math.h>
 
-enum {
-    TITLE_HEIGHT = 26,
-    MARKER_SIDE = 11,
-    LANE_PADDING = 4,
-    MOST_ABREAST = 4,
-    SIDE_PADDING = 24,
-    LOWEST_POWER = -5 /* no CPU clock is to be trusted below this */
-};
+#define TITLE_HEIGHT 26
+#define MARKER_SIDE 11
+#define LANE_PADDING 4
+#define MOST_ABREAST 4
+#define SIDE_PADDING 24
+#define LOWEST_POWER (-5) /* no CPU clock is to be trusted below this */
 
 /* The marks that share a lane, a panel and a size: how many they are, and which is the row's. */
 typedef struct crowd {

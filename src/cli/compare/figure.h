@@ -14,12 +14,10 @@
 #include "cli/compare/pen.h"
 #include "cli/compare/table.h"
 
-enum {
-    FIGURE_LEFT = 92, /* for the labels of the time scale and the lanes */
-    FIGURE_GAP = 14,
-    SCALE_HEIGHT = 210,
-    BELOW_SCALE = 44
-};
+#define FIGURE_LEFT 92 /* for the labels of the time scale and the lanes */
+#define FIGURE_GAP 14
+#define SCALE_HEIGHT 210
+#define BELOW_SCALE 44
 
 typedef struct figure {
     const comparison_table *table;

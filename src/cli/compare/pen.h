@@ -7,10 +7,8 @@
 
 #include <stdio.h>
 
-enum {
-    PEN_CHARACTER_WIDTH = 7, /* on average, with some to spare */
-    PEN_LINE_HEIGHT = 16
-};
+#define PEN_CHARACTER_WIDTH 7 /* on average, with some to spare */
+#define PEN_LINE_HEIGHT 16
 
 typedef struct point {
     double x, y;

@@ -5,13 +5,11 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    BLACK = 0,
-    GRID_GREY = 13,
-    TICK = 4,
-    SAMPLE_WIDTH = 36, /* of a series' line in the legend */
-    LABEL_BYTES = 96
-};
+#define BLACK 0
+#define GRID_GREY 13
+#define TICK 4
+#define SAMPLE_WIDTH 36 /* of a series' line in the legend */
+#define LABEL_BYTES 96
 
 static size_t characters_in(double width)
 {
