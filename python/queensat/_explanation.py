@@ -1,39 +1,14 @@
 """Why a board has no solution, and what a formula says."""
 
-from typing import Any, ClassVar, NamedTuple, Optional
+from typing import NamedTuple, Optional
 
 from . import _native
 from ._board import Board, Solution
-from ._native import SVG, TEXT, Handle, lib, text_of, written
+from ._native import Handle, lib, text_of
+from ._page import Page
 
 
-class _Page:
-    """Prints as the command's text, and draws itself in a notebook."""
-
-    _write: ClassVar[Any]
-
-    def __init__(self, handle: Handle) -> None:
-        self._handle = handle
-        self._forms: dict[int, str] = {}  # that have been written
-
-    def _written(self, form: int) -> str:
-        if form not in self._forms:
-            self._forms[form] = written(self._write, self._handle.address(), form)
-        return self._forms[form]
-
-    def __str__(self) -> str:
-        return self._written(TEXT)
-
-    def _repr_svg_(self) -> str:
-        return self._written(SVG)
-
-    def __getstate__(self) -> dict[str, Any]:
-        """A copy has all that the library would write, and no part of the library's object."""
-        forms = {form: self._written(form) for form in (TEXT, SVG)}
-        return {**vars(self), "_handle": None, "_forms": forms}
-
-
-class Explanation(_Page):
+class Explanation(Page):
     """A solution, or else a reason: with just `queens` and `blocked`, the `lines` cannot all have a queen."""
 
     _write = lib.qs_explanation_write
@@ -72,7 +47,7 @@ class Gloss(NamedTuple):
     alike: int
 
 
-class Glossary(_Page):
+class Glossary(Page):
     """What a formula, or one line or variable of it, says about the board. It proves nothing."""
 
     _write = lib.qs_glossary_write

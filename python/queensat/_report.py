@@ -4,7 +4,8 @@ from typing import Any, NamedTuple, Optional, Union
 
 from ._board import Board
 from ._formula import warnings_of
-from ._native import SVG, TEXT, Handle, Strength, Validation, lib, text_of, written
+from ._native import Handle, Strength, Validation, lib, text_of
+from ._page import Page
 
 _VERDICTS = ("inconclusive", "exact", "wrong")
 _TRUTHS = (None, True, False)
@@ -35,12 +36,13 @@ def _optional(raw: Optional[bytes]) -> Optional[str]:
     return text_of(raw) if raw else None
 
 
-class Report:
+class Report(Page):
     """What `validate` found. It is true if the verdict is "exact", and prints as the command's diagnosis."""
 
+    _write = lib.qs_validation_write
+
     def __init__(self, validation: Handle, cnf: Handle, strict: bool) -> None:
-        self._validation = validation
-        self._forms: dict[int, str] = {}  # that have been written
+        super().__init__(validation)
         found = Validation.from_address(validation.address())
         self.verdict: str = _VERDICTS[found.verdict]
         self.sound: Optional[bool] = _TRUTHS[found.sound]
@@ -73,14 +75,11 @@ class Report:
 
     def _witness(self, board: Optional[int], inputs: Any) -> Union[Board, list[int], None]:
         if board:
-            return Board._of(self._validation, self.problem, board)
+            return Board._of(self._handle, self.problem, board)
         return _list_at(inputs) if inputs else None
 
     def __bool__(self) -> bool:
         return self._passes
-
-    def __str__(self) -> str:
-        return self._written(TEXT)
 
     def __repr__(self) -> str:
         subject, witness = (f"{self.n}x{self.n}", "a board") if self.problem else (self.numbering, "values")
@@ -90,16 +89,3 @@ class Report:
         if self.verdict == "exact" and not self:
             faults.append("solvers reject its form")
         return f"<Report {subject}: {'; '.join(filter(None, [self.verdict, *faults]))}>"
-
-    def _repr_svg_(self) -> str:
-        return self._written(SVG)
-
-    def _written(self, form: int) -> str:
-        if form not in self._forms:
-            self._forms[form] = written(lib.qs_validation_write, self._validation.address(), form)
-        return self._forms[form]
-
-    def __getstate__(self) -> dict[str, Any]:
-        """A copy has all that the library would write, and no part of the library's object."""
-        forms = {form: self._written(form) for form in (TEXT, SVG)}
-        return {**vars(self), "_validation": None, "_forms": forms}
