@@ -115,16 +115,26 @@ static json_t *lost_of(const qs_validation *validation)
         validation->flags, "literals", text_or_null(validation->lost_literals));
 }
 
+json_t *square_json(qs_square square)
+{
+    return json_sprintf("r%uc%u", square.row + 1, square.column + 1);
+}
+
+json_t *squares_json(const qs_board *board, qs_mark mark)
+{
+    json_t *names = json_array();
+    const uint32_t size = board ? qs_board_size(board) : 0;
+    for (size_t i = 0; i < (size_t)size * size; i++) {
+        const qs_square square = {(uint32_t)(i / size), (uint32_t)(i % size)};
+        if (qs_board_at(board, square) == mark)
+            names = append(names, square_json(square));
+    }
+    return names;
+}
+
 static json_t *marks_of(const qs_board *problem, qs_mark mark)
 {
-    if (!problem)
-        return json_null();
-    json_t *names = json_array();
-    for (qs_square at = {0, 0}; at.row < qs_board_size(problem); at.row++)
-        for (at.column = 0; at.column < qs_board_size(problem); at.column++)
-            if (qs_board_at(problem, at) == mark)
-                names = append(names, json_sprintf("r%uc%u", at.row + 1, at.column + 1));
-    return names;
+    return problem ? squares_json(problem, mark) : json_null();
 }
 
 static json_t *reading_of(const qs_validation *validation)

@@ -14,6 +14,10 @@ json_t *merge(json_t *object, json_t *more);
 json_t *finding_json(const finding *self);
 bool write_value(json_t *value, FILE *out);
 
+/* As in "r5c2". Without a board, the list is empty. */
+json_t *square_json(qs_square square);
+json_t *squares_json(const qs_board *board, qs_mark mark);
+
 void write_result_json(const qs_result *result, FILE *out);
 
 #endif

@@ -2,27 +2,9 @@
 
 #include "render/names.h"
 
-static json_t *square_json(qs_square square)
-{
-    return json_sprintf("r%uc%u", square.row + 1, square.column + 1);
-}
-
 static json_t *line_json(qs_board_line line)
 {
     return json_sprintf("%c%u", line.is_column ? 'c' : 'r', line.index + 1);
-}
-
-/* Without a board, the list is empty. */
-static json_t *squares_json(const qs_board *board, qs_mark mark)
-{
-    json_t *names = json_array();
-    const uint32_t size = board ? qs_board_size(board) : 0;
-    for (size_t i = 0; i < (size_t)size * size; i++) {
-        const qs_square square = {(uint32_t)(i / size), (uint32_t)(i % size)};
-        if (qs_board_at(board, square) == mark)
-            names = append(names, square_json(square));
-    }
-    return names;
 }
 
 static json_t *of_reason(const qs_explanation *self, bool value)
