@@ -7,36 +7,27 @@
 
 #define SIZE_SLOT "{n}"
 
-typedef struct named_flag {
-    flag which;
-    const char *name;
-} named_flag;
+/* The first three are in the order of qs_relation. FLAGS ends a list. */
+static const flag constraint_flags[] = {FLAG_AT_MOST, FLAG_AT_LEAST, FLAG_EXACTLY, FLAG_AGAINST,
+                                        FLAGS};
 
-/* The first three are in the order of qs_relation. */
-static const named_flag constraint_flags[] = {{FLAG_AT_MOST, "at-most"},
-                                              {FLAG_AT_LEAST, "at-least"},
-                                              {FLAG_EXACTLY, "exactly"},
-                                              {FLAG_AGAINST, "against"},
-                                              {FLAGS, NULL}};
+static const flag board_flags[] = {FLAG_BOARD,
+                                   FLAG_QUEEN,
+                                   FLAG_BLOCK,
+                                   FLAG_SIZE,
+                                   FLAG_FIRST_VAR,
+                                   FLAG_ROW_STRIDE,
+                                   FLAG_COLUMN_STRIDE,
+                                   FLAG_MAP,
+                                   FIRST_OPTION + QS_OPTION_columns,
+                                   FIRST_OPTION + QS_OPTION_up_to_symmetry,
+                                   FLAGS};
 
-static const named_flag board_flags[] = {
-    {FLAG_BOARD, "board"},
-    {FLAG_QUEEN, "queen"},
-    {FLAG_BLOCK, "block"},
-    {FLAG_SIZE, "size"},
-    {FLAG_FIRST_VAR, "first-var"},
-    {FLAG_ROW_STRIDE, "row-stride"},
-    {FLAG_COLUMN_STRIDE, "column-stride"},
-    {FLAG_MAP, "map"},
-    {FIRST_OPTION + QS_OPTION_columns, "columns"},
-    {FIRST_OPTION + QS_OPTION_up_to_symmetry, "up-to-symmetry"},
-    {FLAGS, NULL}};
-
-static const named_flag *first_given(const arguments *args, const named_flag *flags)
+static const flag *first_given(const arguments *args, const flag *flags)
 {
-    while (flags->name && !args->values[flags->which])
+    while (*flags != FLAGS && !args->values[*flags])
         flags++;
-    return flags->name ? flags : NULL;
+    return *flags != FLAGS ? flags : NULL;
 }
 
 bool states_constraint(const arguments *args)
@@ -50,20 +41,20 @@ static bool depends_on_size(const arguments *args, flag which)
            strstr(args->values[which], SIZE_SLOT);
 }
 
-static exit_status refuse_contradictions(const arguments *args, const named_flag *chosen)
+static exit_status refuse_contradictions(const arguments *args, const flag *chosen)
 {
-    const named_flag *second = first_given(args, chosen + 1);
-    const named_flag *for_boards = first_given(args, board_flags);
+    const flag *second = first_given(args, chosen + 1);
+    const flag *for_boards = first_given(args, board_flags);
     if (second)
         return console_error("--%s and --%s each say what the formula must mean; give one",
-                             chosen->name, second->name);
+                             flag_name(*chosen), flag_name(*second));
     if (for_boards)
         return console_error("--%s is for boards, so it cannot go with --%s; drop one",
-                             for_boards->name, chosen->name);
-    if (chosen->which == FLAG_AGAINST && args->values[FIRST_OPTION + QS_OPTION_strength])
+                             flag_name(*for_boards), flag_name(*chosen));
+    if (*chosen == FLAG_AGAINST && args->values[FIRST_OPTION + QS_OPTION_strength])
         return console_error(
             "--strength is for boards and counts, so it cannot go with --against; drop one");
-    for (size_t i = 0; chosen->which == FLAG_AGAINST && i < args->operand_count; i++)
+    for (size_t i = 0; *chosen == FLAG_AGAINST && i < args->operand_count; i++)
         if (strcmp(args->operands[i], "-") == 0 && strcmp(args->values[FLAG_AGAINST], "-") == 0)
             return console_error("standard input cannot be both formulas; name a file for one");
     return EXIT_DONE;
@@ -80,7 +71,7 @@ static qs_status read_other(constraint *self, const char *path, const qs_options
 exit_status constraint_read(constraint *self, const arguments *args, const qs_options *options)
 {
     *self = (constraint){0};
-    const named_flag *chosen = first_given(args, constraint_flags);
+    const flag *chosen = first_given(args, constraint_flags);
     if (!chosen)
         return args->values[FLAG_INPUTS]
                    ? console_error("--inputs needs --at-most, --at-least, --exactly or --against, "
@@ -89,11 +80,12 @@ exit_status constraint_read(constraint *self, const arguments *args, const qs_op
     if (refuse_contradictions(args, chosen) != EXIT_DONE)
         return EXIT_BAD_REQUEST;
 
-    const char *value = args->values[chosen->which];
+    const char *value = args->values[*chosen];
     qs_error error;
     uint64_t bound = 0;
-    self->is_count = chosen->which != FLAG_AGAINST;
-    if (self->is_count && qs_read_count(chosen->name, value, 0, INT32_MAX, &bound, &error) != QS_OK)
+    self->is_count = *chosen != FLAG_AGAINST;
+    if (self->is_count &&
+        qs_read_count(flag_name(*chosen), value, 0, INT32_MAX, &bound, &error) != QS_OK)
         return console_error("--%s", error.message);
     self->relation = self->is_count ? (qs_relation)(chosen - constraint_flags) : QS_AT_MOST;
     self->bound = (uint32_t)bound;

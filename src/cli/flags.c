@@ -22,6 +22,11 @@ static const qs_option *flag_at(flag which)
     return which < FIRST_OPTION ? &own_flags[which] : qs_option_at(which - FIRST_OPTION);
 }
 
+const char *flag_name(flag which)
+{
+    return flag_at(which)->name;
+}
+
 static bool takes(const grammar *rules, flag which)
 {
     return (flag_at(which)->jobs & rules->job) != 0;

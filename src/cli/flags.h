@@ -73,6 +73,9 @@ exit_status arguments_parse(arguments *self, const grammar *rules, int argc, con
 void arguments_free(arguments *self);
 void arguments_print_help(const arguments *self);
 
+/* Without its dashes. */
+const char *flag_name(flag which);
+
 /* The readers below print why they fail. If a flag is absent they leave its value as it is. */
 
 /* The options borrow strings from the arguments. */
