@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(queensat VERSION 1.0.0 DESCRIPTION "N-Queens through SAT" LANGUAGES C)
+project(queensat VERSION 2.0.0 DESCRIPTION "N-Queens through SAT" LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(QUEENSAT_COMMAND "Build the queensat command" ${top_level})

@@ -62,4 +62,4 @@ expect 0 objdump -h "$RELEASE/libqueensat.a"
 expect 0 nm -Du "$BUILD/libqueensat.so"
 shows __assert_fail
 
-expect 0 diff <(sort "$root"/tests/stored/symbols*.txt) public
+expect 0 diff "$root/tests/symbols.txt" public

@@ -42,19 +42,15 @@ typedef struct qs_layout {
 /* The name of the at-most-one encoding at `index`, or NULL past the last. A static string. */
 QS_API const char *qs_amo_name(size_t index);
 
-/* Streams the problem to `out` as DIMACS and flushes it. QS_TOO_LARGE, before anything is
- * written, past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. It heeds the options "amo",
- * "demand", "break-symmetry" and "annotate": see qs_options_set. */
-QS_API qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out,
-                           qs_error *error);
-
-/* As qs_encode, in any format. OPB and SMT-LIB need no at-most-one encoding, so naming one with
- * them is QS_BAD_ARGUMENT. */
+/* Streams the problem to `out` and flushes it. It heeds the options "amo", "demand",
+ * "break-symmetry" and "annotate": see qs_options_set. QS_TOO_LARGE, before anything is written,
+ * past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. OPB and SMT-LIB need no at-most-one encoding,
+ * so naming one with them is QS_BAD_ARGUMENT. */
 QS_API qs_status qs_encode_as(const qs_board *problem, const qs_options *options,
                               qs_export_format format, FILE *out, qs_error *error);
 
-/* The formula that qs_encode writes, with its problem and its projection on the squares. It has no
- * annotations. */
+/* The formula that qs_encode_as writes, with its problem and its projection on the squares. It has
+ * no annotations. */
 QS_API qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_cnf **cnf,
                                qs_error *error);
 
@@ -67,11 +63,8 @@ QS_API qs_status qs_numbering_from_literals(uint32_t size, const int32_t *litera
                                             qs_numbering **numbering, qs_error *error);
 
 /* Reads a grid of variable numbers. QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
-QS_API qs_status qs_numbering_read(const char *path, qs_numbering **numbering, qs_error *error);
-
-/* As qs_numbering_read, under the options' time limit, memory limit and monitor. */
-QS_API qs_status qs_numbering_read_with(const char *path, const qs_options *options,
-                                        qs_numbering **numbering, qs_error *error);
+QS_API qs_status qs_numbering_read(const char *path, const qs_options *options,
+                                   qs_numbering **numbering, qs_error *error);
 
 QS_API void qs_numbering_free(qs_numbering *numbering);
 
@@ -83,18 +76,6 @@ QS_API int32_t qs_numbering_variable(const qs_numbering *numbering, qs_square sq
 /* Receives one model as a board, and what is wrong with it, if anything. False stops the run. */
 typedef bool (*qs_board_fn)(void *context, const qs_board *board, const qs_fault *fault);
 
-/* Reads a solver's answer and reports each model in it; an unsatisfiable answer has none. A NULL
- * numbering is that of qs_encode. An invalid board is no error: see its fault.
- * QS_INCOMPLETE if the solver gave up; QS_STOPPED, QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE;
- * QS_BAD_ARGUMENT if the numbering is for another size. */
-QS_API qs_status qs_decode(const char *path, const qs_board *problem, const qs_numbering *numbering,
-                           qs_board_fn on_board, void *context, qs_error *error);
-
-/* As qs_decode, under the options' time limit, memory limit and monitor. */
-QS_API qs_status qs_decode_with(const char *path, const qs_options *options,
-                                const qs_board *problem, const qs_numbering *numbering,
-                                qs_board_fn on_board, void *context, qs_error *error);
-
 /* What an answer says besides its models. */
 typedef struct qs_answer_claims {
     bool satisfiable;
@@ -103,11 +84,14 @@ typedef struct qs_answer_claims {
     bool model_after_unsat; /* the other order is how a listing by repeated calls ends */
 } qs_answer_claims;
 
-/* As qs_decode_with. `claims` gets what the answer says, as far as it was read. */
-QS_API qs_status qs_decode_claims(const char *path, const qs_options *options,
-                                  const qs_board *problem, const qs_numbering *numbering,
-                                  qs_board_fn on_board, void *context, qs_answer_claims *claims,
-                                  qs_error *error);
+/* Reads a solver's answer and reports each model in it; an unsatisfiable answer has none. A NULL
+ * numbering is that of qs_encode_as. An invalid board is no error: see its fault. `claims` gets
+ * what the answer says, as far as it was read.
+ * QS_INCOMPLETE if the solver gave up; QS_STOPPED, QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE;
+ * QS_BAD_ARGUMENT if the numbering is for another size. */
+QS_API qs_status qs_decode(const char *path, const qs_options *options, const qs_board *problem,
+                           const qs_numbering *numbering, qs_board_fn on_board, void *context,
+                           qs_answer_claims *claims, qs_error *error);
 
 /* As qs_decode, for one model with no closing 0. `fault` says what is wrong with the board, if
  * anything. QS_BAD_ARGUMENT also for 0, INT32_MIN or a variable with both signs. */

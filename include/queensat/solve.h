@@ -62,14 +62,11 @@ QS_API qs_status qs_count(const qs_board *problem, const qs_options *options, qs
 
 /* Adds up the journals of one count. If each work item was cross-checked, so is the total, where
  * that takes seconds. QS_INCOMPLETE names the shards to run again; QS_BAD_INPUT is a damaged
- * journal or one of another count; QS_IO_ERROR, QS_TOO_LARGE, QS_CHECK_FAILED. */
-QS_API qs_status qs_merge(const char *const *journals, size_t count, qs_result **result,
-                          qs_error *error);
-
-/* The same, with the options' threads, limits, monitor and check; the journals say what was
- * counted. QS_CHECK_FULL always checks the total, and QS_CHECK_NONE never does. */
-QS_API qs_status qs_merge_with(const char *const *journals, size_t count, const qs_options *options,
-                               qs_result **result, qs_error *error);
+ * journal or one of another count; QS_IO_ERROR, QS_TOO_LARGE, QS_CHECK_FAILED. The journals say
+ * what was counted, and the options only how to run: QS_CHECK_FULL always checks the total, and
+ * QS_CHECK_NONE never does. */
+QS_API qs_status qs_merge(const char *const *journals, size_t count, const qs_options *options,
+                          qs_result **result, qs_error *error);
 
 /* Receives a literal for each shown variable, in their order. False stops the run. */
 typedef bool (*qs_model_fn)(void *context, const int32_t *literals, size_t count);

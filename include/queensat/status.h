@@ -34,7 +34,7 @@ typedef struct qs_error {
     char message[2048]; /* where, what and how to mend it; may quote any bytes of the input */
 } qs_error;
 
-/* The versions of this library ("1.0.0") and of the PicoSAT in use ("965"). Static strings. */
+/* The versions of this library ("2.0.0") and of the PicoSAT in use ("965"). Static strings. */
 QS_API const char *qs_version(void);
 QS_API const char *qs_picosat_version(void);
 

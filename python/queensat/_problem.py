@@ -45,7 +45,7 @@ class Statement:
             self._board, self.size = marked_board(board.n, board.queens, board.blocked), board.n
         elif board is not None:
             self._board = BoardHandle()
-            self.job.run(lib.qs_board_read_with, c_string(board, "board"), self.job.options, byref(self._board))
+            self.job.run(lib.qs_board_read, c_string(board, "board"), self.job.options, byref(self._board))
             self.size = lib.qs_board_size(self._board)
         if n is not None:
             self.settle(integer(n, "n", 1), "n")
@@ -75,7 +75,7 @@ class Statement:
             raise TypeError("variable or map gives the whole reading; drop the other arguments that state one")
         reading = NumberingHandle()
         if variable is None:
-            self.job.run(lib.qs_numbering_read_with, c_string(path, "map"), self.job.options, byref(reading))
+            self.job.run(lib.qs_numbering_read, c_string(path, "map"), self.job.options, byref(reading))
             self.settle(lib.qs_numbering_size(reading), "the map")
             return reading
         if self.size == 0:

@@ -62,8 +62,8 @@ static void read_board(qs_grid *grid, const qs_options *options, qs_board **boar
         make_board(grid, options, board);
 }
 
-qs_status qs_board_read_with(const char *path, const qs_options *options, qs_board **board,
-                             qs_error *error)
+qs_status qs_board_read(const char *path, const qs_options *options, qs_board **board,
+                        qs_error *error)
 {
     *board = NULL;
     qs_options settings;
@@ -86,9 +86,4 @@ qs_status qs_board_read_with(const char *path, const qs_options *options, qs_boa
         *board = NULL;
     }
     return qs_explain(error, status);
-}
-
-qs_status qs_board_read(const char *path, qs_board **board, qs_error *error)
-{
-    return qs_board_read_with(path, NULL, board, error);
 }

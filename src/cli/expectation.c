@@ -12,8 +12,8 @@ static qs_status make_problem(const arguments *args, const qs_options *options, 
                               qs_board **problem, qs_error *error)
 {
     const char *path = args->values[FLAG_BOARD];
-    const qs_status status = path ? qs_board_read_with(path, options, problem, error)
-                                  : qs_board_new(size, problem, error);
+    const qs_status status =
+        path ? qs_board_read(path, options, problem, error) : qs_board_new(size, problem, error);
     return status == QS_OK ? apply_marks(args, *problem, error) : status;
 }
 

@@ -48,7 +48,7 @@ exit_status read_problem(const arguments *args, const qs_options *options, size_
     qs_status status =
         path ? QS_OK : qs_read_count("the size", args->operands[0], 1, QS_MAX_SIZE, &size, &error);
     if (status == QS_OK)
-        status = path ? qs_board_read_with(path, options, problem, &error)
+        status = path ? qs_board_read(path, options, problem, &error)
                       : qs_board_new((uint32_t)size, problem, &error);
     if (status == QS_OK)
         status = apply_marks(args, *problem, &error);
@@ -78,8 +78,8 @@ exit_status read_numbering(const arguments *args, const qs_options *options, qs_
         return console_error(
             "--map gives every variable; drop --columns, --first-var and the strides");
     qs_error error;
-    const exit_status status = console_status(
-        qs_numbering_read_with(args->values[FLAG_MAP], options, map, &error), &error);
+    const exit_status status =
+        console_status(qs_numbering_read(args->values[FLAG_MAP], options, map, &error), &error);
     if (status == EXIT_DONE && size != 0 && size != qs_numbering_size(*map))
         return console_error("the map has size %u, not %u; drop --size", qs_numbering_size(*map),
                              layout->size);

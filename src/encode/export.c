@@ -81,11 +81,6 @@ qs_status qs_encode_as(const qs_board *problem, const qs_options *options, qs_ex
                                  : qs_explain(error, status);
 }
 
-qs_status qs_encode(const qs_board *problem, const qs_options *options, FILE *out, qs_error *error)
-{
-    return qs_encode_as(problem, options, QS_EXPORT_DIMACS, out, error);
-}
-
 static qs_status state_problem(const qs_encoding *encoding, qs_cnf *cnf)
 {
     qs_add_problem_comments(encoding, cnf);

@@ -94,9 +94,9 @@ static bool assigns_every_square(void *context, qs_clause sorted)
     return true;
 }
 
-qs_status qs_decode_claims(const char *path, const qs_options *options, const qs_board *problem,
-                           const qs_numbering *numbering, qs_board_fn on_board, void *context,
-                           qs_answer_claims *claims, qs_error *error)
+qs_status qs_decode(const char *path, const qs_options *options, const qs_board *problem,
+                    const qs_numbering *numbering, qs_board_fn on_board, void *context,
+                    qs_answer_claims *claims, qs_error *error)
 {
     *claims = (qs_answer_claims){0};
     qs_options settings;
@@ -119,20 +119,6 @@ qs_status qs_decode_claims(const char *path, const qs_options *options, const qs
     qs_numbering_free(self.own);
     qs_pool_release(&pool);
     return qs_explain(error, status);
-}
-
-qs_status qs_decode_with(const char *path, const qs_options *options, const qs_board *problem,
-                         const qs_numbering *numbering, qs_board_fn on_board, void *context,
-                         qs_error *error)
-{
-    qs_answer_claims claims;
-    return qs_decode_claims(path, options, problem, numbering, on_board, context, &claims, error);
-}
-
-qs_status qs_decode(const char *path, const qs_board *problem, const qs_numbering *numbering,
-                    qs_board_fn on_board, void *context, qs_error *error)
-{
-    return qs_decode_with(path, NULL, problem, numbering, on_board, context, error);
 }
 
 static qs_status sort_model(qs_clause model, qs_literals *sorted, qs_pool *pool, qs_error *error)

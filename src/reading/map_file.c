@@ -134,8 +134,8 @@ static qs_numbering *read_map(map_file *self)
     return NULL;
 }
 
-qs_status qs_numbering_read_with(const char *path, const qs_options *options,
-                                 qs_numbering **numbering, qs_error *error)
+qs_status qs_numbering_read(const char *path, const qs_options *options, qs_numbering **numbering,
+                            qs_error *error)
 {
     *numbering = NULL;
     qs_budget budget;
@@ -160,9 +160,4 @@ qs_status qs_numbering_read_with(const char *path, const qs_options *options,
         *numbering = NULL;
     }
     return qs_explain(error, status);
-}
-
-qs_status qs_numbering_read(const char *path, qs_numbering **numbering, qs_error *error)
-{
-    return qs_numbering_read_with(path, NULL, numbering, error);
 }

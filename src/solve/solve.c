@@ -157,8 +157,8 @@ qs_status qs_count(const qs_board *problem, const qs_options *options, qs_result
     return qs_run_end(&run, status, result);
 }
 
-qs_status qs_merge_with(const char *const *journals, size_t count, const qs_options *options,
-                        qs_result **result, qs_error *error)
+qs_status qs_merge(const char *const *journals, size_t count, const qs_options *options,
+                   qs_result **result, qs_error *error)
 {
     qs_run run;
     qs_status status = qs_run_begin(&run, options, error);
@@ -170,9 +170,4 @@ qs_status qs_merge_with(const char *const *journals, size_t count, const qs_opti
         status = finish_check(&run, problem, true);
     qs_board_free(problem);
     return qs_run_end(&run, status, result);
-}
-
-qs_status qs_merge(const char *const *journals, size_t count, qs_result **result, qs_error *error)
-{
-    return qs_merge_with(journals, count, NULL, result, error);
 }

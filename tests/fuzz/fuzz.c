@@ -57,14 +57,15 @@ static void fuzz_answer(const char *path, qs_options *options)
     (void)options;
     qs_board *board = NULL;
     qs_board_new(4, &board, NULL);
-    succeeded(qs_decode(path, board, NULL, check_board, NULL, &error));
+    qs_answer_claims claims;
+    succeeded(qs_decode(path, NULL, board, NULL, check_board, NULL, &claims, &error));
     qs_board_free(board);
 }
 
 static void fuzz_board(const char *path, qs_options *options)
 {
     qs_board *board = NULL;
-    if (succeeded(qs_board_read(path, &board, &error)) && qs_board_size(board) <= 7)
+    if (succeeded(qs_board_read(path, NULL, &board, &error)) && qs_board_size(board) <= 7)
         succeeded(qs_solve(board, options, NULL, NULL, NULL, &error));
     qs_board_free(board);
 }
@@ -73,7 +74,7 @@ static void fuzz_map(const char *path, qs_options *options)
 {
     (void)options;
     qs_numbering *map = NULL;
-    if (succeeded(qs_numbering_read(path, &map, &error)))
+    if (succeeded(qs_numbering_read(path, NULL, &map, &error)))
         require(qs_numbering_variable(map, (qs_square){qs_numbering_size(map) - 1, 0}) != 0 ||
                 qs_numbering_variable(map, (qs_square){0, 0}) == 0);
     qs_numbering_free(map);
@@ -84,11 +85,11 @@ static void fuzz_journal(const char *path, qs_options *options)
 {
     qs_board *board = NULL;
     qs_result *result = NULL;
-    succeeded(qs_merge(&path, 1, NULL, &error));
+    succeeded(qs_merge(&path, 1, NULL, NULL, &error));
     qs_board_new(5, &board, NULL);
     qs_options_set_journal(options, path);
     if (succeeded(qs_count(board, options, &result, &error)))
-        require(result->solutions == 10 && succeeded(qs_merge(&path, 1, NULL, &error)));
+        require(result->solutions == 10 && succeeded(qs_merge(&path, 1, NULL, NULL, &error)));
     qs_result_free(result);
     qs_board_free(board);
 }

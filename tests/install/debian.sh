@@ -7,7 +7,7 @@ expect 0 cpack --config "$RELEASE/CPackConfig.cmake" -B package
 expect 0 dpkg-deb --field package/*.deb Depends
 for dependency in picosat libjansson4 zlib1g; do shows "$dependency"; done
 dpkg-deb --raw-extract package/*.deb unpacked
-for file in lib/libqueensat.{a,so,so.1} lib/pkgconfig/queensat.pc lib/cmake/queensat/queensat-config.cmake \
+for file in lib/libqueensat.{a,so,so.2} lib/pkgconfig/queensat.pc lib/cmake/queensat/queensat-config.cmake \
     include/queensat/queensat.h share/man/man1/queensat.1.gz; do
     [[ -s unpacked/usr/$file ]] || fail "the package lacks $file"
 done

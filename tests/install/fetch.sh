@@ -8,7 +8,7 @@ git -C upstream init -q -b main
 git -C upstream add .
 git -C upstream -c user.name=test -c user.email=test@example.invalid commit -qm 'The source'
 
-cp "$root/tests/stored/client.c" .
+cp "$root/tests/support/client.c" .
 cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.18)
 project(client C)

@@ -13,12 +13,12 @@ PKG_CONFIG_PATH=$PWD/$(dirname "$(find prefix -name queensat.pc)")
 export PKG_CONFIG_PATH
 read -ra flags <<<"$(pkg-config --cflags --libs queensat) -Wl,-rpath,$(pkg-config --variable=libdir queensat)"
 strict=(-Wall -Wextra -Wpedantic -Werror)
-cp "$root/tests/stored/client.c" .
+cp "$root/tests/support/client.c" .
 expect 0 cc -std=c11 "${strict[@]}" client.c "${flags[@]}" -o client
 expect 0 ./client
 prints 'client works'
 expect 0 readelf -d client
-shows libqueensat.so.1
+shows libqueensat.so.2
 
 read -ra static_flags <<<"$(pkg-config --static --cflags --libs queensat)"
 expect 0 cc -static client.c "${static_flags[@]}" -o static_client
@@ -44,7 +44,7 @@ done
 cat >CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.18)
 project(client C)
-find_package(queensat 1.0 REQUIRED)
+find_package(queensat 2.0 REQUIRED)
 add_executable(client client.c)
 target_link_libraries(client queensat::queensat)
 add_executable(static_client client.c)
@@ -53,6 +53,6 @@ END
 expect 0 cmake -S . -B found -DCMAKE_PREFIX_PATH="$PWD/prefix"
 expect 0 cmake --build found
 expect 0 found/client
-rm "$(find prefix -name 'libqueensat.so.1')"
+rm "$(find prefix -name 'libqueensat.so.2')"
 expect 0 found/static_client
 prints 'client works'

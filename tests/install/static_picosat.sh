@@ -22,7 +22,7 @@ says '92 solutions'
 holds_picosat prefix/bin/queensat
 
 # Clients link as they always do.
-cp "$root/tests/stored/client.c" .
+cp "$root/tests/support/client.c" .
 PKG_CONFIG_PATH=$PWD/$(dirname "$(find prefix -name queensat.pc)")
 export PKG_CONFIG_PATH
 read -ra flags <<<"$(pkg-config --cflags --libs queensat) -Wl,-rpath,$(pkg-config --variable=libdir queensat)"
@@ -31,7 +31,7 @@ expect 0 cc client.c "${flags[@]}" -o client
 cat >CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.18)
 project(client C)
-find_package(queensat 1.0 REQUIRED)
+find_package(queensat 2.0 REQUIRED)
 add_executable(client client.c)
 target_link_libraries(client queensat::queensat)
 END

@@ -30,7 +30,7 @@ char *encoding_text(const qs_board *problem, const char *amo)
     FILE *out = open_memstream(&text, &length);
     qs_options *options = qs_options_new();
     qs_options_set_amo(options, amo);
-    assert_int_equal(qs_encode(problem, options, out, NULL), QS_OK);
+    assert_int_equal(qs_encode_as(problem, options, QS_EXPORT_DIMACS, out, NULL), QS_OK);
     qs_options_free(options);
     fclose(out);
     return text;

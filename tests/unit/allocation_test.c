@@ -116,13 +116,13 @@ static qs_status count(void)
 
 static qs_status merge(void)
 {
-    return qs_merge((const char *[]){scratch_path(1)}, 1, NULL, &error);
+    return qs_merge((const char *[]){scratch_path(1)}, 1, NULL, NULL, &error);
 }
 
 static qs_status read_board(void)
 {
     qs_board *read = NULL;
-    const qs_status status = qs_board_read(scratch_path(0), &read, &error);
+    const qs_status status = qs_board_read(scratch_path(0), NULL, &read, &error);
     qs_board_free(read);
     return status;
 }

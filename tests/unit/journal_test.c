@@ -36,7 +36,7 @@ static qs_status count(uint32_t size, qs_options options)
 static qs_status merge(void)
 {
     qs_result *result = NULL;
-    const qs_status status = qs_merge((const char *[]){scratch_path(0)}, 1, &result, &error);
+    const qs_status status = qs_merge((const char *[]){scratch_path(0)}, 1, NULL, &result, &error);
     return keep(status, result);
 }
 
@@ -197,7 +197,7 @@ TEST(a_merge_obeys_its_monitor_but_counts_what_the_journals_say)
     const char *path = scratch_path(0);
     qs_options options = {.check = QS_CHECK_FULL, .unique = true, .shard = {true, 1, 2}};
     qs_result *result = NULL;
-    assert_int_equal(qs_merge_with(&path, 1, &options, &result, &error), QS_OK);
+    assert_int_equal(qs_merge(&path, 1, &options, &result, &error), QS_OK);
     assert_int_equal(result->solutions, 92);
     assert_int_equal(result->checked, QS_CHECKED_TOTAL);
     assert_false(result->unique);
@@ -205,7 +205,7 @@ TEST(a_merge_obeys_its_monitor_but_counts_what_the_journals_say)
 
     options.monitor = qs_monitor_new();
     qs_monitor_cancel(options.monitor);
-    assert_int_equal(qs_merge_with(&path, 1, &options, NULL, &error), QS_CANCELLED);
+    assert_int_equal(qs_merge(&path, 1, &options, NULL, &error), QS_CANCELLED);
     qs_monitor_free(options.monitor);
 }
 

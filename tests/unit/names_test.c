@@ -192,7 +192,7 @@ TEST(a_map_may_be_negated_or_a_list_of_names)
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         qs_numbering *map = NULL;
         qs_error error;
-        if (qs_numbering_read(scratch_text(maps[i]), &map, &error) != QS_OK)
+        if (qs_numbering_read(scratch_text(maps[i]), NULL, &map, &error) != QS_OK)
             fail_msg("%s in %s", error.message, maps[i]);
         assert_int_equal(qs_numbering_size(map), 2);
         for (uint32_t j = 0; j < 4; j++)
@@ -206,7 +206,7 @@ TEST(sugars_map_gives_the_rows)
     qs_numbering *map = NULL;
     const char *path = scratch_text("objective minimize q_1\nint q_1 1 1..3\nint q_2 3 1..3\n"
                                     "int q_3 5 1..3\nint d_1 7 0..4\nint $I1 11 2..4\nbool b 13\n");
-    assert_int_equal(qs_numbering_read(path, &map, NULL), QS_OK);
+    assert_int_equal(qs_numbering_read(path, NULL, &map, NULL), QS_OK);
     assert_int_equal(qs_numbering_size(map), 3);
     qs_numbering_free(map);
 }
@@ -226,7 +226,8 @@ TEST(a_bad_map_names_its_cause)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         qs_numbering *map = NULL;
         qs_error error;
-        assert_int_equal(qs_numbering_read(scratch_text(cases[i][0]), &map, &error), QS_BAD_INPUT);
+        assert_int_equal(qs_numbering_read(scratch_text(cases[i][0]), NULL, &map, &error),
+                         QS_BAD_INPUT);
         assert_contains(error.message, cases[i][1]);
     }
 }

@@ -43,7 +43,7 @@ static void try_every_case(case_fn try_case)
 static char *export_text(const qs_board *problem, const qs_options *options)
 {
     FILE *out = fopen(scratch_path(1), "w");
-    assert_int_equal(qs_encode(problem, options, out, NULL), QS_OK);
+    assert_int_equal(qs_encode_as(problem, options, QS_EXPORT_DIMACS, out, NULL), QS_OK);
     fclose(out);
     return read_whole(scratch_path(1));
 }
@@ -247,8 +247,9 @@ TEST(a_request_that_cannot_be_met_writes_nothing)
     FILE *out = fopen(scratch_path(1), "w");
     qs_error error;
     assert_int_equal(qs_encode_as(problem, NULL, QS_EXPORT_SMT2 + 1, out, NULL), QS_BAD_ARGUMENT);
-    assert_int_equal(qs_encode(problem, &(qs_options){.break_symmetry = true}, out, &error),
-                     QS_TOO_LARGE);
+    assert_int_equal(
+        qs_encode_as(problem, &(qs_options){.break_symmetry = true}, QS_EXPORT_DIMACS, out, &error),
+        QS_TOO_LARGE);
     assert_contains(error.message, "breaking the symmetry");
     assert_int_equal(ftell(out), 0);
     fclose(out);

@@ -56,8 +56,8 @@ static exit_status decode(invocation *call, const char *path, const qs_board *pr
         return console_error("cannot start the listing: %s", strerror(errno));
     qs_error error;
     qs_answer_claims claims;
-    const qs_status read = qs_decode_claims(path, call->options, problem, numbering, add_board,
-                                            &self, &claims, &error);
+    const qs_status read =
+        qs_decode(path, call->options, problem, numbering, add_board, &self, &claims, &error);
     if (!qs_sheet_close(&self.listing, read == QS_OK))
         return console_error("cannot write the sheet's temporary file: %s", strerror(errno));
     fflush(call->result.file);

@@ -7,7 +7,7 @@ static exit_status run(invocation *call)
         return console_error("merge needs journals, as in: %s", args->grammar->example);
     outcome end = {.noun = "solution", .scope = " in all shards"};
     end.status =
-        qs_merge_with(args->operands, args->operand_count, call->options, &end.result, &end.error);
+        qs_merge(args->operands, args->operand_count, call->options, &end.result, &end.error);
     write_count(call, &end);
     return conclude(call, &end);
 }

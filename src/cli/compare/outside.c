@@ -34,7 +34,9 @@ static void mark(outside_run *self, run_status status, const char *note)
 static qs_status write_formula(const outside_run *self, qs_error *error)
 {
     FILE *file = fopen(self->formula, "w");
-    qs_status status = file ? qs_encode(self->problem, &self->untimed, file, error) : QS_IO_ERROR;
+    qs_status status =
+        file ? qs_encode_as(self->problem, &self->untimed, QS_EXPORT_DIMACS, file, error)
+             : QS_IO_ERROR;
     if (file && fclose(file) != 0 && status == QS_OK)
         status = QS_IO_ERROR;
     return status != QS_IO_ERROR
@@ -83,8 +85,8 @@ static qs_status read_answer(outside_run *self, int code, qs_error *error)
     const char *path = has_file ? self->result_file : self->place.output.text;
     self->row->status = RUN_UNCHECKED; /* unless a model comes */
     qs_answer_claims claims;
-    const qs_status status = qs_decode_claims(path, &self->untimed, self->problem, NULL,
-                                              check_board, self, &claims, error);
+    const qs_status status =
+        qs_decode(path, &self->untimed, self->problem, NULL, check_board, self, &claims, error);
     const char *contradiction = find_contradiction(&claims, self->row->status == RUN_SAT, code);
     if (status == QS_OK && contradiction)
         mark(self, RUN_WRONG, contradiction);

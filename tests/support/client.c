@@ -1,4 +1,4 @@
-/* A client of release 1.0, frozen. It must build and pass against every later release. */
+/* A program that the tests of installing build against the installed library. */
 #include <queensat/queensat.h>
 
 #include <stdlib.h>
@@ -45,7 +45,7 @@ static void use_boards(void)
     qs_fault fault;
     CHECK(qs_board_new(QS_MAX_SIZE + 1000000, &board, &error) == 7 && error.status == QS_TOO_LARGE);
     write_file("client.board", "Q.\n.x\n");
-    CHECK(qs_board_read("client.board", &board, &error) == QS_OK);
+    CHECK(qs_board_read("client.board", NULL, &board, &error) == QS_OK);
     const qs_square corner = {1, 0};
     CHECK(qs_board_mark(board, corner, QS_QUEEN, &error) == QS_OK &&
           qs_board_at(board, corner) == 1);
@@ -82,15 +82,15 @@ static void use_searches(const qs_board *board, qs_options *options)
     qs_options_set_shard(options, 1, 1);
     qs_options_set_unique(options, true);
     CHECK(qs_count(board, options, NULL, NULL) == QS_OK);
-    CHECK(qs_merge(&journal, 1, &result, NULL) == QS_OK && result->solutions == 1);
+    CHECK(qs_merge(&journal, 1, NULL, &result, NULL) == QS_OK && result->solutions == 1);
     qs_result_free(result);
 }
 
 static void use_formulas(const qs_board *board)
 {
     FILE *file = fopen("client.cnf", "w");
-    CHECK(file && qs_encode(board, NULL, file, NULL) == QS_OK && fputs("-2 0\n", file) >= 0 &&
-          fclose(file) == 0);
+    CHECK(file && qs_encode_as(board, NULL, QS_EXPORT_DIMACS, file, NULL) == QS_OK &&
+          fputs("-2 0\n", file) >= 0 && fclose(file) == 0);
     qs_cnf *cnf = NULL;
     qs_numbering *numbering = NULL;
     qs_validation *validation = NULL;
@@ -118,18 +118,20 @@ static void use_formulas(const qs_board *board)
     CHECK(qs_numbering_new(shifted, &numbering, NULL) == QS_OK &&
           qs_numbering_variable(numbering, square) == 23);
     write_file("client.answer", "v 11 0\n");
-    CHECK(qs_decode("client.answer", board, numbering, on_board, &kind, NULL) == QS_OK &&
+    qs_answer_claims claims;
+    CHECK(qs_decode("client.answer", NULL, board, numbering, on_board, &kind, &claims, NULL) ==
+              QS_OK &&
           kind == QS_FAULT_EMPTY_ROW);
     qs_numbering_free(numbering);
     write_file("client.map", "4 3\n2 1\n");
-    CHECK(qs_numbering_read("client.map", &numbering, NULL) == QS_OK &&
+    CHECK(qs_numbering_read("client.map", NULL, &numbering, NULL) == QS_OK &&
           qs_numbering_size(numbering) == 2);
     qs_numbering_free(numbering);
 }
 
 int main(void)
 {
-    CHECK(qs_version()[0] == '1' && qs_picosat_version()[0] != '\0');
+    CHECK(qs_version()[0] == '2' && qs_picosat_version()[0] != '\0');
     qs_board *board = NULL;
     qs_options *options = qs_options_new();
     CHECK(options && qs_board_new(6, &board, NULL) == QS_OK);
