@@ -58,6 +58,9 @@ queensat - N-Queens through SAT
 Results go to standard output, and all else to standard error. A file named -
 is standard input, and any input may be gzipped.
 
+A flag that takes a list may repeat, and so may *--solver*, *--allow* and
+*--env*. Any other flag is refused if it is given two different values.
+
 # THE PROBLEM
 
 A size _N_, or *--board*. For *validate*, the size is inferred, and
@@ -240,6 +243,18 @@ flags of *validate*, and the problem never comes from a file's comments.
 *--write-limit* _MiB_
 	A run that writes more, to its output streams and its folder together, has
 	crashed. The default is 100.
+
+*--run-memory* _MiB_
+	A run whose processes use more together has crashed. The default is 2048.
+
+*--allow* _path_
+	Let a run read this file or folder too.
+
+*--env* _name_
+	Pass this environment variable on to a run.
+
+*--no-sandbox*
+	Let a run read, write and use the network as you can.
 
 *--feedback* _directory_
 	Write a .txt file for each program, with the diagnosis of its first failure.

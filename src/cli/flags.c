@@ -2,7 +2,8 @@
 
 #include "base/suggest.h"
 #include "base/words.h"
-#include "cli/flag_lists.h"
+
+#include <queensat/limits.h>
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -96,17 +97,37 @@ static const char *kind_of_value(const grammar *rules, flag which)
     return lists_encodings(rules, which) ? "LIST" : flag_at(which)->value;
 }
 
-static bool store(arguments *self, flag which, const char *value)
+static bool is_repeatable(flag which)
 {
-    if (which == FLAG_SOLVER)
-        return append_command(&self->values[which], value);
+    return which == FLAG_SOLVER || which == FLAG_ALLOW || which == FLAG_ENV;
+}
+
+/* No value is ever dropped: lists are joined, and any other flag has one value unless it may
+ * repeat. */
+static exit_status store(arguments *self, flag which, const char *value)
+{
     const char *kind = kind_of_value(self->grammar, which);
     char *earlier = self->values[which];
-    const bool joins = earlier && kind && strcmp(kind, "LIST") == 0;
-    if (asprintf(&self->values[which], "%s%s%s", joins ? earlier : "", joins ? "," : "", value) < 0)
+    if (is_repeatable(which))
+        self->repeats[self->repeat_count++] = (repeated_flag){which, value};
+    if (earlier && !(kind && strcmp(kind, "LIST") == 0))
+        return is_repeatable(which) || strcmp(earlier, value) == 0
+                   ? EXIT_DONE
+                   : console_error("--%s is given as both %s and %s; drop one",
+                                   flag_at(which)->name, earlier, value);
+    if (asprintf(&self->values[which], "%s%s%s", earlier ? earlier : "", earlier ? "," : "",
+                 value) < 0)
         self->values[which] = NULL;
     free(earlier);
-    return self->values[which] != NULL;
+    return self->values[which] ? EXIT_DONE : console_out_of_memory();
+}
+
+const char *flag_value(const arguments *self, flag which, size_t index)
+{
+    for (size_t i = 0; i < self->repeat_count; i++)
+        if (self->repeats[i].which == which && index-- == 0)
+            return self->repeats[i].value;
+    return NULL;
 }
 
 /* `typed` is the word that getopt_long took `code` from. */
@@ -119,20 +140,17 @@ static exit_status take_flag(arguments *self, int code, const char *typed)
     const char *value = flag_at(which)->value ? optarg : "yes";
     if (!is_long && value[0] == '=' && value == strchr(typed, '=')) /* as in -j=4 */
         value++;
-    if (which == FLAG_SOLVER && value[0] == '\0')
-        return refuse_flag(self->grammar, "--solver", true);
-    const bool is_demand = which == FLAG_AT_MOST || which == FLAG_AT_LEAST ||
-                           which == FLAG_EXACTLY || which == FLAG_AGAINST;
-    if (is_demand && self->values[which] && strcmp(self->values[which], value) != 0)
-        return console_error("--%s is given as both %s and %s; drop one", flag_at(which)->name,
-                             self->values[which], value);
-    return store(self, which, value) ? EXIT_DONE : console_out_of_memory();
+    if (value[0] == '\0' && is_repeatable(which))
+        return refuse_flag(self->grammar, typed, true);
+    return store(self, which, value);
 }
 
 exit_status arguments_parse(arguments *self, const grammar *rules, int argc, const char **argv)
 {
-    *self = (arguments){.grammar = rules, .operands = calloc((size_t)argc, sizeof *argv)};
-    if (!self->operands)
+    *self = (arguments){.grammar = rules,
+                        .operands = calloc((size_t)argc, sizeof *argv),
+                        .repeats = calloc((size_t)argc, sizeof *self->repeats)};
+    if (!self->operands || !self->repeats)
         return console_out_of_memory();
     struct option names[FLAGS + 1] = {{0}};
     char letters[2 * FLAGS + 3];
@@ -159,6 +177,7 @@ void arguments_free(arguments *self)
     for (flag which = 0; which < FLAGS; which++)
         free(self->values[which]);
     free(self->operands);
+    free(self->repeats);
 }
 
 static void print_flag(const grammar *rules, flag which)
@@ -243,4 +262,24 @@ bool next_range(const char **cursor, long long *first, long long *last)
     *cursor = end + (end[0] == ',' && end[1] != '\0');
     return starts_well && *first >= 1 && *first <= *last && *last <= INT32_MAX &&
            (end[0] == ',' || end[0] == '\0');
+}
+
+exit_status read_sizes(const char *list, uint32_t *sizes, size_t *count)
+{
+    bool wanted[QS_MAX_SIZE + 1] = {false};
+    const char *cursor = list;
+    do {
+        long long first = 0;
+        long long last = 0;
+        if (!next_range(&cursor, &first, &last) || last > QS_MAX_SIZE)
+            return console_error("--sizes must list sizes from 1 to %d, as in 1-12,20, not \"%s\"",
+                                 QS_MAX_SIZE, list);
+        while (first <= last)
+            wanted[first++] = true;
+    } while (*cursor);
+    *count = 0;
+    for (uint32_t size = 1; size <= QS_MAX_SIZE; size++)
+        if (wanted[size])
+            sizes[(*count)++] = size;
+    return EXIT_DONE;
 }

@@ -14,6 +14,10 @@
     ROW(SOLVER, "solver", 0, "COMMAND", QS_COMPARE, "also time this, as in 'cadical {file}'") \
     ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE, "stop a run after this long (default: 10)") \
     ROW(WRITE_LIMIT, "write-limit", 0, "MIB", QS_GRADE, "stop a run that writes more (default: 100)") \
+    ROW(RUN_MEMORY, "run-memory", 0, "MIB", QS_GRADE, "stop a run that uses more (default: 2048)") \
+    ROW(ALLOW, "allow", 0, "PATH", QS_GRADE, "let a run read this too") \
+    ROW(ENV, "env", 0, "NAME", QS_GRADE, "pass this variable on to a run") \
+    ROW(NO_SANDBOX, "no-sandbox", 0, NULL, QS_GRADE, "let a run read, write and connect as you can") \
     ROW(FEEDBACK, "feedback", 0, "DIR", QS_GRADE, "write a diagnosis for each program there") \
     ROW(BOARD, "board", 0, "FILE", QS_BOARD_JOBS, "a grid of . Q x, or a CSPLib file") \
     ROW(QUEEN, "queen", 0, "LIST", QS_BOARD_JOBS, "given queens, such as b4,d5 or r5c2") \
@@ -61,9 +65,16 @@ typedef struct grammar {
     const char *formats; /* "text|json", the default first */
 } grammar;
 
+typedef struct repeated_flag {
+    flag which;
+    const char *value;
+} repeated_flag;
+
 typedef struct arguments {
     const grammar *grammar;
-    char *values[FLAGS]; /* NULL if absent. See flag_lists.h for one that repeats. */
+    char *values[FLAGS];    /* NULL if absent */
+    repeated_flag *repeats; /* see flag_value */
+    size_t repeat_count;
     const char **operands;
     size_t operand_count;
 } arguments;
@@ -75,6 +86,10 @@ void arguments_print_help(const arguments *self);
 
 /* Without its dashes. */
 const char *flag_name(flag which);
+
+/* Each value of a flag such as --solver, whose values may hold commas and so are not joined. NULL
+ * past the last. */
+const char *flag_value(const arguments *self, flag which, size_t index);
 
 /* The readers below print why they fail. If a flag is absent they leave its value as it is. */
 
@@ -91,5 +106,8 @@ bool flag_format(const arguments *self, uint64_t *index);
 
 /* Takes "7" or "1-64" from a list, and the comma after it. It prints nothing. */
 bool next_range(const char **cursor, long long *first, long long *last);
+
+/* Reads the value of --sizes: rising, and each once. `sizes` has room for QS_MAX_SIZE. */
+exit_status read_sizes(const char *list, uint32_t *sizes, size_t *count);
 
 #endif

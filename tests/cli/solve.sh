@@ -86,3 +86,13 @@ for command in solve count encode decode models validate compare merge; do
     shows Example:
 done
 leaves_only ''
+
+# No value of a repeated flag is dropped: it adds to the others, or the command is refused.
+for command in $(queensat --help | grep -oP '^  \K[a-z]+(?=  +[A-Z])'); do
+    for flag in $(queensat "$command" --help | grep -oP -- '--[a-z-]+(?==(?!LIST))' | grep -vxE -- '--(solver|allow|env)'); do
+        refuses "$flag is given as both a and b" "$command" "$flag" a "$flag" b
+    done
+done
+refuses '--threads is given as both 1 and 2' count 8 -j1 --threads 2
+expect 0 queensat count 8 -j1 -j1 -q -q
+prints 92

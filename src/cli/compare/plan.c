@@ -1,7 +1,8 @@
 #include "cli/compare/plan.h"
 
-#include "cli/flag_lists.h"
 #include "cli/overwrite.h"
+
+#include <string.h>
 
 qs_status problem_of_size(const comparison_plan *self, uint32_t size, qs_board **problem,
                           qs_error *error)
@@ -124,19 +125,19 @@ static variant_flag read_variant(comparison_plan *self, flag which)
 exit_status comparison_plan_read(comparison_plan *self, invocation *call)
 {
     static const contestant built_in = {.name = "built-in PicoSAT", .label = "built-in PicoSAT"};
-    const char *commands = call->args.values[FLAG_SOLVER];
     const double limit = call->options->time_limit;
     *self = (comparison_plan){.call = call,
                               .seconds = limit > 0 ? limit : QS_PROFILE_SECONDS,
-                              .wants_profiles = !commands && call->format != AS_SVG};
+                              .wants_profiles =
+                                  !call->args.values[FLAG_SOLVER] && call->format != AS_SVG};
     self->board_file = read_variant(self, FLAG_BOARD);
     self->diagonals = read_variant(self, FIRST_OPTION + QS_OPTION_diagonals);
     self->queens = read_variant(self, FLAG_QUEEN);
     self->blocks = read_variant(self, FLAG_BLOCK);
     QS_PUSH(&self->pool, &self->solvers, built_in);
     exit_status status = read_encodings(self);
-    for (; status == EXIT_DONE && commands && *commands; commands = next_command(commands))
-        status = add_solver(self, commands);
+    for (size_t i = 0; status == EXIT_DONE && flag_value(&call->args, FLAG_SOLVER, i); i++)
+        status = add_solver(self, flag_value(&call->args, FLAG_SOLVER, i));
     if (status == EXIT_DONE)
         status = read_problems(self);
     if (status == EXIT_DONE)

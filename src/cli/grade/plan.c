@@ -1,7 +1,5 @@
 #include "cli/grade/plan.h"
 
-#include "cli/flag_lists.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
