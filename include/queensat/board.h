@@ -38,9 +38,10 @@ typedef struct qs_fault {
 QS_API qs_status qs_board_new(uint32_t size, qs_board **board, qs_error *error);
 
 /* Reads a grid of '.', 'Q' and 'x', typed, drawn or from a spreadsheet, or a CSPLib parameter file.
+ * A `size` other than 0 is that of a sheet which was saved short.
  * QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
-QS_API qs_status qs_board_read(const char *path, const qs_options *options, qs_board **board,
-                               qs_error *error);
+QS_API qs_status qs_board_read(const char *path, uint32_t size, const qs_options *options,
+                               qs_board **board, qs_error *error);
 
 /* A board with `blocks` squares blocked at random. The same arguments give the same board on every
  * machine and in every release. Fails as qs_board_new does, and with QS_BAD_ARGUMENT for more

@@ -54,6 +54,10 @@ QS_API qs_status qs_encode_as(const qs_board *problem, const qs_options *options
 QS_API qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_cnf **cnf,
                                qs_error *error);
 
+/* The problem that an export's comments state, or NULL if the formula has none. QS_BAD_INPUT if
+ * they are damaged. */
+QS_API qs_status qs_cnf_problem(const qs_cnf *cnf, qs_board **problem, qs_error *error);
+
 /* QS_BAD_ARGUMENT if the size is not stated, two squares share a variable or one overflows. */
 QS_API qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs_error *error);
 

@@ -45,7 +45,8 @@ class Statement:
             self._board, self.size = marked_board(board.n, board.queens, board.blocked), board.n
         elif board is not None:
             self._board = BoardHandle()
-            self.job.run(lib.qs_board_read, c_string(board, "board"), self.job.options, byref(self._board))
+            size = 0 if n is None else integer(n, "n", 1)
+            self.job.run(lib.qs_board_read, c_string(board, "board"), size, self.job.options, byref(self._board))
             self.size = lib.qs_board_size(self._board)
         if n is not None:
             self.settle(integer(n, "n", 1), "n")

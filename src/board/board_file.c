@@ -62,9 +62,10 @@ static void read_board(qs_grid *grid, const qs_options *options, qs_board **boar
         make_board(grid, options, board);
 }
 
-qs_status qs_board_read(const char *path, const qs_options *options, qs_board **board,
-                        qs_error *error)
+qs_status qs_board_read(const char *path, uint32_t size, const qs_options *options,
+                        qs_board **board, qs_error *error)
 {
+    (void)size;
     *board = NULL;
     qs_options settings;
     qs_budget budget;

@@ -12,8 +12,8 @@ static qs_status make_problem(const arguments *args, const qs_options *options, 
                               qs_board **problem, qs_error *error)
 {
     const char *path = args->values[FLAG_BOARD];
-    const qs_status status =
-        path ? qs_board_read(path, options, problem, error) : qs_board_new(size, problem, error);
+    const qs_status status = path ? qs_board_read(path, size, options, problem, error)
+                                  : qs_board_new(size, problem, error);
     return status == QS_OK ? apply_marks(args, *problem, error) : status;
 }
 
@@ -25,7 +25,8 @@ exit_status expectation_read(expectation *self, const arguments *args, const qs_
         return status;
     status = read_numbering(args, options, &self->layout, &self->map);
     const uint32_t size = self->map ? qs_numbering_size(self->map) : self->layout.size;
-    if (status != EXIT_DONE || !(args->values[FLAG_BOARD] || (size != 0 && has_marks(args))))
+    if (status != EXIT_DONE ||
+        !(args->values[FLAG_BOARD] || self->layout.size != 0 || (size != 0 && has_marks(args))))
         return status;
     qs_error error;
     status = console_status(make_problem(args, options, size, &self->problem, &error), &error);

@@ -48,7 +48,7 @@ exit_status read_problem(const arguments *args, const qs_options *options, size_
     qs_status status =
         path ? QS_OK : qs_read_count("the size", args->operands[0], 1, QS_MAX_SIZE, &size, &error);
     if (status == QS_OK)
-        status = path ? qs_board_read(path, options, problem, &error)
+        status = path ? qs_board_read(path, 0, options, problem, &error)
                       : qs_board_new((uint32_t)size, problem, &error);
     if (status == QS_OK)
         status = apply_marks(args, *problem, &error);

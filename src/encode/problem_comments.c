@@ -101,7 +101,7 @@ static qs_status read_comment(const char *text, qs_board **problem, qs_error *er
     return QS_OK;
 }
 
-qs_status qs_read_problem_comments(const qs_cnf *cnf, qs_board **problem, qs_error *error)
+qs_status qs_cnf_problem(const qs_cnf *cnf, qs_board **problem, qs_error *error)
 {
     *problem = NULL;
     uint64_t format = 0;
@@ -116,7 +116,7 @@ qs_status qs_read_problem_comments(const qs_cnf *cnf, qs_board **problem, qs_err
         qs_board_free(*problem);
         *problem = NULL;
         return status == QS_OUT_OF_MEMORY
-                   ? status
+                   ? qs_explain(error, status)
                    : qs_fail_at(error, cnf->name, comment.line, "%s; mend or delete this comment",
                                 cause.message);
     }

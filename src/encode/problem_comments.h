@@ -11,10 +11,6 @@ size_t qs_write_problem_comments(const qs_encoding *encoding, FILE *out);
 /* Gives a formula the comments that state the problem. A failure shows on its pool. */
 void qs_add_problem_comments(const qs_encoding *encoding, qs_cnf *cnf);
 
-/* The problem that the file's comments state, or NULL if they state none that this release can
- * read. QS_BAD_INPUT if they are damaged. */
-qs_status qs_read_problem_comments(const qs_cnf *cnf, qs_board **problem, qs_error *error);
-
 /* Whether they state that the formula keeps only one solution of each class. */
 bool qs_comments_break_symmetry(const qs_cnf *cnf);
 

@@ -299,7 +299,7 @@ static qs_status find_reading(const qs_cnf *cnf, qs_layout stated, const qs_opti
     const bool heeds_comments = !options->strict && options->columns == QS_READ_SQUARES;
     qs_status status = stated.size != 0 ? qs_check_size(stated.size, error) : QS_OK;
     if (status == QS_OK && heeds_comments)
-        status = qs_read_problem_comments(cnf, &noted, error);
+        status = qs_cnf_problem(cnf, &noted, error);
     if (status != QS_OK)
         return status;
     const bool from_comments = noted && (stated.size == 0 || stated.size == noted->size);

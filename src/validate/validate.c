@@ -19,9 +19,8 @@ static qs_status choose_problem(qs_validator *self, const qs_board *stated)
         self->problem = status == QS_OK ? qs_board_copy(stated) : NULL;
         return status == QS_OK && !self->problem ? QS_OUT_OF_MEMORY : status;
     }
-    const qs_status status = self->file.options.strict
-                                 ? QS_OK
-                                 : qs_read_problem_comments(self->file.cnf, &self->problem, error);
+    const qs_status status =
+        self->file.options.strict ? QS_OK : qs_cnf_problem(self->file.cnf, &self->problem, error);
     if (status != QS_OK || (self->problem && self->problem->size == self->reading->size))
         return status;
     qs_board_free(self->problem);

@@ -75,3 +75,12 @@ done
 
 expect 1 queensat validate - --size 8 <<<$'p cnf 1 1\n1 0'
 shows 'its 1 variable is too few'
+
+# A flag that states the problem leaves nothing to the file's comments.
+queensat encode 8 --queen b4 -o b4.cnf
+expect 0 queensat validate b4.cnf
+expect 0 queensat validate b4.cnf --size 8 --queen b4
+expect 1 queensat validate b4.cnf --size 8 --format json
+holds '.verdict == "wrong" and .queens == [] and .solutions == 92 and .kept == 8'
+expect 1 queensat validate b4.cnf --block a1 --format json
+holds '.queens == [] and .blocked == ["r8c1"]'

@@ -65,7 +65,7 @@ static void fuzz_answer(const char *path, qs_options *options)
 static void fuzz_board(const char *path, qs_options *options)
 {
     qs_board *board = NULL;
-    if (succeeded(qs_board_read(path, NULL, &board, &error)) && qs_board_size(board) <= 7)
+    if (succeeded(qs_board_read(path, 0, NULL, &board, &error)) && qs_board_size(board) <= 7)
         succeeded(qs_solve(board, options, NULL, NULL, NULL, &error));
     qs_board_free(board);
 }

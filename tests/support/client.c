@@ -45,7 +45,7 @@ static void use_boards(void)
     qs_fault fault;
     CHECK(qs_board_new(QS_MAX_SIZE + 1000000, &board, &error) == 7 && error.status == QS_TOO_LARGE);
     write_file("client.board", "Q.\n.x\n");
-    CHECK(qs_board_read("client.board", NULL, &board, &error) == QS_OK);
+    CHECK(qs_board_read("client.board", 0, NULL, &board, &error) == QS_OK);
     const qs_square corner = {1, 0};
     CHECK(qs_board_mark(board, corner, QS_QUEEN, &error) == QS_OK &&
           qs_board_at(board, corner) == 1);

@@ -122,7 +122,7 @@ static qs_status merge(void)
 static qs_status read_board(void)
 {
     qs_board *read = NULL;
-    const qs_status status = qs_board_read(scratch_path(0), NULL, &read, &error);
+    const qs_status status = qs_board_read(scratch_path(0), 0, NULL, &read, &error);
     qs_board_free(read);
     return status;
 }

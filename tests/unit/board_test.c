@@ -81,7 +81,7 @@ TEST(a_board_reads_alike_however_it_is_typed)
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         qs_board *board = NULL;
         qs_error error;
-        if (qs_board_read(scratch_text(forms[i]), NULL, &board, &error) != QS_OK)
+        if (qs_board_read(scratch_text(forms[i]), 0, NULL, &board, &error) != QS_OK)
             fail_msg("form %zu: %s", i, error.message);
         assert_int_equal(qs_board_size(board), 3);
         for (uint32_t square = 0; square < 9; square++)
@@ -152,7 +152,7 @@ TEST(a_bad_board_names_its_line_and_cause)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         qs_board *board = NULL;
         qs_error error;
-        if (qs_board_read(scratch_text(cases[i].text), NULL, &board, &error) != QS_BAD_INPUT)
+        if (qs_board_read(scratch_text(cases[i].text), 0, NULL, &board, &error) != QS_BAD_INPUT)
             fail_msg("not refused: %s", cases[i].text);
         assert_null(board);
         assert_contains(error.message, cases[i].cause);
@@ -169,7 +169,7 @@ TEST(a_sheet_keeps_its_size)
                                   ".,,,.\n.,,,.\n,,,\n,,,", ".\t\t\t.\n\t\t\t\n\t\t\t\n.\t\t\t."};
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
         qs_board *board = NULL;
-        assert_int_equal(qs_board_read(scratch_text(sheets[i]), NULL, &board, NULL), QS_OK);
+        assert_int_equal(qs_board_read(scratch_text(sheets[i]), 0, NULL, &board, NULL), QS_OK);
         assert_int_equal(qs_board_size(board), 4);
         qs_board_free(board);
     }
@@ -182,7 +182,7 @@ TEST(the_first_diagonals_are_excluded)
     qs_error error;
     qs_options options = {.diagonals.given = true};
     for (; options.diagonals.value <= 3; options.diagonals.value++) {
-        assert_int_equal(qs_board_read(path, &options, &board, &error), QS_OK);
+        assert_int_equal(qs_board_read(path, 0, &options, &board, &error), QS_OK);
         for (uint32_t square = 0; square < 16; square++) {
             const uint32_t row = square / 4;
             const uint32_t column = square % 4;
@@ -194,11 +194,11 @@ TEST(the_first_diagonals_are_excluded)
         }
         qs_board_free(board);
     }
-    assert_int_equal(qs_board_read(path, &options, &board, &error), QS_BAD_INPUT);
+    assert_int_equal(qs_board_read(path, 0, &options, &board, &error), QS_BAD_INPUT);
     assert_contains(error.message, "lists 3");
     const char *const others[] = {"n = 4", "..\n.."};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
-        assert_int_equal(qs_board_read(scratch_text(others[i]), &options, &board, &error),
+        assert_int_equal(qs_board_read(scratch_text(others[i]), 0, &options, &board, &error),
                          QS_BAD_INPUT);
         assert_contains(error.message, "no list");
     }
@@ -210,7 +210,7 @@ TEST(reading_can_be_cancelled)
     qs_monitor_cancel(options.monitor);
     qs_board *board = NULL;
     qs_numbering *map = NULL;
-    assert_int_equal(qs_board_read(scratch_text("."), &options, &board, NULL), QS_CANCELLED);
+    assert_int_equal(qs_board_read(scratch_text("."), 0, &options, &board, NULL), QS_CANCELLED);
     assert_int_equal(qs_numbering_read(scratch_text("1"), &options, &map, NULL), QS_CANCELLED);
     board = make_board(1, NULL, NULL);
     qs_answer_claims claims;
