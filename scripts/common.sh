@@ -5,11 +5,12 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # shellcheck disable=SC2034  # each script takes the lists that it needs
 {
-    build_packages=(gcc libc6-dev make cmake picosat zlib1g-dev libjansson-dev)
+    build_packages=(gcc libc6-dev make cmake picosat zlib1g-dev liblzma-dev libbz2-dev
+        libjansson-dev libseccomp-dev)
     test_packages=(libcmocka-dev clasp minisat cadical cryptominisat sat4j z3 parallel jq
         libxml2-utils gzip bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils
         python3-z3 python3-sympy minisat+ python3-pytest python3-numpy python3-venv python3-pip
-        python3-pycosat libsimde-dev)
+        python3-pycosat libsimde-dev default-jdk-headless nodejs)
     packaging_packages=(lintian)
 }
 
