@@ -48,6 +48,11 @@ QS_API const char *qs_cnf_warning(const qs_cnf *cnf, size_t index);
 /* The first fault of form for which real solvers reject the file, or NULL. It lives as long. */
 QS_API const char *qs_cnf_form_fault(const qs_cnf *cnf);
 
+/* QS_BAD_INPUT if the file may be cut short, or be two files joined: it has fewer clauses than its
+ * header says, stops within a clause, or has a second header. Its models would then answer another
+ * question, so the calls that list them or take them as a reference fail likewise. */
+QS_API qs_status qs_cnf_check_whole(const qs_cnf *cnf, qs_error *error);
+
 /* Replaces the projection of the file's `c ind` and `c p show` lines; NULL removes it.
  * QS_BAD_ARGUMENT for a variable below 1, QS_TOO_LARGE past QS_MAX_VARIABLES. */
 QS_API qs_status qs_cnf_project(qs_cnf *cnf, const int32_t *variables, size_t count,

@@ -72,7 +72,8 @@ QS_API qs_status qs_merge(const char *const *journals, size_t count, const qs_op
 typedef bool (*qs_model_fn)(void *context, const int32_t *literals, size_t count);
 
 /* Reports each projected model once, in an order that no thread count changes. With a NULL
- * `on_model` it only counts. QS_TOO_LARGE if the count passes 64 bits. */
+ * `on_model` it only counts. QS_TOO_LARGE if the count passes 64 bits; fails as qs_cnf_check_whole
+ * does. */
 QS_API qs_status qs_models(const qs_cnf *cnf, const qs_options *options, qs_model_fn on_model,
                            void *context, qs_result **result, qs_error *error);
 

@@ -103,6 +103,8 @@ typedef struct qs_validation {
     size_t warning_count;
 
     const qs_strength *strength; /* if the option "strength" is set; otherwise NULL */
+
+    const char *cut_short; /* why a wrong file may only lack its end, or NULL */
 } qs_validation;
 
 /* Finds the board among the variables: from queensat's own comments, the variables' names or the

@@ -65,7 +65,7 @@ static qs_status read_other(constraint *self, const char *path, const qs_options
 {
     const qs_status status = qs_cnf_read(path, options, &self->own_other, error);
     self->other = self->own_other;
-    return status;
+    return status == QS_OK ? qs_cnf_check_whole(self->other, error) : status;
 }
 
 exit_status constraint_read(constraint *self, const arguments *args, const qs_options *options)
@@ -95,7 +95,7 @@ exit_status constraint_read(constraint *self, const arguments *args, const qs_op
         status = variable_list_read(&self->inputs, "inputs", args->values[FLAG_INPUTS], &error);
     if (status == QS_OK && !self->is_count && !depends_on_size(args, FLAG_AGAINST))
         status = read_other(self, value, options, &error);
-    for (size_t i = 0; self->other && qs_cnf_warning(self->other, i); i++)
+    for (size_t i = 0; status == QS_OK && self->other && qs_cnf_warning(self->other, i); i++)
         console_warning("%s: %s", value, qs_cnf_warning(self->other, i));
     return console_status(status, &error);
 }

@@ -162,8 +162,8 @@ json_t *finding_json(const finding *self)
     for (char **warning = self->warnings; warning && *warning; warning++)
         warnings = append(warnings, text_or_null(*warning));
     json_t *object = json_pack(
-        "{so so ss so so so so so so so so so so so so so so so}", "file", text_or_null(self->file),
-        "n",
+        "{so so ss so so so so so so so so so so so so sb so so so}", "file",
+        text_or_null(self->file), "n",
         validation->problem ? json_integer(qs_board_size(validation->problem))
                             : count_if(validation->input_count > 0, validation->input_count),
         "verdict", qs_finding_verdict_name(self), "sound", truth(validation->sound), "complete",
@@ -172,7 +172,8 @@ json_t *finding_json(const finding *self)
         "solutions", count_if(validation->counted, validation->solutions), "kept",
         count_if(validation->counted, validation->kept), "error", text_or_null(self->failure),
         "reading", reading_of(validation), "queens", marks_of(validation->problem, QS_QUEEN),
-        "blocked", marks_of(validation->problem, QS_BLOCKED), "well_formed",
+        "blocked", marks_of(validation->problem, QS_BLOCKED), "cut_short",
+        validation->cut_short != NULL, "well_formed",
         self->was_read                 ? json_boolean(!self->form_fault)
         : self->status == QS_BAD_INPUT ? json_false()
                                        : json_null(),

@@ -40,6 +40,12 @@ const char *qs_cnf_form_fault(const qs_cnf *cnf)
     return cnf->form_fault;
 }
 
+qs_status qs_cnf_check_whole(const qs_cnf *cnf, qs_error *error)
+{
+    return cnf->not_whole ? qs_fail_at(error, cnf->name, cnf->not_whole_line, "%s", cnf->not_whole)
+                          : QS_OK;
+}
+
 const char *qs_cnf_name_of(const qs_cnf *cnf, qs_literal number)
 {
     if (cnf->has_named_clauses)

@@ -40,6 +40,9 @@ struct qs_cnf {
     QS_LIST(qs_comment) comments;
     QS_LIST(const char *) warnings;
     const char *form_fault; /* the first for which real solvers reject the file, or NULL */
+    const char *cut_short;  /* why it may lack its end, or NULL */
+    const char *not_whole;  /* that or why it may be two formulas, with the mend; or NULL */
+    uint64_t not_whole_line;
     qs_slips slips;
     qs_labels labels;
     bool has_named_clauses; /* then variable v has the label at v - 1 */

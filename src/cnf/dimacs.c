@@ -15,6 +15,7 @@ static void read_header(qs_parser *self, const char *text)
         qs_parser_warn_once(self, QS_WARNED_SECOND_HEADER,
                             "a second header is ignored; were two files joined?");
         qs_parser_note_fault(self, "a second header");
+        qs_parser_note_first(self, &self->header.second_line);
         return;
     }
     self->header = header;

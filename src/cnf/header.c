@@ -30,6 +30,27 @@ qs_header qs_header_read(qs_reader *reader, const char *text, qs_form *form)
     return header;
 }
 
+static void check_whole(const qs_header *header, qs_cnf *cnf, const char *fitting)
+{
+    const uint64_t clauses = qs_clause_count(&cnf->formula);
+    if (header->second_line > 0) {
+        cnf->not_whole_line = header->second_line;
+        cnf->not_whole =
+            qs_pool_printf(&cnf->pool,
+                           "this is a second header, so two files may have been "
+                           "joined; if they are one formula, give it the one header %s",
+                           fitting);
+    } else if (header->has_counts && clauses < header->clauses) {
+        cnf->cut_short =
+            qs_pool_printf(&cnf->pool, "it has %" PRIu64 " clause%s, but its header says %" PRIu64,
+                           clauses, clauses == 1 ? "" : "s", header->clauses);
+        cnf->not_whole_line = header->line;
+        cnf->not_whole = qs_pool_printf(
+            &cnf->pool, "the file may be cut short: %s; if it is whole, the header should be %s",
+            cnf->cut_short, fitting);
+    }
+}
+
 void qs_header_check(const qs_header *header, qs_form *form)
 {
     qs_cnf *cnf = form->cnf;
@@ -52,8 +73,10 @@ void qs_header_check(const qs_header *header, qs_form *form)
     }
     if (header->has_counts && header->variables > (uint64_t)cnf->declared)
         cnf->declared = (qs_literal)header->variables;
+    const char *fitting =
+        qs_pool_printf(&cnf->pool, "\"p cnf %d %" PRIu64 "\"", cnf->declared, clauses);
     if (claim)
         qs_form_warn(form, header->line,
-                     qs_pool_printf(&cnf->pool, "%s; it should be \"p cnf %d %" PRIu64 "\"", claim,
-                                    cnf->declared, clauses));
+                     qs_pool_printf(&cnf->pool, "%s; it should be %s", claim, fitting));
+    check_whole(header, cnf, fitting);
 }

@@ -10,12 +10,14 @@ typedef struct qs_header {
     bool has_counts;
     uint64_t variables;
     uint64_t clauses;
+    uint64_t second_line; /* of another header, or 0 */
 } qs_header;
 
 /* Reads the reader's present line from its "p" on. One of another format fails the reader. */
 qs_header qs_header_read(qs_reader *reader, const char *text, qs_form *form);
 
-/* Warns if the renumbered formula is not as claimed, and declares any further variables. */
+/* Warns if the renumbered formula is not as claimed, notes if it may not be whole, and declares any
+ * further variables. */
 void qs_header_check(const qs_header *header, qs_form *form);
 
 #endif

@@ -82,4 +82,10 @@ void qs_parser_end_numbers(qs_parser *self)
                  "the last clause has no closing 0; is the file cut short?");
     qs_form_note(&self->form, self->last_literal_line, "a last clause with no closing 0");
     qs_parser_end_clause(self);
+    if (self->last_literal_line == reader->line && !reader->line_ended) {
+        self->cnf->cut_short = "it stops within a clause";
+        self->cnf->not_whole_line = reader->line;
+        self->cnf->not_whole = "the file may be cut short: it stops within a clause; if it is "
+                               "whole, end that clause with 0";
+    }
 }

@@ -108,6 +108,8 @@ void qs_write_finding_line(const finding *self, screen where)
         fputs("; ", out);
         qs_write_text(out, self->failure, FOR_TERMINAL);
     }
+    if (validation && validation->cut_short)
+        fputs("; may be cut short", out);
     if (validation && validation->root_cause) {
         fputs(". ", out);
         qs_write_text(out, validation->root_cause, FOR_TERMINAL);
@@ -175,6 +177,10 @@ bool qs_write_finding(const finding *self, screen where)
     fputs(validation ? "\n\n" : "\n", out);
     if (!validation)
         return true;
+    if (validation->cut_short) {
+        qs_write_paragraph(out, validation->cut_short, 2);
+        fputc('\n', out);
+    }
     if (validation->root_cause)
         qs_write_paragraph(out, validation->root_cause, 2);
     if (validation->root_cause && has_witness(validation))
@@ -196,6 +202,8 @@ bool qs_draw_finding(const finding *self, svg *drawing)
     free(title);
     if (!validation)
         return true;
+    if (validation->cut_short)
+        qs_svg_note(drawing, validation->cut_short);
     if (validation->root_cause)
         qs_svg_note(drawing, validation->root_cause);
     if (validation->strength)

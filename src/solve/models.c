@@ -169,6 +169,8 @@ qs_status qs_models(const qs_cnf *cnf, const qs_options *options, qs_model_fn on
                             "\"%.40s\" is a name, but a model is a list of numbers; number the "
                             "variables from 1, and end each clause with 0",
                             cnf->labels.items[0].name);
+    if (status == QS_OK)
+        status = qs_cnf_check_whole(cnf, error);
     if (status == QS_OK && on_model)
         status = prepare_literals(&self);
     if (status == QS_OK)

@@ -26,7 +26,7 @@ static qs_status check_request(const qs_case *file, const constraint *asked)
     if (options->strength && asked->other)
         return qs_fail(file->error, QS_BAD_ARGUMENT,
                        "strength is for boards and counts, so it cannot go with another formula");
-    return QS_OK;
+    return asked->other ? qs_cnf_check_whole(asked->other, file->error) : QS_OK;
 }
 
 static void describe(const qs_case *file, const constraint *asked, qs_judgement *judgement)

@@ -51,6 +51,9 @@ qs_status qs_case_close(const qs_case *self, qs_status status, qs_judgement *jud
         shown->up_to_symmetry = self->options.up_to_symmetry;
         if (self->options.strict && self->cnf->form_fault)
             shown->strict_fault = qs_pool_printf(&judgement->pool, "%s", self->cnf->form_fault);
+        if (shown->verdict == QS_WRONG && self->cnf->cut_short)
+            shown->cut_short = qs_pool_printf(&judgement->pool, "The file may be cut short: %s.",
+                                              self->cnf->cut_short);
         status = qs_pool_status(&judgement->pool);
     }
     if (status != QS_OK)

@@ -32,7 +32,7 @@ head -c 30000000 /dev/zero | tr '\0' ' ' | gzip >bomb.gz
 refuses_at_limit models bomb.gz
 refuses 'not plain text' models /dev/zero
 
-expect 0 within 1000000 queensat models - --count --project 1 <<<$'p cnf 2000000000 2000000000\n1 2000000000 0'
+expect 0 within 1000000 queensat models - --count --project 1 <<<$'p cnf 2000000000 1\n1 2000000000 0'
 prints 2
 ((SANITIZED)) || expect 0 within 65536 queensat encode 1000 --amo product -o /dev/null
 

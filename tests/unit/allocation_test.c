@@ -289,7 +289,7 @@ TEST(reading_survives)
     fail_each_allocation(read_board, false);
     scratch_text("Q.\n.x\n");
     fail_each_allocation(read_board, false);
-    scratch_text("A title\np cnf 9 9\nc ind 1 2 9 0\n1 2 3 0\n-1 1000000");
+    scratch_text("A title\np cnf 9 1\nc ind 1 2 9 0\n1 2 3 0\n-1 1000000\n");
     fail_each_allocation(models, true);
 }
 

@@ -77,6 +77,8 @@ static exit_status run(invocation *call)
     qs_error error;
     exit_status status =
         console_status(qs_cnf_read(args->operands[0], call->options, &cnf, &error), &error);
+    if (status == EXIT_DONE)
+        status = console_status(qs_cnf_check_whole(cnf, &error), &error);
     if (status == EXIT_DONE && args->values[FLAG_PROJECT])
         status = project(cnf, args->values[FLAG_PROJECT]);
     if (status == EXIT_DONE && args->values[FLAG_NO_PROJECT])
