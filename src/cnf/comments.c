@@ -28,6 +28,8 @@ void qs_read_comment(qs_reader *reader, const char *text, qs_cnf *cnf)
 {
     if (qs_skip_keywords(&text, "ind") || qs_skip_keywords(&text, "p show")) {
         read_projection(reader, text, cnf);
+    } else if (qs_skip_keywords(&text, "t pmc") || qs_skip_keywords(&text, "t pwmc")) {
+        cnf->projected = true; /* on no variable, unless a line shows some */
     } else if (qs_skip_keywords(&text, "queensat")) {
         const qs_comment comment = {qs_pool_printf(&cnf->pool, "%s", text), reader->line};
         QS_PUSH(&cnf->pool, &cnf->comments, comment);

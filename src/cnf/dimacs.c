@@ -92,8 +92,7 @@ static void read_line(qs_parser *self, const char *line)
         if (qs_is_weight_comment(rest))
             qs_parser_warn_once(self, QS_WARNED_WEIGHTS,
                                 "the weights are ignored, so each model counts as 1");
-        else
-            qs_read_comment(&self->reader, rest, self->cnf);
+        qs_read_comment(&self->reader, rest, self->cnf);
     } else if (qs_word_is(first, "p")) {
         read_header(self, first.text);
     } else if (starts_trailer(first, rest)) {

@@ -64,3 +64,14 @@ expect 0 queensat models 8.cnf --limit 2
 [[ $(tail -n 2 "$out") == 'c stopped early'*$'\ns SOLUTIONS 2' ]]
 queensat models 8.cnf --limit 2 -q | expect 0 queensat decode 8
 expect 1 grep ^c < <(queensat models 8.cnf --limit 93 -q)
+
+# A projected count that shows no variable asks whether there is a model.
+for type in pmc pwmc; do
+    expect 0 queensat models - --count <<<"c t $type"$'\np cnf 2 1\n1 2 0'
+    prints 1
+    says 'projected on the 0 variables'
+done
+expect 0 queensat models - <<<$'c t pmc\np cnf 1 2\n1 0\n-1 0'
+prints 's SOLUTIONS 0'
+expect 0 queensat models - --count --no-project <<<$'c t pmc\np cnf 2 1\n1 2 0'
+prints 3

@@ -46,7 +46,7 @@ static exit_status enumerate(invocation *call, const qs_cnf *cnf)
     if (qs_cnf_is_projected(cnf))
         snprintf(end.scope, sizeof end.scope, " projected on the %zu variable%s of %s", shown,
                  plural(shown),
-                 call->args.values[FLAG_PROJECT] ? "--project" : "the file's c ind and c p show");
+                 call->args.values[FLAG_PROJECT] ? "--project" : "the file's projection");
     else
         snprintf(end.scope, sizeof end.scope, " over all %zu variable%s, not projected", shown,
                  plural(shown));
