@@ -138,8 +138,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 
 *--cut* 1|2
 	For *count*: how the work is divided, and so which of two counters runs. By
-	default it is the faster, or 1 for a shard. An existing journal keeps its
-	own. Cut 2 needs the backtracker and a size of at most 26.
+	default it is the faster, which a shard judges from the problem alone. An
+	existing journal keeps its own. Cut 2 needs the backtracker and a size of at most 26.
 
 *--journal* _file_
 	For *count*: record finished work, and resume from it.

@@ -75,9 +75,8 @@ static qs_status name_unfinished_shards(const merger *self)
         return qs_fail(self->error, QS_INCOMPLETE,
                        "the count is unfinished; run it again with its journal");
     return qs_fail(self->error, QS_INCOMPLETE,
-                   "%u of %u shards %s missing or unfinished; run again with %sshard %s",
-                   unfinished, count, unfinished == 1 ? "is" : "are",
-                   self->first.cut == QS_CUT_BY_COLOURS ? "cut 2 and " : "", list);
+                   "%u of %u shards %s missing or unfinished; run again with cut %u and shard %s",
+                   unfinished, count, unfinished == 1 ? "is" : "are", self->first.cut, list);
 }
 
 static qs_status add_records(merger *self)

@@ -29,17 +29,30 @@ static size_t memory_for_items(uint32_t size, const qs_options *options)
  * blocked squares: its time goes with their 0.4th power. On random boards of sizes 16 to 24, the
  * two met near 2^(2N - 4) steps, or a third of that for each given queen. Cut 1 also loses more
  * without wide vectors. */
-bool qs_colours_would_win(const qs_board *problem, const qs_options *options, double slowness)
+static bool is_join_faster(const qs_board *problem, double slowness, bool has_vectors)
 {
-    const uint32_t size = problem->size;
-    if (size > QS_QUARTERS_MAX_SIZE || qs_join_memory(size) > memory_for_items(size, options))
-        return false;
     qs_lister lister;
     qs_lister_init(&lister, problem);
     const double steps = qs_lister_estimate_steps(&lister);
-    const double even_at = exp2(2.0 * size - 4) / pow(3, problem->queen_count) /
-                           (qs_kernel_named(options->kernel) == &qs_kernel_portable ? 10 : 1);
+    const double even_at =
+        exp2(2.0 * problem->size - 4) / pow(3, problem->queen_count) / (has_vectors ? 1 : 10);
     return slowness * steps > fmax(NEGLIGIBLE_STEPS, pow(even_at, 0.6) * pow(steps, 0.4));
+}
+
+bool qs_colours_would_win(const qs_board *problem, const qs_options *options, double slowness)
+{
+    const uint32_t size = problem->size;
+    return size <= QS_QUARTERS_MAX_SIZE &&
+           qs_join_memory(size) <= memory_for_items(size, options) &&
+           is_join_faster(problem, slowness,
+                          qs_kernel_named(options->kernel) != &qs_kernel_portable);
+}
+
+uint32_t qs_cut_for_shards(const qs_board *problem)
+{
+    return problem->size <= QS_QUARTERS_MAX_SIZE && is_join_faster(problem, 1, true)
+               ? QS_CUT_BY_COLOURS
+               : QS_CUT_BY_LINES;
 }
 
 static qs_line_set pattern_of(const uint32_t *columns, uint32_t size)

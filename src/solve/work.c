@@ -3,9 +3,7 @@
 
 #include "resume/journal.h"
 
-/* An existing journal keeps its cut. A shard cannot know what its fellows would choose, nor with
- * which release they run, so it takes cut 1 unless told otherwise. If the choice is free, `cut`
- * stays 0. */
+/* An existing journal keeps its cut. If the choice is free to suit this machine, `cut` stays 0. */
 static qs_status find_settled_cut(qs_run *run, const qs_board *problem, uint32_t *cut)
 {
     const qs_options *options = &run->options;
@@ -13,8 +11,9 @@ static qs_status find_settled_cut(qs_run *run, const qs_board *problem, uint32_t
         options->journal ? qs_journal_find_cut(options->journal, &run->budget, cut) : QS_OK;
     if (*cut == 0)
         *cut = options->cut;
-    if (options->engine != QS_ENGINE_BACKTRACK || problem->size > QS_QUARTERS_MAX_SIZE ||
-        (*cut == 0 && options->shard.given))
+    if (*cut == 0 && options->shard.given)
+        *cut = qs_cut_for_shards(problem);
+    if (options->engine != QS_ENGINE_BACKTRACK || problem->size > QS_QUARTERS_MAX_SIZE)
         *cut = QS_CUT_BY_LINES;
     return status;
 }

@@ -56,4 +56,7 @@ qs_status qs_cut_by_colours(qs_work *work, const qs_board *problem, qs_pool *poo
  * that takes `slowness` times as long as cut 1. */
 bool qs_colours_would_win(const qs_board *problem, const qs_options *options, double slowness);
 
+/* The faster cut, judged from the problem alone, so that shards on any machines add up. */
+uint32_t qs_cut_for_shards(const qs_board *problem);
+
 #endif

@@ -14,7 +14,11 @@ takes_cut 1 8
 takes_cut 2 18
 takes_cut 2 20 --queen r1c2 --block r5c5 --unique
 takes_cut 1 18 --queen r1c2,r2c4,r3c6,r4c8,r5c10
-takes_cut 1 18 --shard 1/2
+takes_cut 2 18 --shard 1/2
+takes_cut 2 18 --shard 1/2 --memory-limit 1 -j1
+takes_cut 1 18 --shard 1/2 --cut 1
+takes_cut 1 18 --shard 1/2 --engine sat
+takes_cut 1 12 --shard 1/2
 takes_cut 2 8 --shard 1/2 --cut 2
 takes_cut 1 18 --cut 1
 takes_cut 1 16 --engine sat
