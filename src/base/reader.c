@@ -153,6 +153,13 @@ const char *qs_reader_next(qs_reader *reader)
             continue;
         const char *start = reader->buffer.items + reader->position;
         length += strcspn(start + length, "\r\n");
+        if (reader->longest_line > 0 && length > reader->longest_line) {
+            qs_reader_fail(reader, reader->line + 1,
+                           "this line has over %zu bytes, far more than any in the kind of file "
+                           "that is expected here; name another file",
+                           reader->longest_line);
+            return NULL;
+        }
         if (ended || is_line_ending(start + length))
             break;
     }

@@ -13,8 +13,9 @@ typedef struct qs_reader {
     bool had_mark;    /* it began with a byte-order mark */
     uint64_t offset;  /* of the byte after the line */
     bool compressed;
-    bool keeps_nul;   /* if set, a NUL byte reads as '?' and is no error */
-    qs_status status; /* the first failure, the reader's own or its user's */
+    bool keeps_nul;      /* if set, a NUL byte reads as '?' and is no error */
+    size_t longest_line; /* in bytes, if set; a longer one is an error before it is read whole */
+    qs_status status;    /* the first failure, the reader's own or its user's */
     qs_error *error;
 
     qs_source source;

@@ -14,6 +14,10 @@
 #define VERSION_LINE MAGIC " 1"
 #define DAMAGED_HEADER "the journal's header is damaged; restore a copy, or start a new journal"
 
+enum {
+    LONGEST_LINE = 1 << 23 /* room for the zeros that a power cut leaves in place of records */
+};
+
 static const char *const check_names[] = {
     [QS_SKIPPED] = "skipped", [QS_AGREES] = "agrees", [QS_UNFINISHED] = "unfinished"};
 
@@ -191,6 +195,7 @@ void qs_journal_read_header(qs_reader *reader, qs_journal_header *header, qs_poo
 {
     *header = (qs_journal_header){0};
     reader->keeps_nul = true;
+    reader->longest_line = LONGEST_LINE;
     for (const char *line;
          header->line_count < QS_JOURNAL_FIELDS && (line = next_filled_line(reader));) {
         line = normalize(line, pool);

@@ -64,3 +64,11 @@ says 'out of memory'
 (sleep 0.3 && echo '2 8 9 15 0' >unopened) &
 expect 0 queensat decode 4 unopened
 says '1 valid solution'
+
+# A large file that is no journal is refused without being read.
+truncate -s 1500M zeros
+for command in 'merge' 'count 8 --journal'; do
+    # shellcheck disable=SC2086
+    refuses 'zeros:1: this line has over' $command zeros --memory-limit 40
+done
+[[ $(stat -c %s zeros) == $((1500 << 20)) ]]
