@@ -7,21 +7,29 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     CHUNK_BYTES = 1 << 16
 };
 
+void qs_reader_open_descriptor(qs_reader *reader, const char *name, int descriptor,
+                               qs_budget *budget, qs_error *error)
+{
+    *reader = (qs_reader){.name = name, .error = error, .pool = {.budget = budget}};
+    qs_source_open_descriptor(&reader->source, descriptor, budget);
+}
+
 void qs_reader_open(qs_reader *reader, const char *path, qs_budget *budget, qs_error *error)
 {
-    const bool standard = strcmp(path, "-") == 0;
-    *reader = (qs_reader){
-        .name = standard ? "standard input" : path, .error = error, .pool = {.budget = budget}};
-    qs_source_open(&reader->source, standard ? NULL : path, budget);
+    if (strcmp(path, "-") == 0) {
+        qs_reader_open_descriptor(reader, "standard input", STDIN_FILENO, budget, error);
+        return;
+    }
+    *reader = (qs_reader){.name = path, .error = error, .pool = {.budget = budget}};
+    qs_source_open(&reader->source, path, budget);
     if (reader->source.state == QS_SOURCE_UNREADABLE)
-        reader->status = qs_fail_io(error, "open", reader->name);
-    else if (reader->source.state == QS_SOURCE_TOO_LONG)
-        qs_reader_exceed(reader, "bytes", QS_MAX_INPUT_BYTES);
+        reader->status = qs_fail_io(error, "open", path);
 }
 
 void qs_reader_open_bytes(qs_reader *reader, const char *name, const char *bytes, size_t count,

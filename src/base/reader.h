@@ -29,7 +29,9 @@ typedef struct qs_reader {
  * reports it. The reader must not move until then. */
 void qs_reader_open(qs_reader *reader, const char *path, qs_budget *budget, qs_error *error);
 
-/* Likewise for a buffer, which must last as long. */
+/* Likewise for a descriptor or a buffer, which must last as long. */
+void qs_reader_open_descriptor(qs_reader *reader, const char *name, int descriptor,
+                               qs_budget *budget, qs_error *error);
 void qs_reader_open_bytes(qs_reader *reader, const char *name, const char *bytes, size_t count,
                           qs_budget *budget, qs_error *error);
 

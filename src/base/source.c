@@ -20,19 +20,22 @@ enum {
     GZIP_ONLY = 16 /* added to zlib's window size */
 };
 
+void qs_source_open_descriptor(qs_source *source, int descriptor, qs_budget *budget)
+{
+    *source = (qs_source){.descriptor = descriptor, .pool = {.budget = budget}};
+    struct stat facts;
+    if (descriptor < 0)
+        source->state = QS_SOURCE_UNREADABLE;
+    else if (fstat(descriptor, &facts) == 0 && facts.st_size > QS_MAX_INPUT_BYTES)
+        source->state = QS_SOURCE_TOO_LONG;
+}
+
 void qs_source_open(qs_source *source, const char *path, qs_budget *budget)
 {
-    *source = (qs_source){.descriptor = STDIN_FILENO, .pool = {.budget = budget}};
-    if (!path)
-        return;
     /* Without O_NONBLOCK, opening a named pipe waits for a writer, and no budget can end that. */
-    source->descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+    qs_source_open_descriptor(source, open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY),
+                              budget);
     source->owns_descriptor = source->descriptor >= 0;
-    struct stat facts;
-    if (source->descriptor < 0)
-        source->state = QS_SOURCE_UNREADABLE;
-    else if (fstat(source->descriptor, &facts) == 0 && facts.st_size > QS_MAX_INPUT_BYTES)
-        source->state = QS_SOURCE_TOO_LONG;
 }
 
 void qs_source_open_bytes(qs_source *source, const char *bytes, size_t count, qs_budget *budget)

@@ -37,8 +37,9 @@ typedef struct qs_source {
     bool between_members; /* gzip files that are joined end to end make one */
 } qs_source;
 
-/* A NULL path is standard input. A failure shows in the state, here and below. */
+/* A failure shows in the state, here and below. A descriptor is borrowed. */
 void qs_source_open(qs_source *source, const char *path, qs_budget *budget);
+void qs_source_open_descriptor(qs_source *source, int descriptor, qs_budget *budget);
 void qs_source_open_bytes(qs_source *source, const char *bytes, size_t count, qs_budget *budget);
 
 /* Waits for some bytes, not for `room` of them. Returns 0 only if the source is no longer open. */

@@ -92,7 +92,8 @@ static qs_status resume(qs_journal *self, qs_record *records, qs_pool *pool)
 {
     qs_reader reader;
     qs_journal_header found;
-    qs_reader_open(&reader, self->path, pool->budget, self->error);
+    /* On an SMB mount the lock is mandatory, and shuts out every other descriptor. */
+    qs_reader_open_descriptor(&reader, self->path, self->descriptor, pool->budget, self->error);
     qs_journal_read_header(&reader, &found, pool);
     qs_journal_expect(&reader, &found, &self->header, QS_JOURNAL_FIELDS, "this run");
     if (reader.compressed)

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static qs_error error;
@@ -209,6 +210,28 @@ TEST(a_merge_obeys_its_monitor_but_counts_what_the_journals_say)
     qs_monitor_free(options.monitor);
 }
 
+static bool lock_hides_name;
+
+/* In place of the C library's, to make a lock shut out other descriptors, as on an SMB mount. */
+int flock(int fd, int operation)
+{
+    if (lock_hides_name)
+        unlink(scratch_path(0));
+    return (int)syscall(SYS_flock, fd, operation);
+}
+
+static void a_locked_journal_is_read_through_its_lock(void **state)
+{
+    (void)state;
+    free(whole_journal(8));
+    lock_hides_name = true;
+    const qs_status status = count(8, (qs_options){0});
+    lock_hides_name = false;
+    assert_int_equal(status, QS_OK);
+    assert_true(last.resumed > 0);
+    assert_int_not_equal(access(scratch_path(0), F_OK), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +240,7 @@ int main(void)
         cmocka_unit_test(damage_to_any_byte_before_the_last_record_is_refused),
         cmocka_unit_test(other_files_are_refused_and_left_alone),
         cmocka_unit_test(no_unit_counts_twice_and_no_sum_wraps),
+        cmocka_unit_test(a_locked_journal_is_read_through_its_lock),
         cmocka_unit_test(stored_journals_still_resume),
         cmocka_unit_test(a_merge_obeys_its_monitor_but_counts_what_the_journals_say),
     };
