@@ -6,9 +6,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum {
+    COPY_BYTES = 1 << 16
+};
+
 static int create_file(const char *path)
 {
-    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
 /* Beside the target, since a rename cannot cross file systems. */
@@ -67,18 +71,42 @@ bool qs_draft_store(qs_draft *self)
 
 bool qs_draft_clear_target(const qs_draft *self)
 {
-    return !self->temporary.listed || unlink(self->target.text) == 0 || errno == ENOENT;
+    return !self->temporary.listed || unlink(self->target.text) == 0 || errno == ENOENT ||
+           truncate(self->target.text, 0) == 0;
 }
 
+static bool copy_to_target(const qs_draft *self)
+{
+    FILE *target = fopen(self->target.text, "w");
+    if (!target)
+        return false;
+    char bytes[COPY_BYTES];
+    ssize_t count = 0;
+    for (off_t at = 0; (count = pread(fileno(self->file), bytes, sizeof bytes, at)) > 0 &&
+                       fwrite(bytes, (size_t)count, 1, target) == 1;)
+        at += count;
+    const bool copied = count == 0 && fflush(target) == 0 && fsync(fileno(target)) == 0;
+    const int cause = errno;
+    fclose(target);
+    errno = cause;
+    return copied;
+}
+
+/* A file that is a mount point, as docker -v makes it, can be written but not replaced. The draft
+ * is then the only whole copy until the target is, so it outlives a failure or a signal. */
 bool qs_draft_publish(qs_draft *self)
 {
     if (!qs_draft_store(self))
         return false;
     if (!self->temporary.listed)
         return true;
-    if (rename(self->temporary.path.text, self->target.text) != 0)
-        return false;
+    const bool renamed = rename(self->temporary.path.text, self->target.text) == 0;
     qs_leftover_forget(&self->temporary);
+    self->stranded = !renamed && !copy_to_target(self);
+    if (self->stranded)
+        return false;
+    if (!renamed)
+        unlink(self->temporary.path.text);
     qs_sync_name(self->target.text);
     return true;
 }

@@ -18,6 +18,9 @@ static exit_status fail(const output *self)
 {
     if (self->file == stdout && is_pipe_closed())
         return EXIT_BAD_REQUEST;
+    if (self->draft.stranded)
+        return console_error("cannot write %s: %s; the whole result is kept as %s", self->name,
+                             strerror(errno), self->draft.temporary.path.text);
     return console_error("cannot write %s: %s", self->name, strerror(errno));
 }
 

@@ -6,6 +6,7 @@
 #include "resume/journal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,6 +27,15 @@ int recording_fsync(int descriptor)
         synced_bytes = facts.st_size;
     errno = EIO;
     return disk_fails ? -1 : 0;
+}
+
+static bool is_mount_point;
+
+/* In place of the C library's, since only root may mount. */
+int rename(const char *old, const char *new)
+{
+    errno = EBUSY;
+    return is_mount_point ? -1 : renameat(AT_FDCWD, old, AT_FDCWD, new);
 }
 
 static off_t bytes_of(const char *path)
@@ -92,12 +102,41 @@ TEST(a_draft_is_synced_and_then_its_name)
     }
 }
 
+TEST(a_file_that_cannot_be_replaced_gets_the_result_all_the_same)
+{
+    static qs_draft draft;
+    is_mount_point = true;
+    assert_true(qs_draft_open(&draft, scratch_text("much older"), NULL));
+    fputs("newer", draft.file);
+    assert_true(qs_draft_publish(&draft));
+    qs_draft_close(&draft);
+    is_mount_point = false;
+    assert_int_equal(bytes_of(scratch_path(0)), 5);
+    assert_int_not_equal(access(draft.temporary.path.text, F_OK), 0);
+}
+
+TEST(a_whole_result_with_nowhere_to_go_is_kept)
+{
+    static qs_draft draft;
+    const char *path = scratch_text("");
+    assert_true(qs_draft_open(&draft, path, NULL));
+    fputs("newer", draft.file);
+    assert_true(unlink(path) == 0 && mkdir(path, S_IRWXU) == 0);
+    assert_false(qs_draft_publish(&draft));
+    qs_draft_close(&draft);
+    assert_true(draft.stranded);
+    assert_int_equal(bytes_of(draft.temporary.path.text), 5);
+    assert_true(unlink(draft.temporary.path.text) == 0 && rmdir(path) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_journal_is_synced_when_it_closes),
         cmocka_unit_test(records_are_synced_though_no_other_follows),
         cmocka_unit_test(a_draft_is_synced_and_then_its_name),
+        cmocka_unit_test(a_file_that_cannot_be_replaced_gets_the_result_all_the_same),
+        cmocka_unit_test(a_whole_result_with_nowhere_to_go_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
