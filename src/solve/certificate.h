@@ -10,6 +10,7 @@ typedef struct qs_certificate {
     qs_draft proof;
     const char *directory;
     qs_leftover new_directory; /* listed if this run made it */
+    int lock;                  /* a descriptor of the directory, or -1 */
     qs_error *error;
     qs_encoding encoding; /* with the blocking clauses counted in */
     long header_offset;

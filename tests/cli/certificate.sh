@@ -49,7 +49,30 @@ refuses overwrite solve 6 --certificate proof -o proof/proof.drat
 for name in blocked.cnf proof.drat; do
     mkfifo proof/$name
     expect 2 timeout -s KILL 20 queensat solve 4 --certificate proof
-    says 'ordinary file'
+    says 'not of an earlier certificate'
     leaves_only proof proof/$name
     rm proof/$name
 done
+
+# Only an earlier certificate is replaced.
+for name in blocked.cnf proof.drat; do
+    echo '1 0' >proof/$name
+    refuses "proof/$name is not of an earlier certificate" solve 4 --certificate proof
+    rm proof/$name
+    certifies 2 4
+    echo '1 0' >proof/$name
+    refuses "proof/$name is not of an earlier certificate" solve 4 --certificate proof
+    [[ $(<proof/$name) == '1 0' ]]
+    rm proof/*
+done
+queensat encode 4 -o proof/blocked.cnf
+refuses 'not of an earlier certificate' solve 4 --certificate proof
+rm proof/*
+
+# One run at a time writes in a folder.
+queensat solve 17 --certificate proof -o /dev/null -j1 2>/dev/null &
+until [[ -n $(ls -A proof) ]]; do sleep 0.01; done
+refuses 'another run is writing' solve 4 --certificate proof
+kill $!
+wait $! || true
+certifies 2 4
