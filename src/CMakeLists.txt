@@ -2,7 +2,7 @@ include(System.cmake)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# PicoSAT ships neither a CMake package nor a pkg-config file, so all three are found alike.
+# PicoSAT ships neither a CMake package nor a pkg-config file, so the others are found as it is.
 function(queensat_find name header debian_package)
   find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
   find_library(${name}_LIBRARY ${name})
@@ -43,7 +43,9 @@ list(TRANSFORM folders PREPEND queensat_)
 
 queensat_find(picosat picosat.h picosat)
 target_link_libraries(queensat_sat PUBLIC queensat::picosat)
-target_link_libraries(queensat_base PUBLIC ZLIB::ZLIB)
+queensat_find(lzma lzma.h liblzma-dev)
+queensat_find(bz2 bzlib.h libbz2-dev)
+target_link_libraries(queensat_base PUBLIC ZLIB::ZLIB queensat::lzma queensat::bz2)
 target_link_libraries(queensat_resume PUBLIC ZLIB::ZLIB)
 target_compile_definitions(queensat_base PRIVATE QS_VERSION="${PROJECT_VERSION}")
 

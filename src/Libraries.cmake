@@ -7,7 +7,7 @@ list(TRANSFORM folders REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE obje
 add_library(queensat_archive STATIC ${objects})
 target_include_directories(queensat_archive INTERFACE ${public_headers})
 target_link_libraries(queensat_archive INTERFACE
-  "$<BUILD_INTERFACE:queensat::picosat;ZLIB::ZLIB;Threads::Threads;m>")
+  "$<BUILD_INTERFACE:queensat::picosat;ZLIB::ZLIB;queensat::lzma;queensat::bz2;Threads::Threads;m>")
 set_target_properties(queensat_archive PROPERTIES
   OUTPUT_NAME queensat EXPORT_NAME static ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -7,7 +7,7 @@
 #define QS_MAX_VARIABLES 25000000     /* distinct variables of a formula; each is 1 to INT32_MAX */
 #define QS_MAX_LITERALS 120000000     /* literals of a formula, read or written; clauses likewise */
 #define QS_MAX_INPUT_BYTES 2000000000 /* of one file, after decompression */
-#define QS_MAX_EXPANSION 200          /* times that a large gzip file may grow */
+#define QS_MAX_EXPANSION 200          /* times that a large packed file may grow */
 #define QS_MAX_THREADS 1024
 #define QS_MAX_SHARDS 100000
 

@@ -12,7 +12,7 @@
  * Threads    There is no global state. Any number of threads may share an object that they pass
  *            as const; a call that changes an object needs it to itself. A callback may run on
  *            any thread of the search, but never on two at once.
- * Files      A path of "-" reads standard input. Input may be gzipped.
+ * Files      A path of "-" reads standard input. Input may be packed by gzip, xz or bzip2.
  * Growth     Enumerations and library-made structures only ever gain members at their end.
  */
 #ifndef QUEENSAT_QUEENSAT_H

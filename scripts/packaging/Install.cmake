@@ -5,8 +5,8 @@ set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/queensat)
 
 # What the static library needs, as plain flags: the CMake package and the pkg-config file then
 # load for a user of the shared library who lacks those libraries' development files.
-set(static_flags -lpicosat -lz -lm -pthread)
-foreach(library IN LISTS ZLIB_LIBRARY_RELEASE picosat_LIBRARY)
+set(static_flags -lpicosat -lz -llzma -lbz2 -lm -pthread)
+foreach(library IN LISTS ZLIB_LIBRARY_RELEASE lzma_LIBRARY bz2_LIBRARY picosat_LIBRARY)
   get_filename_component(folder "${library}" DIRECTORY)
   if(folder AND NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
     list(PREPEND static_flags "-L${folder}")

@@ -74,6 +74,7 @@ static void check_source(qs_reader *reader)
 {
     const qs_source_state state = reader->source.state;
     const char *end = reader->buffer.items + reader->buffer.count;
+    const char *format = qs_compression_name(reader->source.format);
     switch (state) {
     case QS_SOURCE_OPEN:
     case QS_SOURCE_ENDED:
@@ -87,19 +88,20 @@ static void check_source(qs_reader *reader)
     case QS_SOURCE_TOO_LONG:
         qs_reader_exceed(reader, "bytes", QS_MAX_INPUT_BYTES);
         break;
-    case QS_SOURCE_GZIP_CUT_SHORT:
-    case QS_SOURCE_GZIP_DAMAGED:
+    case QS_SOURCE_CUT_SHORT:
+    case QS_SOURCE_DAMAGED:
         qs_reader_fail(reader, line_of(reader, end),
-                       "the gzip data is %s; copy or compress the file again",
-                       state == QS_SOURCE_GZIP_CUT_SHORT ? "cut short" : "damaged");
+                       "the %s data is %s; copy or compress the file again", format,
+                       state == QS_SOURCE_CUT_SHORT ? "cut short" : "damaged");
         break;
-    case QS_SOURCE_GZIP_FOLLOWED:
+    case QS_SOURCE_FOLLOWED:
         qs_reader_fail(reader, line_of(reader, end),
-                       "there is other data after the gzip stream; was text appended to the file? "
-                       "Unpack it, add the text, and compress it again");
+                       "there is other data after the %s stream; was text appended to the file? "
+                       "Unpack it, add the text, and compress it again",
+                       format);
         break;
-    case QS_SOURCE_GZIP_BOMB:
-        qs_reader_exceed(reader, "times its compressed size; if that is meant, gunzip it first",
+    case QS_SOURCE_BOMB:
+        qs_reader_exceed(reader, "times its compressed size; if that is meant, unpack it first",
                          QS_MAX_EXPANSION);
         break;
     }
@@ -116,7 +118,7 @@ static void check_for_nul(qs_reader *reader, char *chunk, size_t bytes)
         qs_reader_fail(reader, line_of(reader, nul),
                        "this is not plain text, but UTF-16 or binary; save it as UTF-8 or ASCII "
                        "(PowerShell's > writes UTF-16: use | Set-Content -Encoding ascii), or "
-                       "unpack it if it is compressed other than by gzip");
+                       "unpack it if it is compressed other than by gzip, xz or bzip2");
 }
 
 /* Drops the lines already returned and appends a chunk. The buffer always ends in a NUL. */
@@ -138,7 +140,6 @@ static void refill(qs_reader *reader)
     chunk[bytes] = '\0';
     reader->buffer.count += bytes;
     reader->bytes_read += bytes;
-    reader->compressed = reader->source.compressed;
     check_source(reader);
     check_for_nul(reader, chunk, bytes);
 }

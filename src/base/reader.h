@@ -1,4 +1,4 @@
-/* The lines of a text file, however it was saved: plain or gzipped, with any line ending, with or
+/* The lines of a text file, however it was saved: plain or packed, with any line ending, with or
  * without a byte-order mark. */
 #ifndef QS_BASE_READER_H
 #define QS_BASE_READER_H
@@ -6,13 +6,12 @@
 #include "base/source.h"
 
 typedef struct qs_reader {
-    const char *name; /* for messages */
-    uint64_t line;    /* the number of the line last returned */
-    bool line_ended;  /* it had a line ending */
-    bool ended_in_cr; /* that was a CR alone, and not the last byte of the file */
-    bool had_mark;    /* it began with a byte-order mark */
-    uint64_t offset;  /* of the byte after the line */
-    bool compressed;
+    const char *name;    /* for messages */
+    uint64_t line;       /* the number of the line last returned */
+    bool line_ended;     /* it had a line ending */
+    bool ended_in_cr;    /* that was a CR alone, and not the last byte of the file */
+    bool had_mark;       /* it began with a byte-order mark */
+    uint64_t offset;     /* of the byte after the line */
     bool keeps_nul;      /* if set, a NUL byte reads as '?' and is no error */
     size_t longest_line; /* in bytes, if set; a longer one is an error before it is read whole */
     qs_status status;    /* the first failure, the reader's own or its user's */

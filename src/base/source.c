@@ -10,14 +10,11 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
 
 enum {
     INPUT_BYTES = 1 << 16,
     HARMLESS_BYTES = 1 << 24, /* up to here, any expansion is allowed */
-    WAIT_MILLISECONDS = 50,
-    MAGIC_BYTES = 2,
-    GZIP_ONLY = 16 /* added to zlib's window size */
+    WAIT_MILLISECONDS = 50
 };
 
 void qs_source_open_descriptor(qs_source *source, int descriptor, qs_budget *budget)
@@ -115,10 +112,14 @@ static bool has_input(qs_source *source, size_t wanted)
     return true;
 }
 
-static bool is_at_gzip_member(qs_source *source)
+/* Waits for no more bytes than it takes to tell. */
+static bool is_at_stream(qs_source *source, qs_compression format)
 {
-    return has_input(source, MAGIC_BYTES) &&
-           memcmp(source->input + source->next, "\x1F\x8B", MAGIC_BYTES) == 0;
+    const char *magic = qs_compression_magic(format);
+    for (size_t i = 0; magic[i] != '\0'; i++)
+        if (!has_input(source, i + 1) || source->input[source->next + i] != (unsigned char)magic[i])
+            return false;
+    return true;
 }
 
 /* The first reason to stop is the one that is reported. */
@@ -128,32 +129,15 @@ static void end_as(qs_source *source, qs_source_state state)
         source->state = state;
 }
 
-static void *allocate_for_zlib(void *pool, unsigned count, unsigned size)
-{
-    return qs_pool_alloc(pool, count, size);
-}
-
-static void free_for_zlib(void *pool, void *memory)
-{
-    qs_pool_free(pool, memory);
-}
-
-static bool start_inflater(qs_source *source)
-{
-    source->inflater = qs_pool_alloc(&source->pool, 1, sizeof *source->inflater);
-    if (!source->inflater)
-        return false;
-    *source->inflater =
-        (z_stream){.zalloc = allocate_for_zlib, .zfree = free_for_zlib, .opaque = &source->pool};
-    return inflateInit2(source->inflater, MAX_WBITS + GZIP_ONLY) == Z_OK;
-}
-
 static void start(qs_source *source)
 {
+    source->codec_pool.budget = source->pool.budget;
     source->input = qs_pool_resize(&source->pool, NULL, INPUT_BYTES);
-    source->compressed = source->input && is_at_gzip_member(source);
-    if (!source->input || (source->compressed && !start_inflater(source)))
+    if (!source->input)
         halt(source, QS_OUT_OF_MEMORY);
+    for (qs_compression format = QS_GZIP; source->input && format < QS_COMPRESSIONS; format++)
+        if (is_at_stream(source, format))
+            source->format = format;
 }
 
 /* Archivers pad a file with NULs, and editors add a newline. */
@@ -162,54 +146,56 @@ static bool is_padding(unsigned char byte)
     return byte == '\0' || byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }
 
-static void find_next_member(qs_source *source)
+/* Packed files that are joined end to end make one. */
+static void start_next_stream(qs_source *source)
 {
     while (has_input(source, 1) && is_padding(source->input[source->next]))
         source->next++;
-    if (is_at_gzip_member(source))
-        inflateReset(source->inflater);
-    else
-        end_as(source, unused(source) == 0 ? QS_SOURCE_ENDED : QS_SOURCE_GZIP_FOLLOWED);
-    source->between_members = false;
+    if (!is_at_stream(source, source->format))
+        end_as(source, unused(source) == 0 ? QS_SOURCE_ENDED : QS_SOURCE_FOLLOWED);
+    else if (!(source->codec = qs_codec_new(source->format, QS_UNPACK, &source->codec_pool)))
+        halt(source, QS_OUT_OF_MEMORY);
+}
+
+static void end_stream(qs_source *source)
+{
+    qs_pool_release(&source->codec_pool);
+    source->codec_pool = (qs_pool){.budget = source->pool.budget};
+    source->codec = NULL;
 }
 
 /* Unpacks what the input holds, which may come to nothing yet. */
-static size_t inflate_input(qs_source *source, char *bytes, size_t room)
+static size_t unpack_input(qs_source *source, char *bytes, size_t room)
 {
-    z_stream *stream = source->inflater;
-    stream->next_in = source->input + source->next;
-    stream->avail_in = (unsigned)unused(source);
-    stream->next_out = (unsigned char *)bytes;
-    stream->avail_out = (unsigned)room;
-    const int code = inflate(stream, Z_NO_FLUSH);
-    source->next = source->end - stream->avail_in;
-
-    if (code == Z_STREAM_END)
-        source->between_members = true;
-    else if (code == Z_MEM_ERROR)
+    qs_flow flow = {source->input + source->next, unused(source), (unsigned char *)bytes, room};
+    const qs_codec_state state = qs_codec_step(source->codec, &flow);
+    source->next = source->end - flow.input_bytes;
+    if (state == QS_CODEC_ENDED)
+        end_stream(source);
+    else if (state == QS_CODEC_OUT_OF_MEMORY)
         halt(source, QS_OUT_OF_MEMORY);
-    else if (code != Z_OK && code != Z_BUF_ERROR)
-        end_as(source, QS_SOURCE_GZIP_DAMAGED);
-    else if (code == Z_BUF_ERROR && !has_input(source, 1))
-        end_as(source, QS_SOURCE_GZIP_CUT_SHORT);
-    return room - stream->avail_out;
+    else if (state == QS_CODEC_DAMAGED)
+        end_as(source, QS_SOURCE_DAMAGED);
+    else if (flow.output_room == room && !has_input(source, 1))
+        end_as(source, QS_SOURCE_CUT_SHORT);
+    return room - flow.output_room;
 }
 
-static size_t read_gzip(qs_source *source, char *bytes, size_t room)
+static size_t read_packed(qs_source *source, char *bytes, size_t room)
 {
     size_t count = 0;
     while (count == 0 && may_go_on(source)) {
-        if (source->between_members)
-            find_next_member(source);
+        if (source->codec)
+            count = unpack_input(source, bytes, room);
         else
-            count = inflate_input(source, bytes, room);
+            start_next_stream(source);
     }
     source->bytes_out += count;
     if (source->bytes_out > QS_MAX_INPUT_BYTES)
         end_as(source, QS_SOURCE_TOO_LONG);
     if (source->bytes_out > HARMLESS_BYTES &&
         source->bytes_out / QS_MAX_EXPANSION > source->bytes_in - unused(source))
-        end_as(source, QS_SOURCE_GZIP_BOMB);
+        end_as(source, QS_SOURCE_BOMB);
     return count;
 }
 
@@ -232,13 +218,14 @@ size_t qs_source_read(qs_source *source, char *bytes, size_t room)
         start(source);
     if (source->state != QS_SOURCE_OPEN)
         return 0;
-    return source->compressed ? read_gzip(source, bytes, room) : read_plain(source, bytes, room);
+    return source->format == QS_PLAIN ? read_plain(source, bytes, room)
+                                      : read_packed(source, bytes, room);
 }
 
-/* The pool holds all of zlib's memory, so the inflater needs no ending of its own. */
 void qs_source_close(qs_source *source)
 {
     if (source->owns_descriptor)
         close(source->descriptor);
+    end_stream(source);
     qs_pool_release(&source->pool);
 }

@@ -1,9 +1,8 @@
-/* The bytes of a file, pipe or buffer, unpacked if they are gzipped. No wait outlasts the budget.
- */
+/* The bytes of a file, pipe or buffer, unpacked if need be. No wait outlasts the budget. */
 #ifndef QS_BASE_SOURCE_H
 #define QS_BASE_SOURCE_H
 
-#include "base/pool.h"
+#include "base/codec.h"
 
 typedef enum qs_source_state {
     QS_SOURCE_OPEN,
@@ -11,17 +10,17 @@ typedef enum qs_source_state {
     QS_SOURCE_HALTED,     /* by the budget or a lack of memory: see `halt` */
     QS_SOURCE_UNREADABLE, /* see errno */
     QS_SOURCE_TOO_LONG,   /* past QS_MAX_INPUT_BYTES, packed or unpacked */
-    QS_SOURCE_GZIP_CUT_SHORT,
-    QS_SOURCE_GZIP_DAMAGED,
-    QS_SOURCE_GZIP_FOLLOWED, /* by data that is not gzip */
-    QS_SOURCE_GZIP_BOMB      /* past QS_MAX_EXPANSION */
+    QS_SOURCE_CUT_SHORT,  /* this and the rest are of packed data */
+    QS_SOURCE_DAMAGED,
+    QS_SOURCE_FOLLOWED, /* by data of another kind */
+    QS_SOURCE_BOMB      /* past QS_MAX_EXPANSION */
 } qs_source_state;
 
 /* Must not move while it is open. */
 typedef struct qs_source {
     qs_source_state state;
     qs_status halt;
-    bool compressed; /* known from the first read on */
+    qs_compression format; /* known from the first read on */
 
     const char *buffer; /* read in place of the descriptor, if that is negative */
     size_t buffer_bytes;
@@ -33,8 +32,8 @@ typedef struct qs_source {
     bool input_ended;
     uint64_t bytes_in;
     uint64_t bytes_out;
-    struct z_stream_s *inflater;
-    bool between_members; /* gzip files that are joined end to end make one */
+    qs_codec *codec; /* NULL between streams */
+    qs_pool codec_pool;
 } qs_source;
 
 /* A failure shows in the state, here and below. A descriptor is borrowed. */

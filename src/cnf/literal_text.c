@@ -65,7 +65,7 @@ void qs_refuse_literal(qs_reader *reader, uint64_t line, qs_word word)
     else if (has_byte_between(word, 0x01, 0x1F))
         qs_reader_fail(reader, line,
                        "these bytes are not text; save the file as plain text (UTF-8 or ASCII), or "
-                       "unpack it if it is not gzip");
+                       "unpack it if it is not gzip, xz or bzip2");
     else if (has_byte_between(word, 0x80, 0xFF))
         qs_reader_fail(reader, line,
                        "\"%.*s\" is not ASCII text (a typographic minus, or a binary file?); save "

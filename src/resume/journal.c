@@ -96,8 +96,8 @@ static qs_status resume(qs_journal *self, qs_record *records, qs_pool *pool)
     qs_reader_open_descriptor(&reader, self->path, self->descriptor, pool->budget, self->error);
     qs_journal_read_header(&reader, &found, pool);
     qs_journal_expect(&reader, &found, &self->header, QS_JOURNAL_FIELDS, "this run");
-    if (reader.compressed)
-        qs_reader_fail(&reader, 0, "a compressed journal cannot be continued; gunzip it first");
+    if (reader.source.format != QS_PLAIN)
+        qs_reader_fail(&reader, 0, "a compressed journal cannot be continued; unpack it first");
     const bool whole_header = found.line_count == QS_JOURNAL_FIELDS;
     const uint64_t sound_bytes =
         whole_header ? qs_journal_read_records(&reader, &self->header, records) : 0;

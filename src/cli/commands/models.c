@@ -98,7 +98,7 @@ const command models_command = {
         .operands = "FILE",
         .summary = "List or count the models of any CNF",
         .details = "Models are projected on the variables of the file's c ind and c p show "
-                   "lines,\nif it has any. FILE may be gzipped, or - for standard input.",
+                   "lines,\nif it has any. FILE may be compressed, or - for standard input.",
         .example = "queensat models 8.cnf --count --project 1-64",
     },
     run,
