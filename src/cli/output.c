@@ -1,12 +1,19 @@
 #include "cli/output.h"
 
+#include "base/reader.h"
+#include "base/words.h"
 #include "cli/file_identity.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+enum {
+    LONGEST_FIRST_LINE = 1 << 10
+};
 
 bool is_pipe_closed(void)
 {
@@ -43,13 +50,45 @@ static FILE *stream_for(const char *path)
                                              : NULL;
 }
 
+static bool is_journal(const char *path)
+{
+    qs_reader reader;
+    qs_reader_open(&reader, path, NULL, NULL);
+    reader.keeps_nul = true;
+    reader.longest_line = LONGEST_FIRST_LINE;
+    const char *line = NULL;
+    do
+        line = qs_reader_next(&reader);
+    while (line && line[strspn(line, " \t")] == '\0' && reader.offset < LONGEST_FIRST_LINE);
+    const bool found = line && qs_skip_keywords(&line, "queensat journal");
+    qs_reader_close(&reader);
+    return found;
+}
+
+bool output_would_replace(const output *self)
+{
+    struct stat facts;
+    return self->draft.temporary.listed && stat(self->draft.target.text, &facts) == 0 &&
+           facts.st_size > 0;
+}
+
+/* A journal may hold weeks of work. */
+static exit_status spare_journal(const output *self)
+{
+    return output_would_replace(self) && is_journal(self->draft.target.text)
+               ? console_error("%s is a journal, so it is not replaced; name another file for the "
+                               "output",
+                               self->name)
+               : EXIT_DONE;
+}
+
 exit_status output_open(output *self, const char *path, qs_monitor *monitor)
 {
     self->file = stream_for(path);
     self->name = self->file == stdout ? "standard output" : path;
     if (!self->file && qs_draft_open(&self->draft, path, monitor))
         self->file = self->draft.file;
-    return self->file ? EXIT_DONE : fail(self);
+    return self->file ? spare_journal(self) : fail(self);
 }
 
 exit_status output_commit(output *self)
@@ -60,6 +99,8 @@ exit_status output_commit(output *self)
         fflush(self->file);
         return fail(self);
     }
+    if (spare_journal(self) != EXIT_DONE) /* one was begun meanwhile */
+        return EXIT_BAD_REQUEST;
     const bool stored = self->draft.file ? qs_draft_publish(&self->draft) : fflush(self->file) == 0;
     return stored ? EXIT_DONE : fail(self);
 }

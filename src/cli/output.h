@@ -12,8 +12,11 @@ typedef struct output {
     qs_draft draft;
 } output;
 
-/* NULL and "-" are standard output. Waits for the reader of a named pipe. */
+/* NULL and "-" are standard output. Waits for the reader of a named pipe, and refuses a journal. */
 exit_status output_open(output *self, const char *path, qs_monitor *monitor);
+
+/* Whether publishing would take the place of a file that holds something. */
+bool output_would_replace(const output *self);
 
 /* Flushes and publishes. A closed pipe fails without a message. */
 exit_status output_commit(output *self);

@@ -1,10 +1,15 @@
 #include "cli/overwrite.h"
 
+#include "base/codec.h"
+#include "base/path.h"
+#include "base/words.h"
 #include "cli/settings.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -70,6 +75,45 @@ static void add_read(written_files *self, const char *path)
     check(self, &file, false);
 }
 
+/* "cnf" of "hw/a.cnf" and of "a.cnf.gz"; empty if there is none. */
+static qs_word extension_of(const char *path)
+{
+    const char *name = qs_base_name(path);
+    size_t end = strlen(name) - strlen(qs_compression_suffix(qs_compression_named(name)));
+    size_t start = end;
+    while (start > 0 && name[start - 1] != '.')
+        start--;
+    return (qs_word){name + start, start > 1 ? end - start : 0};
+}
+
+static bool looks_like_input(const arguments *args, const char *path)
+{
+    static const char usual[][7] = {"cnf", "dimacs", "py", "c", "cc", "cpp", "java", "js", "sh"};
+    const qs_word own = extension_of(path);
+    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
+        if (qs_word_is(own, usual[i]))
+            return true;
+    for (size_t i = 0; own.length > 0 && i < args->operand_count; i++) {
+        const qs_word other = extension_of(args->operands[i]);
+        if (other.length == own.length && strncasecmp(other.text, own.text, own.length) == 0)
+            return true;
+    }
+    return own.length == 0 && access(path, X_OK) == 0;
+}
+
+/* With its own file left out, a flag takes the first that a shell's pattern stands for. */
+static exit_status spare_inputs(const arguments *args, flag which)
+{
+    const char *path = args->values[which];
+    struct stat facts;
+    if (!path || !strstr(args->grammar->operands, "...") || stat(path, &facts) != 0 ||
+        !S_ISREG(facts.st_mode) || !looks_like_input(args, path))
+        return EXIT_DONE;
+    return console_error("%s looks like an input, so it is not replaced; does --%s lack its own "
+                         "file name? If not, remove that file first",
+                         path, flag_name(which));
+}
+
 exit_status refuse_overwrites(const arguments *args, const qs_options *options)
 {
     char *const *values = args->values;
@@ -98,10 +142,12 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
         add_read(&files, "-");
     if (files.closed)
         return console_error("%s names a descriptor that is not open", files.closed);
-    return files.clash ? console_error("writing %s would overwrite another file of this command; "
-                                       "name a different one",
-                                       files.clash)
-                       : EXIT_DONE;
+    if (files.clash)
+        return console_error("writing %s would overwrite another file of this command; name a "
+                             "different one",
+                             files.clash);
+    const exit_status status = spare_inputs(args, FLAG_OUTPUT);
+    return status == EXIT_DONE ? spare_inputs(args, FLAG_REPORT) : status;
 }
 
 void add_file(file_list *files, const char *path, qs_pool *pool)

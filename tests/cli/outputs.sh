@@ -101,3 +101,30 @@ for name in /dev/fd/3 /proc/thread-self/fd/3; do
     refuses 'not open' models $name -o unborn 3>&-
 done
 [[ ! -e unborn ]]
+
+# No output replaces a journal, whichever count it is of and however it was saved.
+gzip <journal >packed
+{ printf '\xef\xbb\xbf\r\n' && sed 's/$/\r/' journal; } >edited
+for file in journal packed edited; do
+    cp $file copy
+    for command in 'count 6 -o' 'count 6 --report' 'encode 4 -o' 'merge copy -o'; do
+        # shellcheck disable=SC2086
+        refuses "$file is a journal" $command $file
+    done
+    cmp $file copy
+done
+
+# A flag that lacks its own file name takes the first of a pattern's.
+mkdir class
+for name in a.py b.py a.cnf b.cnf a.CNF.gz a.enc b.enc a.java first second; do program class/$name "echo $name"; done
+cp -r class before
+refuses 'class/a.py looks like an input' grade -o class/*.py
+refuses 'looks like an input' grade -o class/a.java class/*.py
+refuses 'looks like an input' grade -o class/{first,second}
+refuses 'looks like an input' validate -o class/*.cnf
+refuses 'looks like an input' validate -o class/a.CNF.gz class/b.cnf
+refuses 'looks like an input' validate -o class/*.enc
+refuses 'does --report lack' merge --report class/*.enc
+diff -r class before
+queensat encode 4 -o class/a.cnf
+for _ in first again; do expect 0 queensat validate class/a.cnf -o class/verdicts.txt; done
