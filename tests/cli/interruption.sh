@@ -98,3 +98,18 @@ for flags in '-o ../unread' '--report ../unread -o result' '-o ../silent'; do
     says incomplete
 done
 leaves_only ''
+
+# An interrupted comparison leaves a finished table alone, and still delivers its rows.
+for format in text csv; do
+    queensat compare 4 --amo pairwise --format $format -q -o finished
+    cp finished copy
+    # shellcheck disable=SC2016  # for the solver's shell
+    program interrupter 'kill -TERM "$(cat "$1")"; sleep 30'
+    # shellcheck disable=SC2016
+    expect 143 bash -c 'echo $$ >pid; exec "$@"' - queensat compare 4 --amo pairwise --format $format \
+        --solver "./interrupter $PWD/pid" -o finished
+    says 'finished is left as it was'
+    shows 'built-in PicoSAT'
+    shows partial
+    cmp finished copy
+done

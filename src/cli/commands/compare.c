@@ -31,22 +31,36 @@ static void report_row(void *context, const table_row *row)
         console_warning("%s", message);
 }
 
-static exit_status publish(const comparison_table *table)
+static bool write_table(const comparison_table *table, FILE *out)
 {
-    invocation *call = table->plan->call;
-    FILE *out = call->result.file;
+    const invocation *call = table->plan->call;
+    const bool has_rows = out == call->result.file; /* as text, which is written as it comes */
+    for (size_t i = 0; call->format == AS_TEXT && !has_rows && i <= table->rows.count; i++)
+        write_text_line(table, i == 0 ? NULL : &table->rows.items[i - 1], out);
     if (call->format == AS_TEXT)
         end_text(table, out);
-    /* A table with no rows is not worth the file that it would replace. */
     if (table->rows.count == 0)
-        return EXIT_DONE;
+        return true;
     if (call->format == AS_CSV)
         write_table_csv(table, out);
     if (call->format == AS_SVG)
         write_plot(table, out);
-    if (call->format == AS_JSON && !write_table_json(table, out))
+    return call->format != AS_JSON || write_table_json(table, out);
+}
+
+/* A partial table is worth keeping, but not in place of a finished one. */
+static exit_status publish(const comparison_table *table)
+{
+    output *result = &table->plan->call->result;
+    output standard = {.file = stdout, .name = "standard output"};
+    if (is_partial(table) && table->rows.count > 0 && output_would_replace(result)) {
+        console_error("%s is left as it was, and the rows so far go to standard output",
+                      result->name);
+        result = &standard;
+    }
+    if (!write_table(table, result->file))
         return console_out_of_memory();
-    return output_commit(&call->result);
+    return table->rows.count > 0 ? output_commit(result) : EXIT_DONE;
 }
 
 /* A marked cell is a result like any other, unless the user asked that every check be finished. */
@@ -123,7 +137,7 @@ const command compare_command = {
             "formula is {file}, or else standard input; the answer is {out}, or else standard\n"
             "output. Every answer is checked, and a wrong one exits 1. The limits are for each\n"
             "measurement; time defaults to 5 s. An interrupted table is written too, marked as\n"
-            "partial.",
+            "partial, but never over a file.",
         .example =
             "queensat compare --sizes 8,16,32 --amo pairwise,product --solver 'cadical {file}'",
         .formats = COMPARE_FORMATS,
