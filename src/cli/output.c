@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,7 +24,7 @@ bool is_pipe_closed(void)
 
 static exit_status fail(const output *self)
 {
-    if (self->file == stdout && is_pipe_closed())
+    if (self->destination == stdout && is_pipe_closed())
         return EXIT_BAD_REQUEST;
     if (self->draft.stranded)
         return console_error("cannot write %s: %s; the whole result is kept as %s", self->name,
@@ -82,30 +83,53 @@ static exit_status spare_journal(const output *self)
                : EXIT_DONE;
 }
 
+/* Plain text under such a name would fool every tool that goes by it. */
+static bool names_other_packing(const char *path)
+{
+    static const char suffixes[][6] = {".zip", ".zst", ".lzma", ".lz4", ".7z"};
+    const char *suffix = strrchr(path, '.');
+    for (size_t i = 0; suffix && i < sizeof suffixes / sizeof *suffixes; i++)
+        if (strcasecmp(suffix, suffixes[i]) == 0)
+            return true;
+    return false;
+}
+
 exit_status output_open(output *self, const char *path, qs_monitor *monitor)
 {
-    self->file = stream_for(path);
-    self->name = self->file == stdout ? "standard output" : path;
-    if (!self->file && qs_draft_open(&self->draft, path, monitor))
-        self->file = self->draft.file;
+    self->destination = stream_for(path);
+    self->name = self->destination == stdout ? "standard output" : path;
+    if (path && names_other_packing(path))
+        return console_error("cannot write %s in that format; end its name in .gz, .xz or .bz2",
+                             path);
+    if (!self->destination && qs_draft_open(&self->draft, path, monitor))
+        self->destination = self->draft.file;
+    const qs_compression format = path ? qs_compression_named(path) : QS_PLAIN;
+    if (format == QS_PLAIN)
+        self->file = self->destination;
+    else if (self->destination && packer_open(&self->packer, format, self->destination))
+        self->file = self->packer.file;
     return self->file ? spare_journal(self) : fail(self);
 }
 
 exit_status output_commit(output *self)
 {
     if (ferror(self->file)) { /* errno is long gone, so meet the failure again */
+        FILE *failed = ferror(self->destination) ? self->destination : self->file;
         errno = EIO;
-        fputc('\n', self->file);
-        fflush(self->file);
+        fputc('\n', failed);
+        fflush(failed);
         return fail(self);
     }
     if (spare_journal(self) != EXIT_DONE) /* one was begun meanwhile */
         return EXIT_BAD_REQUEST;
-    const bool stored = self->draft.file ? qs_draft_publish(&self->draft) : fflush(self->file) == 0;
+    const bool stored =
+        (!self->packer.file || packer_finish(&self->packer)) &&
+        (self->draft.file ? qs_draft_publish(&self->draft) : fflush(self->destination) == 0);
     return stored ? EXIT_DONE : fail(self);
 }
 
 void output_close(output *self)
 {
+    packer_close(&self->packer);
     qs_draft_close(&self->draft);
 }

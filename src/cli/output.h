@@ -4,11 +4,14 @@
 
 #include "base/draft.h"
 #include "cli/console.h"
+#include "cli/packer.h"
 
 /* Must not move once opened. */
 typedef struct output {
-    FILE *file;       /* NULL if not open */
-    const char *name; /* for messages */
+    FILE *file;        /* NULL if not open */
+    const char *name;  /* for messages */
+    FILE *destination; /* the same, unless the name asks for compression */
+    packer packer;
     qs_draft draft;
 } output;
 

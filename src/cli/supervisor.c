@@ -139,11 +139,11 @@ static void tick(void *context)
         show_announced(self);
 }
 
-static void add_stream(supervisor *self, FILE *file)
+static void add_stream(supervisor *self, FILE *file, FILE *destination)
 {
     assert(self->stream_count < MOST_STREAMS);
     self->streams[self->stream_count].file = file;
-    self->streams[self->stream_count].descriptor = fileno(file);
+    self->streams[self->stream_count].descriptor = fileno(destination);
     self->stream_count++;
 }
 
@@ -153,7 +153,7 @@ bool supervisor_start(supervisor *self, const qs_options *options)
                          .time_limit = options->time_limit,
                          .step_lock = PTHREAD_MUTEX_INITIALIZER,
                          .last_seen_moving = qs_now()};
-    add_stream(self, stderr);
+    add_stream(self, stderr, stderr);
     current = self;
     handle_signals(catch_signal);
     /* As failed writes, these two leave time to remove drafts. */
@@ -162,13 +162,13 @@ bool supervisor_start(supervisor *self, const qs_options *options)
     return qs_ticker_start(&self->ticker, TICK_MILLISECONDS, tick, self);
 }
 
-exit_status supervisor_open(supervisor *self, output *destination, const char *path)
+exit_status supervisor_open(supervisor *self, output *opened, const char *path)
 {
     self->opening = true;
-    const exit_status status = output_open(destination, path, self->monitor);
+    const exit_status status = output_open(opened, path, self->monitor);
     self->opening = false;
     if (status == EXIT_DONE)
-        add_stream(self, destination->file);
+        add_stream(self, opened->file, opened->destination);
     return status;
 }
 

@@ -46,7 +46,7 @@ typedef struct supervisor {
 bool supervisor_start(supervisor *self, const qs_options *options);
 
 /* As output_open, which may have to wait. The result comes first. */
-exit_status supervisor_open(supervisor *self, output *destination, const char *path);
+exit_status supervisor_open(supervisor *self, output *opened, const char *path);
 
 /* For work that goes in steps: the progress line names this one and its time so far. "" clears the
  * line, and it stays clear for whatever is printed next. */

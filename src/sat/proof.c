@@ -66,8 +66,10 @@ static void add_printed_line(qs_proof *proof, const char *line)
     qs_proof_add(proof, qs_clause_of(&proof->lemma));
 }
 
-static void receive_printed(qs_proof *proof, const char *bytes, size_t count)
+/* PicoSAT prints its lemmas to a FILE. */
+static bool receive_printed(void *context, const char *bytes, size_t count)
 {
+    qs_proof *proof = context;
     for (size_t i = 0; i < count && !proof->pool.failed; i++) {
         QS_PUSH(&proof->pool, &proof->printed, bytes[i] == '\n' ? '\0' : bytes[i]);
         if (bytes[i] == '\n' && !proof->pool.failed) {
@@ -76,39 +78,15 @@ static void receive_printed(qs_proof *proof, const char *bytes, size_t count)
             proof->printed.count = 0;
         }
     }
+    return true;
 }
-
-/* PicoSAT prints its lemmas to a FILE, and POSIX has no FILE that calls a function. */
-#ifdef QS_HAVE_FOPENCOOKIE
-static ssize_t write_to_proof(void *proof, const char *bytes, size_t count)
-{
-    receive_printed(proof, bytes, count);
-    return (ssize_t)count;
-}
-
-static FILE *open_lemma_stream(qs_proof *proof)
-{
-    return fopencookie(proof, "w", (cookie_io_functions_t){.write = write_to_proof});
-}
-#else
-static int write_to_proof(void *proof, const char *bytes, int count)
-{
-    receive_printed(proof, bytes, (size_t)count);
-    return count;
-}
-
-static FILE *open_lemma_stream(qs_proof *proof)
-{
-    return funopen(proof, NULL, write_to_proof, NULL, NULL);
-}
-#endif
 
 bool qs_proof_open(qs_proof *proof, FILE *out, qs_budget *budget)
 {
-    *proof = (qs_proof){.out = out, .pool.budget = budget};
+    *proof = (qs_proof){.out = out, .on_printed = {receive_printed, proof}, .pool.budget = budget};
     if (!out)
         return true;
-    proof->learned = open_lemma_stream(proof);
+    proof->learned = qs_callback_file_open(&proof->on_printed);
 #ifdef QS_HAVE_FSETLOCKING
     if (proof->learned) /* only this thread writes to it */
         __fsetlocking(proof->learned, FSETLOCKING_BYCALLER);

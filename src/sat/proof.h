@@ -3,6 +3,7 @@
 #ifndef QS_SAT_PROOF_H
 #define QS_SAT_PROOF_H
 
+#include "base/callback_file.h"
 #include "cnf/formula.h"
 
 #include <stdio.h>
@@ -14,6 +15,7 @@ typedef struct qs_proof {
     FILE *learned;           /* where a solver is to print its lemmas */
     const qs_literal *names; /* the formula's variable for each of that solver's, or NULL */
 
+    qs_file_callback on_printed;
     qs_pool pool;
     QS_LIST(char) text; /* lines not yet written */
     size_t cube_start;  /* where those of the present cube begin */

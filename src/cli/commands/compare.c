@@ -52,7 +52,7 @@ static bool write_table(const comparison_table *table, FILE *out)
 static exit_status publish(const comparison_table *table)
 {
     output *result = &table->plan->call->result;
-    output standard = {.file = stdout, .name = "standard output"};
+    output standard = {.file = stdout, .destination = stdout, .name = "standard output"};
     if (is_partial(table) && table->rows.count > 0 && output_would_replace(result)) {
         console_error("%s is left as it was, and the rows so far go to standard output",
                       result->name);
