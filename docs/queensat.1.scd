@@ -50,13 +50,14 @@ queensat - N-Queens through SAT
 *compare* _problem_
 	Measure encodings and solvers side by side, with a row for each size,
 	encoding and solver. Every answer is checked, and a wrong one exits 1. An
-	interrupted table is written too, marked as partial.
+	interrupted table is written too, marked as partial, and goes to standard
+	output if it would replace a file.
 
 *merge* _journal_...
 	Add up the shards of one count.
 
 Results go to standard output, and all else to standard error. A file named -
-is standard input, and any input may be gzipped.
+is standard input, and any input may be compressed by gzip, xz or bzip2.
 
 A flag that takes a list may repeat, and so may *--solver*, *--allow* and
 *--env*. Any other flag is refused if it is given two different values.
@@ -79,10 +80,15 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 # FLAGS OF EVERY COMMAND
 
 *-o*, *--output* _file_
-	Write the result there. The file appears whole or not at all. A pipe, a
-	device or an open descriptor such as /dev/fd/3 is written in place. An output
-	that is also an input, or another output, is refused. So is a descriptor that
-	is not open, and a journal or certificate that standard error goes to.
+	Write the result there, compressed if the name ends in .gz, .xz or .bz2. The
+	file appears whole or not at all. A pipe, a device or an open descriptor such
+	as /dev/fd/3 is written in place. A file that cannot be replaced, such as a
+	bind mount, gets a copy of the finished result.
+
+	An output is refused if it is also an input or another output, if it is a
+	journal, or if it names a descriptor that is not open. *validate*, *grade* and
+	*merge* also refuse to replace a file that looks like an input: one with an
+	input's extension or that of a formula or source file, or a bare executable.
 
 *-j*, *--threads* _n_
 	The default is the processors available, within a container's CPU quota.
@@ -156,6 +162,10 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 
 *--break-symmetry*
 	Keep exactly one solution of each class: the one that *solve --unique* lists.
+
+*--projection* show|ind
+	The comment that names the squares' variables for model counters: "c p show",
+	or "c ind" for older tools such as CryptoMiniSat before 5.12.
 
 *--annotate*
 	Add comments that draw the grid of variables and say what each group of

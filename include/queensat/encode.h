@@ -43,9 +43,9 @@ typedef struct qs_layout {
 QS_API const char *qs_amo_name(size_t index);
 
 /* Streams the problem to `out` and flushes it. It heeds the options "amo", "demand",
- * "break-symmetry" and "annotate": see qs_options_set. QS_TOO_LARGE, before anything is written,
- * past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. OPB and SMT-LIB need no at-most-one encoding,
- * so naming one with them is QS_BAD_ARGUMENT. */
+ * "break-symmetry", "projection" and "annotate": see qs_options_set. QS_TOO_LARGE, before anything
+ * is written, past QS_MAX_LITERALS; QS_IO_ERROR if a write fails. OPB and SMT-LIB need no
+ * at-most-one encoding, so naming one with them is QS_BAD_ARGUMENT. */
 QS_API qs_status qs_encode_as(const qs_board *problem, const qs_options *options,
                               qs_export_format format, FILE *out, qs_error *error);
 

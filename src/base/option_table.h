@@ -55,6 +55,8 @@ enum {
         "keep exactly one solution of each class") \
     ROW(bool, annotate, "annotate", 0, SWITCH, QS_ENCODE, \
         "add comments that say what the clauses mean") \
+    ROW(bool, projects_by_ind, "projection", 0, CHOICE("show|ind", 0), QS_ENCODE, \
+        "ind writes c ind, for older tools, not c p show") \
     ROW(bool, unsplit, "split", 0, CHOICE("auto|none", 0), QS_SEARCHES | QS_MODELS | QS_COMPARE, \
         "none is the textbook loop, with one solver") \
     ROW(qs_shard, shard, "shard", 0, SHARD, QS_SEARCHES, \

@@ -16,6 +16,7 @@ typedef struct qs_encoding {
     bool rows_only;    /* the columns get no at-least-one clause */
     qs_group broken;   /* the symmetries under which one solution of each class remains, or 0 */
     bool annotated;
+    bool projects_by_ind; /* with "c ind", not "c p show" */
     uint64_t variables;
     uint64_t clauses; /* or inequalities */
 } qs_encoding;

@@ -9,17 +9,15 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum {
-    PROJECTION_LINES = 2
-};
-
-/* On one line, since some solvers keep only the last such comment. */
-static void write_projection(const char *keyword, size_t squares, FILE *out)
+/* One line and one keyword: some solvers keep only the last such line, and CryptoMiniSat's parser
+ * refuses a file with both. Returns the number of lines. */
+static size_t write_projection(const qs_encoding *encoding, FILE *out)
 {
-    fprintf(out, "c %s", keyword);
-    for (size_t variable = 1; variable <= squares; variable++)
+    fputs(encoding->projects_by_ind ? "c ind" : "c t pmc\nc p show", out);
+    for (size_t variable = 1; variable <= qs_board_area(encoding->problem); variable++)
         fprintf(out, " %zu", variable);
     fputs(" 0\n", out);
+    return encoding->projects_by_ind ? 1 : 2;
 }
 
 static qs_status choose_amo(qs_encoding *encoding, const char *name, qs_error *error)
@@ -28,6 +26,9 @@ static qs_status choose_amo(qs_encoding *encoding, const char *name, qs_error *e
         return qs_amo_choose(name, encoding->problem->size, QS_JOB_EXPORT, &encoding->amo, error);
     if ((unsigned)encoding->format > QS_EXPORT_SMT2)
         return qs_fail(error, QS_BAD_ARGUMENT, "this release has no such format");
+    if (encoding->projects_by_ind)
+        return qs_fail(error, QS_BAD_ARGUMENT,
+                       "only DIMACS has a projection line; drop that option, or write DIMACS");
     if (name && strcmp(name, "auto") != 0)
         return qs_fail(error, QS_BAD_ARGUMENT,
                        "%s states \"at most one\" directly, so it has no use for the encoding "
@@ -45,6 +46,7 @@ static qs_status plan(const qs_board *problem, const qs_options *options, qs_exp
                               .format = format,
                               .rows_only = settings.rows_only,
                               .annotated = settings.annotate,
+                              .projects_by_ind = settings.projects_by_ind,
                               .broken = settings.break_symmetry ? qs_group_of(problem) : 0};
     if (status == QS_OK)
         status = choose_amo(encoding, settings.amo, error);
@@ -54,13 +56,10 @@ static qs_status plan(const qs_board *problem, const qs_options *options, qs_exp
 /* Sat4j takes no comment after the header. */
 static qs_status write_dimacs(const qs_encoding *encoding, FILE *out, const qs_budget *budget)
 {
-    const size_t problem_lines = qs_write_problem_comments(encoding, out);
-    write_projection("ind", qs_board_area(encoding->problem), out);
-    write_projection("p show", qs_board_area(encoding->problem), out);
+    size_t lines = qs_write_problem_comments(encoding, out);
+    lines += write_projection(encoding, out);
     const qs_status status =
-        encoding->annotated
-            ? qs_write_guide(encoding, problem_lines + PROJECTION_LINES, out, budget)
-            : QS_OK;
+        encoding->annotated ? qs_write_guide(encoding, lines, out, budget) : QS_OK;
     if (status != QS_OK)
         return status;
     fprintf(out, "p cnf %" PRIu64 " %" PRIu64 "\n", encoding->variables, encoding->clauses);

@@ -23,7 +23,7 @@ TEST(each_is_proved_exact_up_to_30_and_has_a_true_header)
         for (uint32_t size = 1; size <= 30; size++) {
             qs_board *board = make_board(size, NULL, NULL);
             char *text = encoding_text(board, qs_amo_name(amo));
-            qs_cnf *cnf = read_cnf(scratch_text(strstr(text, "c ind")));
+            qs_cnf *cnf = read_cnf(scratch_text(strstr(text, "c p show")));
             assert_null(qs_cnf_warning(cnf, 0));
             assert_int_equal(qs_cnf_shown_variables(cnf), size * size);
             qs_cnf_project(cnf, NULL, 0, NULL);
