@@ -24,25 +24,12 @@ static size_t count_literals(const char *text, qs_literal *last)
     return count;
 }
 
-/* What follows the two counts would otherwise be dropped unseen. */
-static void check_after_counts(qs_reader *reader, const char *counts)
+void qs_refuse_top_weight(qs_reader *reader, uint64_t header_line)
 {
-    qs_word words[4];
-    uint64_t numbers[4];
-    size_t count = 0;
-    while (count < 4 && qs_next_word(&counts, "", &words[count])) {
-        const size_t sign = words[count].text[0] == '-';
-        const qs_word digits = {words[count].text + sign, words[count].length - sign};
-        if (!qs_word_number(digits, &numbers[count]))
-            break;
-        count++;
-    }
-    if (count == 3 && numbers[2] > 0)
-        refuse(reader, "a top weight in its header, so it has " WEIGHTED_CLAUSES,
-               KEEP_HARD_CLAUSES ", and only two numbers in the header");
-    else if (count > 3)
-        qs_reader_fail(reader, reader->line,
-                       "the header has more than its two counts; start the clauses on a new line");
+    qs_reader_fail(reader, header_line,
+                   "the header's third number does not count projected variables, so it is a top "
+                   "weight and this file has " WEIGHTED_CLAUSES "; " KEEP_HARD_CLAUSES
+                   ", and only two numbers in the header");
 }
 
 bool qs_accept_header(qs_reader *reader, const char **cursor)
@@ -50,8 +37,8 @@ bool qs_accept_header(qs_reader *reader, const char **cursor)
     qs_word format;
     qs_next_word(cursor, "", &format);
     if (qs_word_is(format, "cnf"))
-        check_after_counts(reader, *cursor);
-    else if (qs_word_is(format, "wcnf"))
+        return true;
+    if (qs_word_is(format, "wcnf"))
         refuse(reader, WEIGHTED_CLAUSES, KEEP_HARD_CLAUSES ", under p cnf VARIABLES CLAUSES");
     else if (qs_word_is(format, "xcnf") || qs_word_is(format, "xnf"))
         refuse(reader, XOR_CLAUSES, EXPAND_XOR);
@@ -60,7 +47,7 @@ bool qs_accept_header(qs_reader *reader, const char **cursor)
     else
         qs_reader_fail(reader, reader->line,
                        "this header is not that of plain CNF; expected p cnf VARIABLES CLAUSES");
-    return reader->status == QS_OK;
+    return false;
 }
 
 /* Whether the text is at least that many literals, and then 0. */

@@ -8,6 +8,9 @@
 /* Moves a cursor from after a header's "p" to after its "cnf", or else fails the reader. */
 bool qs_accept_header(qs_reader *reader, const char **cursor);
 
+/* For a header with a third number that can only be that. */
+void qs_refuse_top_weight(qs_reader *reader, uint64_t header_line);
+
 /* Fails the reader and returns true, if its present line is of such a format. */
 bool qs_refuse_dialect(qs_reader *reader, const char *line);
 

@@ -121,6 +121,10 @@ static void read_file(qs_parser *self)
     if (reader->status != QS_OK)
         return;
     qs_sort_unique(&cnf->projection);
+    if (self->header.third_number > 0 && self->header.third_number != cnf->projection.count) {
+        qs_refuse_top_weight(reader, self->header.line);
+        return;
+    }
     const qs_status status = qs_cnf_renumber(cnf);
     if (status == QS_TOO_LARGE || cnf->projection.count > QS_MAX_VARIABLES)
         qs_reader_exceed(reader, "variables", QS_MAX_VARIABLES);

@@ -6,6 +6,20 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* Numbers after the two counts would otherwise be dropped unseen. */
+static void read_further_numbers(qs_reader *reader, const char *rest, qs_header *header)
+{
+    qs_word word;
+    size_t count = 0;
+    for (uint64_t number; qs_next_word(&rest, "-", &word) && qs_word_number(word, &number); count++)
+        header->third_number = count == 2 ? number : header->third_number;
+    if (count > 3)
+        qs_reader_fail(reader, reader->line,
+                       "the header has more than its two counts; start the clauses on a new line");
+    else if (header->third_number > header->variables)
+        qs_refuse_top_weight(reader, header->line);
+}
+
 qs_header qs_header_read(qs_reader *reader, const char *text, qs_form *form)
 {
     assert(qs_lower(text[0]) == 'p');
@@ -13,10 +27,12 @@ qs_header qs_header_read(qs_reader *reader, const char *text, qs_form *form)
     const char *rest = text + 1;
     if (!qs_accept_header(reader, &rest))
         return header;
+    const char *counts = rest;
     qs_word word;
     header.has_counts = qs_next_word(&rest, "", &word) && qs_word_number(word, &header.variables) &&
                         header.variables <= INT32_MAX && qs_next_word(&rest, "", &word) &&
                         qs_word_number(word, &header.clauses);
+    read_further_numbers(reader, counts, &header);
 
     qs_form_check_characters(form, header.line, text, text + strlen(text));
     if (strncmp(text, "p cnf", strlen("p cnf")) != 0)

@@ -10,7 +10,8 @@ typedef struct qs_header {
     bool has_counts;
     uint64_t variables;
     uint64_t clauses;
-    uint64_t second_line; /* of another header, or 0 */
+    uint64_t third_number; /* of projected variables, or else MaxSAT's top weight; or 0 */
+    uint64_t second_line;  /* of another header, or 0 */
 } qs_header;
 
 /* Reads the reader's present line from its "p" on. One of another format fails the reader. */
