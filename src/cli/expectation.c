@@ -1,5 +1,7 @@
 #include "cli/expectation.h"
 
+#include "cli/file_kind.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,10 +105,15 @@ static qs_status validate_board(const invocation *call, const expectation *expec
     return status;
 }
 
-static const char *flags_that_help(const arguments *args, qs_status status)
+static const char *what_would_help(const arguments *args, const char *path, qs_status status)
 {
+    if (args->grammar->job == QS_VALIDATE && kind_of_file(path) == KIND_PROGRAM &&
+        (status == QS_BAD_INPUT || status == QS_UNSURE))
+        return ". This looks like a program: grade runs one and validates what it writes, as in "
+               "grade queens.py --run 'python3 {program} {n}'";
     if (status == QS_UNSURE)
-        return " (see --map, --size, --columns, --first-var, --row-stride and --column-stride)";
+        return " (see --map, --size, --columns, --first-var, --row-stride and --column-stride). "
+               "If it is no board but a count, give --at-most, --at-least or --exactly";
     return status == QS_BAD_ARGUMENT && states_constraint(args) ? " (see --inputs)" : "";
 }
 
@@ -138,7 +145,7 @@ finding validate_file(const invocation *call, const expectation *expected, const
                             status == QS_CHECK_FAILED;
     if (status != QS_OK &&
         asprintf(&found.failure, "%s%s%s%s", names_file ? "" : path, names_file ? "" : ": ",
-                 error.message, flags_that_help(&call->args, status)) < 0)
+                 error.message, what_would_help(&call->args, path, status)) < 0)
         found.failure = NULL;
     return found;
 }

@@ -1,7 +1,6 @@
 #include "cli/flags.h"
 
 #include "base/suggest.h"
-#include "base/words.h"
 
 #include <queensat/limits.h>
 
@@ -18,7 +17,7 @@ enum {
     {name, letter, commands, help, value},
 static const qs_option own_flags[FIRST_OPTION] = {OWN_FLAGS(FLAG_ROW)};
 
-static const qs_option *flag_at(flag which)
+const qs_option *flag_at(flag which)
 {
     return which < FIRST_OPTION ? &own_flags[which] : qs_option_at(which - FIRST_OPTION);
 }
@@ -28,7 +27,7 @@ const char *flag_name(flag which)
     return flag_at(which)->name;
 }
 
-static bool takes(const grammar *rules, flag which)
+bool takes_flag(const grammar *rules, flag which)
 {
     return (flag_at(which)->jobs & rules->job) != 0;
 }
@@ -39,7 +38,7 @@ static void describe_for_getopt(const grammar *rules, struct option *names, char
     letters = stpcpy(letters, "-:");
     for (flag which = 0; which < FLAGS; which++) {
         const qs_option *row = flag_at(which);
-        if (!takes(rules, which))
+        if (!takes_flag(rules, which))
             continue;
         *names++ = (struct option){row->name, row->value ? required_argument : no_argument, NULL,
                                    FIRST_CODE + (int)which};
@@ -48,15 +47,20 @@ static void describe_for_getopt(const grammar *rules, struct option *names, char
     }
 }
 
-/* The flag with this long name, or FLAGS. An abbreviation is none: a later flag could take it. */
-static flag flag_named(const grammar *rules, const char *typed)
+flag flag_named(const grammar *rules, qs_word name)
 {
-    const size_t length = strcspn(typed, "=");
     flag which = 0;
-    while (which < FLAGS && !(takes(rules, which) && strlen(flag_at(which)->name) == length &&
-                              strncmp(flag_at(which)->name, typed, length) == 0))
+    while (which < FLAGS &&
+           !(takes_flag(rules, which) && strlen(flag_at(which)->name) == name.length &&
+             strncmp(flag_at(which)->name, name.text, name.length) == 0))
         which++;
     return which;
+}
+
+/* An abbreviation is no flag, since a later one could take it. */
+static flag flag_typed(const grammar *rules, const char *typed)
+{
+    return flag_named(rules, (qs_word){typed, strcspn(typed, "=")});
 }
 
 static flag flag_lettered(int letter)
@@ -71,15 +75,17 @@ static exit_status refuse_flag(const grammar *rules, const char *typed, bool lac
 {
     const char *command = rules->name;
     const char *name = typed + strspn(typed, "-");
-    if (lacks_value || (name == typed + 2 && flag_named(rules, name) < FLAGS))
+    if (lacks_value || (name == typed + 2 && flag_typed(rules, name) < FLAGS))
         return console_error("%s: this flag %s value; see queensat %s --help", typed,
                              lacks_value ? "needs a" : "takes no", command);
     if (qs_is_digit(typed[1]))
         return console_error("the size must be a whole number from 1 to %d, not \"%s\"",
                              QS_MAX_SIZE, typed);
+    if (strcmp(typed, "--size") == 0 && rules->operands[0] == 'N' && !takes_flag(rules, FLAG_SIZES))
+        return console_error("%s takes its size with no flag, as in: %s", command, rules->example);
     qs_suggestion nearest = {.typed = name};
     for (flag which = 0; which < FLAGS; which++)
-        if (takes(rules, which))
+        if (takes_flag(rules, which))
             qs_suggestion_offer(&nearest, flag_at(which)->name);
     if (nearest.best)
         return console_error("%s has no flag %s; did you mean --%s?", command, typed, nearest.best);
@@ -87,14 +93,11 @@ static exit_status refuse_flag(const grammar *rules, const char *typed, bool lac
 }
 
 /* Where the other commands take one encoding, compare takes a list. */
-static bool lists_encodings(const grammar *rules, flag which)
+const char *kind_of_value(const grammar *rules, flag which)
 {
-    return which == FIRST_OPTION + QS_OPTION_amo && rules->job == QS_COMPARE;
-}
-
-static const char *kind_of_value(const grammar *rules, flag which)
-{
-    return lists_encodings(rules, which) ? "LIST" : flag_at(which)->value;
+    return which == FIRST_OPTION + QS_OPTION_amo && rules->job == QS_COMPARE
+               ? "LIST"
+               : flag_at(which)->value;
 }
 
 static bool is_repeatable(flag which)
@@ -134,7 +137,7 @@ const char *flag_value(const arguments *self, flag which, size_t index)
 static exit_status take_flag(arguments *self, int code, const char *typed)
 {
     const bool is_long = typed[1] == '-';
-    const flag which = is_long ? flag_named(self->grammar, typed + 2) : flag_lettered(code);
+    const flag which = is_long ? flag_typed(self->grammar, typed + 2) : flag_lettered(code);
     if (which == FLAGS || code == '?' || code == ':')
         return refuse_flag(self->grammar, typed, code == ':' && (!is_long || which < FLAGS));
     const char *value = flag_at(which)->value ? optarg : "yes";
@@ -178,35 +181,6 @@ void arguments_free(arguments *self)
         free(self->values[which]);
     free(self->operands);
     free(self->repeats);
-}
-
-static void print_flag(const grammar *rules, flag which)
-{
-    const qs_option *row = flag_at(which);
-    const char *value = which == FLAG_FORMAT ? rules->formats : kind_of_value(rules, which);
-    char usage[64];
-    snprintf(usage, sizeof usage, "%s%s%s", row->name, value ? "=" : "", value ? value : "");
-    printf(row->letter ? "  -%c, " : "      ", row->letter);
-    printf("--%-26s %s\n", usage, row->help);
-}
-
-void arguments_print_help(const arguments *self)
-{
-    const grammar *rules = self->grammar;
-    printf("Usage: queensat %s %s [FLAG...]\n%s.\n\n", rules->name, rules->operands,
-           rules->summary);
-    for (int common = 0; common <= 1; common++)
-        for (flag which = 0; which < FLAGS; which++)
-            if (takes(rules, which) && (flag_at(which)->jobs == QS_ALL_JOBS) == common)
-                print_flag(rules, which);
-    if (takes(rules, FIRST_OPTION + QS_OPTION_amo)) {
-        printf("\nEncodings:%s",
-               lists_encodings(rules, FIRST_OPTION + QS_OPTION_amo) ? "" : " auto");
-        for (size_t i = 0; qs_amo_name(i); i++)
-            printf(" %s", qs_amo_name(i));
-        putchar('\n');
-    }
-    printf("\n%s\n\nExample:\n  %s\n", rules->details, rules->example);
 }
 
 /* Such a message starts with the flag's name. */

@@ -4,6 +4,7 @@
 #define QS_CLI_FLAGS_H
 
 #include "base/options.h"
+#include "base/words.h"
 #include "cli/console.h"
 
 /* ROW(constant, name, letter, value, commands, help). A flag whose value is a LIST may repeat. */
@@ -27,10 +28,10 @@
     ROW(ROW_STRIDE, "row-stride", 0, "S", READERS, "the step from a square to the one below") \
     ROW(COLUMN_STRIDE, "column-stride", 0, "T", READERS, "the step to the one on its right") \
     ROW(MAP, "map", 0, "FILE", READERS, "each square's variable: a grid, or a list of names") \
-    ROW(AT_MOST, "at-most", 0, "K", QS_JUDGES, "no board: at most K of the inputs are true") \
-    ROW(AT_LEAST, "at-least", 0, "K", QS_JUDGES, "no board: at least K of them") \
-    ROW(EXACTLY, "exactly", 0, "K", QS_JUDGES, "no board: exactly K of them") \
-    ROW(AGAINST, "against", 0, "FILE", QS_JUDGES, "no board: the inputs that this CNF allows") \
+    ROW(AT_MOST, "at-most", 0, "K", QS_JUDGES, "at most K of the inputs are true") \
+    ROW(AT_LEAST, "at-least", 0, "K", QS_JUDGES, "at least K of them") \
+    ROW(EXACTLY, "exactly", 0, "K", QS_JUDGES, "exactly K of them") \
+    ROW(AGAINST, "against", 0, "FILE", QS_JUDGES, "the inputs that this CNF allows") \
     ROW(INPUTS, "inputs", 0, "LIST", QS_JUDGES, "such as 1-8,12 (default: c ind or c p show)") \
     ROW(FORMULA, "formula", 0, "FILE", QS_DECODE | QS_EXPLAIN, "take the reading from this CNF, as validate does") \
     ROW(LINE, "line", 0, "L", QS_EXPLAIN, "put the clauses on this line of it into words") \
@@ -82,7 +83,15 @@ typedef struct arguments {
 /* `argv` starts at the command's name. Call arguments_free even if this fails. */
 exit_status arguments_parse(arguments *self, const grammar *rules, int argc, const char **argv);
 void arguments_free(arguments *self);
-void arguments_print_help(const arguments *self);
+
+const qs_option *flag_at(flag which);
+bool takes_flag(const grammar *rules, flag which);
+
+/* The command's flag with this long name, or FLAGS. */
+flag flag_named(const grammar *rules, qs_word name);
+
+/* Such as "FILE" or "LIST"; NULL for a switch. */
+const char *kind_of_value(const grammar *rules, flag which);
 
 /* Without its dashes. */
 const char *flag_name(flag which);

@@ -1,7 +1,9 @@
 /* Finds the command, sets up what all commands share, and runs it. */
 #include "base/suggest.h"
 #include "cli/command.h"
+#include "cli/help.h"
 #include "cli/overwrite.h"
+#include "cli/wrong_turns.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -33,9 +35,9 @@ static const command *find_command(const char *name)
     }
     qs_suggestion_offer(&nearest, "--help");
     qs_suggestion_offer(&nearest, "--version");
-    if (name[0] >= '0' && name[0] <= '9')
-        console_error("a command comes first; did you mean solve %s?", name);
-    else if (nearest.best)
+    if (advise_on_first_word(name))
+        return NULL;
+    if (nearest.best)
         console_error("there is no command \"%s\"; did you mean %s?", name, nearest.best);
     else
         console_error("there is no command \"%s\"%s; see queensat --help", name,
@@ -56,6 +58,7 @@ static exit_status open_and_run(const command *chosen, invocation *call)
 static exit_status run_supervised(const command *chosen, invocation *call)
 {
     if (!flag_options(&call->args, call->options) || !flag_format(&call->args, &call->format) ||
+        refuse_wrong_turn(&call->args) != EXIT_DONE ||
         refuse_overwrites(&call->args, call->options) != EXIT_DONE)
         return EXIT_BAD_REQUEST;
     if (call->options->diagonals.given && !call->args.values[FLAG_BOARD])
@@ -90,7 +93,7 @@ static exit_status run_command(int argc, const char **argv)
     if (call.args.values[FLAG_QUIET])
         console_set_quiet();
     if (status == EXIT_DONE && call.args.values[FLAG_HELP]) {
-        arguments_print_help(&call.args);
+        print_help(&chosen->grammar);
         status = end_of_help();
     } else if (status == EXIT_DONE) {
         status = options.monitor ? run_supervised(chosen, &call) : console_out_of_memory();

@@ -1,8 +1,6 @@
 #include "cli/overwrite.h"
 
-#include "base/codec.h"
-#include "base/path.h"
-#include "base/words.h"
+#include "cli/file_kind.h"
 #include "cli/settings.h"
 
 #include <fcntl.h>
@@ -75,30 +73,15 @@ static void add_read(written_files *self, const char *path)
     check(self, &file, false);
 }
 
-/* "cnf" of "hw/a.cnf" and of "a.cnf.gz"; empty if there is none. */
-static qs_word extension_of(const char *path)
-{
-    const char *name = qs_base_name(path);
-    size_t end = strlen(name) - strlen(qs_compression_suffix(qs_compression_named(name)));
-    size_t start = end;
-    while (start > 0 && name[start - 1] != '.')
-        start--;
-    return (qs_word){name + start, start > 1 ? end - start : 0};
-}
-
 static bool looks_like_input(const arguments *args, const char *path)
 {
-    static const char usual[][7] = {"cnf", "dimacs", "py", "c", "cc", "cpp", "java", "js", "sh"};
     const qs_word own = extension_of(path);
-    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
-        if (qs_word_is(own, usual[i]))
-            return true;
     for (size_t i = 0; own.length > 0 && i < args->operand_count; i++) {
         const qs_word other = extension_of(args->operands[i]);
         if (other.length == own.length && strncasecmp(other.text, own.text, own.length) == 0)
             return true;
     }
-    return own.length == 0 && access(path, X_OK) == 0;
+    return kind_of_file(path) != KIND_UNKNOWN;
 }
 
 /* With its own file left out, a flag takes the first that a shell's pattern stands for. */
@@ -109,8 +92,8 @@ static exit_status spare_inputs(const arguments *args, flag which)
     if (!path || !strstr(args->grammar->operands, "...") || stat(path, &facts) != 0 ||
         !S_ISREG(facts.st_mode) || !looks_like_input(args, path))
         return EXIT_DONE;
-    return console_error("%s looks like an input, so it is not replaced; does --%s lack its own "
-                         "file name? If not, remove that file first",
+    return console_error("writing %s would overwrite what looks like an input; does --%s lack its "
+                         "own file name? If not, remove that file first",
                          path, flag_name(which));
 }
 

@@ -79,4 +79,4 @@ refuses 'need --formula' explain 8 --line 3
 refuses '--size N' explain 8 --formula own
 refuses overwrite explain --formula own -o own
 refuses 'cannot open' explain --formula absent --line 1
-refuses 'put --formula or --board before it' explain own
+refuses 'explain --board own, or --formula' explain own

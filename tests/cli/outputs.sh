@@ -118,7 +118,7 @@ done
 mkdir class
 for name in a.py b.py a.cnf b.cnf a.CNF.gz a.enc b.enc a.java first second; do program class/$name "echo $name"; done
 cp -r class before
-refuses 'class/a.py looks like an input' grade -o class/*.py
+refuses 'class/a.py would overwrite what looks like an input' grade -o class/*.py
 refuses 'looks like an input' grade -o class/a.java class/*.py
 refuses 'looks like an input' grade -o class/{first,second}
 refuses 'looks like an input' validate -o class/*.cnf

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     FORMAT_TEXT,
@@ -108,10 +107,6 @@ static exit_status run(invocation *call)
     if (speaks_of_formula(call))
         return console_error(
             "--line, --variable, --size and the flags of a reading need --formula FILE");
-    const char *operand = call->args.operand_count > 0 ? call->args.operands[0] : "";
-    if (operand[strspn(operand, "0123456789")] != '\0' && access(operand, F_OK) == 0)
-        return console_error("%s is a file, not a size; put --formula or --board before it",
-                             operand);
     qs_board *problem = NULL;
     exit_status status = read_problem(&call->args, call->options, 0, NULL, &problem);
     if (status == EXIT_DONE)

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# What a new user tries first leads to what was meant.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+
+queensat encode 8 -o q8.cnf
+queensat generate 8 --seed 1 -o puzzle.txt
+cp "$root/sample-class/pairwise.py" q.py
+echo '2 8 9 15 0' >answer
+
+refuses 'did you mean validate q8.cnf, or models q8.cnf?' q8.cnf
+refuses 'did you mean validate 8.cnf.gz' 8.cnf.gz
+refuses 'did you mean grade q.py?' q.py
+refuses 'did you mean solve 8?' 8
+refuses 'did you mean validate?' check q8.cnf
+refuses 'did you mean encode?' export 8
+refuses 'did you mean models q8.cnf?' solve q8.cnf
+refuses 'did you mean models q8.cnf --count?' count q8.cnf
+refuses 'did you mean explain --formula q8.cnf?' explain q8.cnf
+refuses 'did you mean count --board puzzle.txt?' count puzzle.txt
+refuses 'did you mean grade q.py?' solve q.py
+refuses 'as in decode 8 answer' decode answer
+refuses 'did you mean solve 8?' models 8
+refuses 'with no flag' solve --size 8
+refuses 'grade runs one' validate q.py
+refuses 'did you mean --size 8?' validate q8.cnf 8
+refuses 'give --at-most' validate "$root/cnf-samples/counts/totalizer.cnf"
+refuses 'did you mean --sizes 4-8?' grade q.py --size 4-8
+refuses 'did you mean --sizes 8?' grade q.py 8
+refuses 'did you mean validate?' grade q8.cnf
+
+# A file may have any name.
+cp q8.cnf 8
+cp q8.cnf formula.py
+expect 0 queensat validate 8 formula.py
+expect 0 queensat count 8
+
+# Help starts with the common flags, and ends with just those that every command has.
+for command in $(queensat --help | grep -oP '^  \K[a-z]+(?=  +[A-Z])'); do
+    expect 0 queensat "$command" --help
+    [[ $(sed -n 4p "$out") == 'Common flags:' ]]
+    [[ $(sed -n '/^Flags of every command:/,/^$/p' "$out" | grep -oP '^.{6}--\K[a-z-]+' | xargs) == \
+        'quiet help threads time-limit memory-limit' ]] || fail "a flag of $command is in no group"
+done
