@@ -96,7 +96,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 *--time-limit* _seconds_, *--memory-limit* _MiB_
 	Bound reading, searching and each wait on a pipe. *validate*
 	allows each file 60 seconds by default, and
-	*compare* each measurement 5.
+	*compare* each measurement 5. *generate* ignores both. Neither binds a program
+	that *grade* runs, and the memory limit does not bind a solver of *compare*.
 
 *-q*, *--quiet*
 	Keep only errors on standard error.

@@ -50,5 +50,5 @@ capped() { (ulimit "$1" "$2" && exec "${@:3}"); }
 # The project's files, without anything built.
 copy_source() {
     mkdir "$1"
-    cp -r "$root"/{CMakeLists.txt,README.md,docs,include,pyproject.toml,python,scripts,src} "$1"
+    cp -r "$root"/{CHANGELOG.md,CMakeLists.txt,README.md,docs,include,pyproject.toml,python,scripts,src} "$1"
 }

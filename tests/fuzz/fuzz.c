@@ -1,4 +1,4 @@
-/* A libFuzzer target for each parser; PARSER chooses. Beyond the sanitizers, each checks that a
+/* A libFuzzer target for each kind of input file; PARSER chooses. Beyond the sanitizers, each checks that a
  * failure has its message, and what else it cheaply can. */
 #include <queensat/queensat.h>
 
