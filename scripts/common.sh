@@ -9,8 +9,9 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
         libjansson-dev libseccomp-dev)
     test_packages=(libcmocka-dev clasp minisat cadical cryptominisat sat4j z3 parallel jq
         libxml2-utils gzip bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils
-        python3-z3 python3-sympy minisat+ python3-pytest python3-numpy python3-venv python3-pip
-        python3-pycosat libsimde-dev default-jdk-headless nodejs)
+        python3-z3 python3-sympy minisat+ python3-pytest libsimde-dev default-jdk-headless nodejs
+        libjemalloc2 locales)
+    python_packages=(python3-venv python3-pip python3-pycosat ninja-build)
     packaging_packages=(lintian)
 }
 
@@ -31,6 +32,24 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 && return 0
     echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    exit 2
+}
+
+# Makes build/venv, which sees Debian's Python packages and those of tests/requirements.txt. Their
+# wheels stay in build/venv/wheels, so that the tests can build the package with no network.
+install_requirements() {
+    local venv=$root/build/venv wanted=$root/tests/requirements.txt
+    ! cmp -s "$wanted" "$venv/requirements.txt" || return 0
+
+    echo "Installing tests/requirements.txt into build/venv ..." >&2
+    local pip=("$venv/bin/python" -m pip --quiet --disable-pip-version-check)
+    if { /usr/bin/python3 -m venv --clear --system-site-packages "$venv" &&
+        "${pip[@]}" wheel --no-deps --wheel-dir "$venv/wheels" --requirement "$wanted" &&
+        "${pip[@]}" install --no-index --ignore-installed "$venv"/wheels/*.whl; } </dev/null >&2; then
+        cp "$wanted" "$venv/requirements.txt"
+        return 0
+    fi
+    echo "Could not install them. That needs Python 3.11 or later as /usr/bin/python3, and PyPI." >&2
     exit 2
 }
 

@@ -5,4 +5,5 @@ source "$(dirname "$0")/harness.sh"
 
 cp -r "$root/python/queensat" .
 cp "$BUILD/libqueensat.so" queensat
-PATH=$BUILD/tests:$PATH PYTHONPATH=$PWD:$root/tests/support PYTHONDONTWRITEBYTECODE=1 /usr/bin/python3 -m pytest -q "$root/tests/python" "$@"
+PATH=$BUILD/tests:$PATH PYTHONPATH=$PWD:$root/tests/support PYTHONDONTWRITEBYTECODE=1 \
+    "$root/build/venv/bin/python" -m pytest -q "$root/tests/python" "$@"
