@@ -30,7 +30,8 @@ typedef enum qs_status {
 /* Yours to allocate, so that even a lack of memory can be reported. Written on failure only. */
 typedef struct qs_error {
     qs_status status;
-    uint64_t line;      /* of the file at fault, from 1; otherwise 0 */
+    int error_number; /* with QS_IO_ERROR, the errno of the system call that failed; otherwise 0 */
+    uint64_t line;    /* of the file at fault, from 1; otherwise 0 */
     char message[2048]; /* where, what and how to mend it; may quote any bytes of the input */
 } qs_error;
 

@@ -1,8 +1,5 @@
 """What a failure of the library becomes. Each is also the built-in exception of its kind."""
 
-import errno
-import os
-
 
 class Error(Exception):
     """Any failure that libqueensat reports."""
@@ -17,11 +14,30 @@ class UnsureError(InputError):
 
 
 class FileError(Error, OSError):
-    """A file could not be read or written."""
+    """A file could not be read or written. `errno` is None if no system call failed."""
+
+    def __str__(self) -> str:
+        return self.strerror or super().__str__()
 
 
 class MissingFile(FileError, FileNotFoundError):
     """A file, or the folder that it is to be in, does not exist."""
+
+
+class _ForbiddenFile(FileError, PermissionError):
+    pass
+
+
+class _ExistingFile(FileError, FileExistsError):
+    pass
+
+
+class _Directory(FileError, IsADirectoryError):
+    pass
+
+
+class _NotADirectory(FileError, NotADirectoryError):
+    pass
 
 
 class OutOfTime(Error, TimeoutError):
@@ -49,9 +65,9 @@ BY_STATUS: dict[int, type[Error]] = {
 }
 
 
-def error_of(status: int, message: str) -> Error:
-    kind = BY_STATUS.get(status, Error)
-    # The library reports no errno, but ends such a message with the system's words for it.
-    if kind is FileError and message.endswith(f": {os.strerror(errno.ENOENT)}"):
-        kind = MissingFile
-    return kind(message)
+def error_of(status: int, error_number: int, message: str) -> Error:
+    if error_number == 0:
+        return BY_STATUS.get(status, Error)(message)
+    built_in = type(OSError(error_number, message))  # the one that open() would raise
+    kinds = (FileError, MissingFile, _ForbiddenFile, _ExistingFile, _Directory, _NotADirectory)
+    return next((kind for kind in kinds if issubclass(kind, built_in)), FileError)(error_number, message)

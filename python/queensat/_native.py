@@ -19,7 +19,7 @@ TEXT, SVG = 0, 1
 
 
 class Failure(Structure):
-    _fields_ = [("status", c_int), ("line", c_uint64), ("message", c_char * 2048)]
+    _fields_ = [("status", c_int), ("error_number", c_int), ("line", c_uint64), ("message", c_char * 2048)]
 
 
 class Square(Structure):
@@ -255,7 +255,7 @@ def call(function: Any, *arguments: Any) -> None:
     failure = Failure()
     status = function(*arguments, failure)
     if status != 0:
-        raise error_of(status, text_of(failure.message))
+        raise error_of(status, failure.error_number, text_of(failure.message))
 
 
 def written(function: Any, *arguments: Any) -> str:

@@ -14,6 +14,7 @@ qs_status qs_fail(qs_error *error, qs_status status, const char *format, ...)
 {
     if (error) {
         error->status = status;
+        error->error_number = 0;
         error->line = 0;
         va_list arguments;
         va_start(arguments, format);
@@ -47,7 +48,10 @@ qs_status qs_fail_io(qs_error *error, const char *action, const char *file)
     char cause[256];
     if (strerror_r(number, cause, sizeof cause) != 0)
         snprintf(cause, sizeof cause, "error %d", number);
-    return qs_fail(error, QS_IO_ERROR, "cannot %s %s: %s", action, file, cause);
+    qs_fail(error, QS_IO_ERROR, "cannot %s %s: %s", action, file, cause);
+    if (error)
+        error->error_number = number;
+    return QS_IO_ERROR;
 }
 
 qs_status qs_explain(qs_error *error, qs_status status)

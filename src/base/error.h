@@ -12,7 +12,7 @@ QS_PRINTF(3) qs_status qs_fail(qs_error *error, qs_status status, const char *fo
 QS_PRINTF(4)
 qs_status qs_fail_at(qs_error *error, const char *file, uint64_t line, const char *format, ...);
 
-/* QS_IO_ERROR, as "cannot ACTION file: " and the text of errno. */
+/* QS_IO_ERROR with errno, as "cannot ACTION file: " and the text of that. */
 qs_status qs_fail_io(qs_error *error, const char *action, const char *file);
 
 /* Inner code returns a stop or a lack of time or memory bare; public calls add its message here. */

@@ -1,3 +1,6 @@
+import pickle
+from pathlib import Path
+
 import numpy
 import pytest
 
@@ -90,7 +93,41 @@ def test_a_bad_argument_says_what_is_wrong(call, kind, message):
         call()
 
 
-def test_a_file_that_is_there_is_not_called_missing(tmp_path):
+@pytest.mark.parametrize("path", ["absent", ".", "file/below", "loop", "x" * 300])
+@pytest.mark.parametrize("call", [queensat.validate, lambda path: queensat.count(board=path)])
+def test_a_file_fails_as_it_does_for_open(path, call, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("file").touch()
+    Path("loop").symlink_to("loop")
+    with pytest.raises(OSError) as expected:
+        open(path)
     with pytest.raises(queensat.FileError) as caught:
-        queensat.validate(tmp_path)
-    assert not isinstance(caught.value, FileNotFoundError)
+        call(path)
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert isinstance(error, expected.type) and error.errno == expected.value.errno
+        assert isinstance(error, queensat.MissingFile) == (path == "absent")
+        assert str(error).startswith("cannot ") and path in str(error)
+
+
+def test_an_output_fails_with_its_errno(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        queensat.count(6, journal=tmp_path / "absent" / "journal")
+    (tmp_path / "file").touch()
+    with pytest.raises(NotADirectoryError):
+        list(queensat.solutions(6, certificate=tmp_path / "file" / "below"))
+
+
+def test_a_forbidden_file_is_a_permission_error(tmp_path, script):
+    (tmp_path / "private.cnf").touch(mode=0)
+    assert "True" == script(
+        f"""
+        import os
+        os.chdir({str(tmp_path)!r})
+        if os.geteuid() == 0:  # root may read anything
+            os.seteuid(65534)
+        try:
+            queensat.validate("private.cnf")
+        except PermissionError as error:
+            print(isinstance(error, queensat.FileError))
+        """
+    )
