@@ -21,6 +21,10 @@ QS_API qs_status qs_stream_models(const qs_cnf *cnf, const qs_options *options, 
 QS_API qs_status qs_stream_next(qs_stream *stream, const int32_t **values, size_t *count,
                                 qs_error *error);
 
+/* What the search did, and what its cross-check found. The stream owns it. NULL until
+ * qs_stream_next has given the end, and if the search never began. */
+QS_API const qs_result *qs_stream_result(const qs_stream *stream);
+
 /* Waits at most this long. True if qs_stream_next would now return at once. */
 QS_API bool qs_stream_wait(qs_stream *stream, uint32_t milliseconds);
 

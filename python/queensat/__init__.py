@@ -8,7 +8,7 @@ from ._explain import explain
 from ._explanation import Explanation, Gloss, Glossary
 from ._formula import Formula
 from ._report import Culprit, Report, Weakness
-from ._search import Search
+from ._search import Result, Search
 
 __version__: str = _native.lib.qs_version().decode()
 
@@ -28,6 +28,7 @@ __all__ = [
     "OutOfMemory",
     "OutOfTime",
     "Report",
+    "Result",
     "Search",
     "Solution",
     "UnsureError",

@@ -7,7 +7,7 @@ import ctypes
 import os
 import sys
 from ctypes import POINTER, Structure, byref, c_bool, c_char, c_char_p, c_int, c_int32, c_size_t, c_uint32, c_uint64
-from ctypes import c_void_p
+from ctypes import c_double, c_void_p
 from typing import Any, ClassVar, NoReturn
 
 from ._errors import error_of
@@ -35,7 +35,19 @@ class Layout(Structure):
 
 
 class Result(Structure):
-    _fields_ = [("solutions", c_uint64)]
+    _fields_ = [
+        ("solutions", c_uint64),
+        ("complete", c_bool),
+        ("fraction", c_double),
+        ("engine", c_int),
+        ("check", c_int),
+        ("disputed", c_void_p),
+        ("amo", c_char_p),
+        ("sat_calls", c_uint64),
+        ("resumed", c_uint64),
+        ("seconds", c_double),
+        ("checked", c_int),
+    ]
 
 
 class Culprit(Structure):
@@ -238,6 +250,7 @@ _fallible("qs_count", _P, _P, _P)
 _fallible("qs_stream_solutions", _P, _P, _P)
 _fallible("qs_stream_models", _P, _P, _P)
 _fallible("qs_stream_next", _P, _P, _P)
+_declare("qs_stream_result", POINTER(Result), _P)
 _declare("qs_stream_wait", c_bool, _P, c_uint32)
 _declare("qs_stream_free", None, _P)
 # The C library's, as libqueensat sees them.

@@ -5,13 +5,38 @@ import os
 import threading
 import weakref
 from ctypes import POINTER, byref, c_int32, c_size_t, c_void_p
-from typing import Any, Callable, Iterator, Optional, TypeVar
+from typing import Any, Callable, Iterator, NamedTuple, Optional, TypeVar
 
 from ._job import GRACE_SECONDS, POLL_SECONDS, Job
 from ._native import call, lib
 
 Item = TypeVar("Item")
 _POLL_MILLISECONDS = int(POLL_SECONDS * 1000)
+# In the library's order.
+_ENGINES = ("default", "sat", "backtrack")
+_AGREEMENTS = ("skipped", "agrees", "differs", "unfinished")
+_COVERAGES = ("nothing", "boards", "work items", "total")
+
+
+class Result(NamedTuple):
+    """What a search did, as in the command's --report. `check` is what the cross-check found, of `checked`."""
+
+    solutions: int
+    complete: bool
+    engine: str
+    check: str
+    checked: str
+    sat_calls: int
+    seconds: float
+
+
+def _result_of(stream: c_void_p) -> Optional[Result]:
+    pointer = lib.qs_stream_result(stream)
+    if not pointer:
+        return None
+    found = pointer.contents
+    engine, check, checked = _ENGINES[found.engine], _AGREEMENTS[found.check], _COVERAGES[found.checked]
+    return Result(found.solutions, found.complete, engine, check, checked, found.sat_calls, found.seconds)
 
 
 def _free(stream: c_void_p, process: int, *borrowed: object) -> None:
@@ -34,9 +59,13 @@ def _free(stream: c_void_p, process: int, *borrowed: object) -> None:
 
 
 class Search(Iterator[Item]):
-    """Closing or dropping it stops the search. Only one that has given every item raises StopIteration."""
+    """Closing or dropping it stops the search. Only one that has given every item raises StopIteration.
+
+    `result` is None until the search has ended by itself, with its last item or with a failure.
+    """
 
     def __init__(self, start: Any, subject: object, job: Job, make: Callable[[list[int]], Item]) -> None:
+        self.result: Optional[Result] = None
         self._make = make
         self._stream = c_void_p()
         self._values = POINTER(c_int32)()
@@ -72,7 +101,11 @@ class Search(Iterator[Item]):
     def _take(self) -> Optional[Item]:
         while self._stream and not self._closed:
             if lib.qs_stream_wait(self._stream, _POLL_MILLISECONDS):
-                call(lib.qs_stream_next, self._stream, byref(self._values), byref(self._count))
+                try:
+                    call(lib.qs_stream_next, self._stream, byref(self._values), byref(self._count))
+                finally:
+                    if not self._values:
+                        self.result = _result_of(self._stream)
                 self._exhausted = not self._values
                 return None if self._exhausted else self._make(self._values[: self._count.value])
         raise ValueError("the search was stopped before its end")

@@ -26,6 +26,7 @@ struct qs_stream {
 
     batch ready; /* the reader's */
     size_t taken;
+    bool drained; /* the reader has met the end, so `outcome` and `result` are now its own */
 
     pthread_mutex_t lock; /* guards the members below it */
     pthread_cond_t changed;
@@ -34,6 +35,7 @@ struct qs_stream {
     bool abandoned;
     bool ended;
     qs_error outcome;
+    qs_result *result;
 };
 
 static bool deliver(void *context, const int32_t *values, size_t count)
@@ -62,16 +64,18 @@ static bool deliver_solution(void *context, const uint32_t *columns, uint32_t si
 static void *search(void *context)
 {
     qs_stream *self = context;
+    qs_result *result = NULL;
     qs_error error;
     qs_status status =
         self->problem
-            ? qs_solve(self->problem, &self->options, deliver_solution, self, NULL, &error)
-            : qs_models(self->cnf, &self->options, deliver, self, NULL, &error);
+            ? qs_solve(self->problem, &self->options, deliver_solution, self, &result, &error)
+            : qs_models(self->cnf, &self->options, deliver, self, &result, &error);
     pthread_mutex_lock(&self->lock);
     if (self->pool.failed)
         status = qs_explain(&error, QS_OUT_OF_MEMORY);
     if (status != QS_OK)
         self->outcome = error;
+    self->result = result;
     self->ended = true;
     pthread_cond_broadcast(&self->changed);
     pthread_mutex_unlock(&self->lock);
@@ -83,6 +87,7 @@ static void release(qs_stream *self)
     pthread_cond_destroy(&self->changed);
     pthread_mutex_destroy(&self->lock);
     qs_monitor_free(self->options.monitor);
+    qs_result_free(self->result);
     qs_pool_release(&self->pool);
     free(self);
 }
@@ -163,11 +168,17 @@ qs_status qs_stream_next(qs_stream *stream, const int32_t **values, size_t *coun
         *count = stream->width;
         return QS_OK;
     }
+    stream->drained = true;
     *values = NULL;
     *count = 0;
     if (error && stream->outcome.status != QS_OK)
         *error = stream->outcome;
     return stream->outcome.status;
+}
+
+const qs_result *qs_stream_result(const qs_stream *stream)
+{
+    return stream->drained ? stream->result : NULL;
 }
 
 void qs_stream_free(qs_stream *stream)

@@ -1,7 +1,9 @@
 """Laziness, threads, signals and the end of the interpreter."""
 
 import copy
+import json
 import os
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -56,6 +58,40 @@ def test_only_a_whole_listing_just_ends():
         list(search)
     with pytest.raises(TypeError):
         copy.copy(search)
+
+
+@pytest.mark.parametrize(
+    "n, keywords, check",
+    [
+        (8, {}, "agrees"),
+        (8, {"limit": 3}, "agrees"),
+        (8, {"shard": "1/2"}, "agrees"),
+        (8, {"check": "none"}, "skipped"),
+        (8, {"engine": "backtrack"}, "skipped"),
+    ],
+)
+def test_a_search_ends_with_the_commands_report(tmp_path, n, keywords, check):
+    flags = [f"--{name}={value}" for name, value in {"threads": 1, **keywords}.items()]
+    subprocess.run(["queensat", "solve", str(n), "--report", tmp_path / "report", *flags], capture_output=True)
+    expected = json.loads((tmp_path / "report").read_text())
+    search = queensat.solutions(n, threads=1, **keywords)
+    next(search)
+    assert search.result is None
+    assert 1 + len(list(search)) == search.result.solutions
+    assert search.result == queensat.Result(**expected)._replace(seconds=search.result.seconds)
+    assert search.result.check == check
+
+
+def test_a_result_tells_a_search_that_fell_short():
+    search = queensat.solutions(20, time_limit=0.05)
+    with pytest.raises(queensat.OutOfTime):
+        list(search)
+    assert not search.result.complete
+    with queensat.solutions(6) as search:
+        next(search)
+    assert search.result is None
+    search = queensat.models([[1, 2]], limit=2)
+    assert len(list(search)) == search.result.solutions == 2 and not search.result.complete
 
 
 def test_threads_share_an_iterator():

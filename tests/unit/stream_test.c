@@ -78,6 +78,29 @@ TEST(an_endless_search_can_be_dropped_or_cancelled)
     qs_board_free(problem);
 }
 
+TEST(the_result_comes_with_the_end)
+{
+    qs_board *problem = make_board(6, NULL, NULL);
+    qs_options *options = qs_options_new();
+    for (uint64_t limit = 0; limit <= 1; limit++) {
+        qs_options_set_limit(options, limit);
+        qs_stream *stream = NULL;
+        assert_int_equal(qs_stream_solutions(problem, options, &stream, &error), QS_OK);
+        do {
+            assert_null(qs_stream_result(stream));
+            assert_int_equal(qs_stream_next(stream, &values, &count, &error), QS_OK);
+        } while (values);
+        const qs_result *result = qs_stream_result(stream);
+        assert_int_equal(result->solutions, limit ? 1 : 4);
+        assert_int_equal(result->complete, !limit);
+        assert_int_equal(result->check, QS_AGREES);
+        assert_int_equal(result->checked, limit ? QS_CHECKED_BOARDS : QS_CHECKED_TOTAL);
+        qs_stream_free(stream);
+    }
+    qs_options_free(options);
+    qs_board_free(problem);
+}
+
 TEST(a_failure_is_no_end)
 {
     qs_board *problem = make_board(8, NULL, NULL);
@@ -97,6 +120,7 @@ int main(void)
         cmocka_unit_test(solutions_come_as_from_a_callback),
         cmocka_unit_test(models_come_even_without_variables),
         cmocka_unit_test(an_endless_search_can_be_dropped_or_cancelled),
+        cmocka_unit_test(the_result_comes_with_the_end),
         cmocka_unit_test(a_failure_is_no_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
