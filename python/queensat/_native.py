@@ -253,10 +253,12 @@ _fallible("qs_stream_next", _P, _P, _P)
 _declare("qs_stream_result", POINTER(Result), _P)
 _declare("qs_stream_wait", c_bool, _P, c_uint32)
 _declare("qs_stream_free", None, _P)
-# The C library's, as libqueensat sees them.
-_declare("open_memstream", _P, _P, _P)
-_declare("fclose", c_int, _P)
-_declare("free", None, _P)
+
+# Looked up in the whole process, as a C program's are. A lookup in `lib` would miss a preloaded allocator's free.
+_process = ctypes.CDLL(None)
+_open_memstream = ctypes.CFUNCTYPE(_P, _P, _P)(("open_memstream", _process))
+_fclose = ctypes.CFUNCTYPE(c_int, _P)(("fclose", _process))
+_free = ctypes.CFUNCTYPE(None, _P)(("free", _process))
 
 
 def text_of(raw: bytes) -> str:
@@ -274,7 +276,7 @@ def call(function: Any, *arguments: Any) -> None:
 def written(function: Any, *arguments: Any) -> str:
     """What a function writes to its FILE."""
     start, size = c_void_p(), c_size_t()
-    file = lib.open_memstream(byref(start), byref(size))
+    file = _open_memstream(byref(start), byref(size))
     if not file:
         raise MemoryError
     try:
@@ -282,5 +284,5 @@ def written(function: Any, *arguments: Any) -> str:
         text = (c_char * size.value).from_address(start.value or 0)  # string_at would stop at 2 GiB
         return text_of(text.raw).rstrip("\n")
     finally:
-        lib.fclose(file)
-        lib.free(start)
+        _fclose(file)
+        _free(start)

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import textwrap
@@ -15,9 +16,9 @@ def root():
 def script():
     """Runs code in an interpreter of its own, where a crash or a hang fails one test. Returns what it prints."""
 
-    def run(code):
+    def run(code, **environment):
         command = [sys.executable, "-X", "dev", "-c", "import queensat\n" + textwrap.dedent(code)]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60, env={**os.environ, **environment})
         assert (done.returncode, done.stderr) == (0, "")
         return done.stdout.strip()
 

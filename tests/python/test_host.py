@@ -1,0 +1,22 @@
+"""The process that the library finds itself in: another allocator, another locale."""
+
+import subprocess
+
+import pytest
+
+EVERY_TEXT = """
+formula = queensat.encode(6)
+print(queensat.export(6, annotate=True), queensat.export(6, format="opb"), queensat.export(6, format="smt2"))
+for each in (
+    queensat.validate(formula.clauses[:-20] + [[-2]], strength=True),
+    queensat.explain(3),
+    queensat.explain(formula=formula),
+    queensat.generate(8, 1),
+):
+    print(each, each._repr_svg_())
+"""
+
+
+def test_a_preloaded_allocator(script):
+    is_loaded = "with open('/proc/self/maps') as maps: assert 'libjemalloc' in maps.read()"
+    assert script(is_loaded + EVERY_TEXT, LD_PRELOAD="libjemalloc.so.2") == script(EVERY_TEXT)
