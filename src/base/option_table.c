@@ -8,6 +8,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -111,8 +112,15 @@ static qs_status read_text(const row *self, const char *text, void *member, qs_e
 
 qs_status qs_read_seconds(const char *what, const char *text, double *seconds, qs_error *error)
 {
+    /* strtod follows the locale, and the caller's may have a decimal comma. */
+    const locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return qs_explain(error, QS_OUT_OF_MEMORY);
+    const locale_t callers = uselocale(plain);
     char *end = NULL;
     const double number = strtod(text, &end);
+    uselocale(callers);
+    freelocale(plain);
     if (*end != '\0' || !(number > 0) || !isfinite(number))
         return qs_fail(error, QS_BAD_ARGUMENT, "%s must be a number of seconds above 0, not \"%s\"",
                        what, text);

@@ -1,8 +1,7 @@
 """The process that the library finds itself in: another allocator, another locale."""
 
 import subprocess
-
-import pytest
+import textwrap
 
 EVERY_TEXT = """
 formula = queensat.encode(6)
@@ -20,3 +19,16 @@ for each in (
 def test_a_preloaded_allocator(script):
     is_loaded = "with open('/proc/self/maps') as maps: assert 'libjemalloc' in maps.read()"
     assert script(is_loaded + EVERY_TEXT, LD_PRELOAD="libjemalloc.so.2") == script(EVERY_TEXT)
+
+
+def test_a_locale_with_a_decimal_comma(script, tmp_path):
+    subprocess.check_call(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"])
+    in_german = textwrap.dedent(
+        """
+        import locale
+        locale.setlocale(locale.LC_ALL, "de_DE.UTF-8")
+        assert queensat.count(6, time_limit=52.5) == queensat.count(6, time_limit="52.5") == 4
+        assert locale.str(2.5) == "2,5"
+        """
+    )
+    assert script(in_german + EVERY_TEXT, LOCPATH=str(tmp_path)) == script(EVERY_TEXT)
