@@ -61,7 +61,7 @@ def validate(
         problem = clauses.problem  # as an export's comments would say
     validation = ValidationHandle()
     stated.job.run(lib.qs_validate, cnf, reading, problem, stated.job.options, byref(validation))
-    return Report(validation, cnf, strict)
+    return Report(validation, cnf)
 
 
 def encode(

@@ -44,4 +44,4 @@ def validate_constraint(
         job.run(lib.qs_validate_against, cnf, cnf_of(value, job, "the other formula"), *rest)
     else:
         job.run(lib.qs_validate_count, cnf, _RELATIONS.index(keyword), integer(value, keyword, 0), *rest)
-    return Report(validation, cnf, options["strict"])
+    return Report(validation, cnf)

@@ -1,12 +1,12 @@
 """The options of one job, and running its long calls so that Ctrl-C ends them."""
 
 import threading
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any, Callable, Mapping, TypeVar, Union
 
 from ._errors import InputError, OutOfMemory
 from ._native import call, lib
-from ._values import PATH_TYPES, Path, c_string, described
+from ._values import PATH_TYPES, Path, c_string, described, is_truth_value
 
 Option = Union[bool, int, float, Path, None]
 Value = TypeVar("Value")
@@ -22,11 +22,11 @@ _PATH_KEYWORDS = ("journal", "certificate")
 def _text_of(value: Option, name: str) -> bytes:
     if name in _PATH_KEYWORDS or isinstance(value, PATH_TYPES):
         return c_string(value, name)
-    if isinstance(value, bool):
+    if is_truth_value(value):
         return b"yes" if value else b"no"
     if not isinstance(value, Real):
         raise TypeError(f"{name} must be a bool, a number or a string, not {described(value)}")
-    return str(value).encode()
+    return str(int(value) if isinstance(value, Integral) else float(value)).encode()
 
 
 class Job:
@@ -38,14 +38,18 @@ class Job:
             raise OutOfMemory("out of memory")
         lib.qs_options_set_monitor(self.options, self._monitor)
         for keyword, value in keywords.items():
-            option = (self.options, name.encode(), c_string(keyword.replace("_", "-"), "a keyword"))
+            flag = keyword.replace("_", "-")
+            option = (self.options, name.encode(), c_string(flag, "a keyword"))
             try:
                 call(lib.qs_options_set, *option, None)
             except InputError as error:
                 raise TypeError(str(error).replace("-", "_")) from None
             if value is not None:
                 self._texts.append(_text_of(value, keyword))
-                call(lib.qs_options_set, *option, self._texts[-1])
+                try:
+                    call(lib.qs_options_set, *option, self._texts[-1])
+                except InputError as error:
+                    raise InputError(str(error).replace(flag, keyword, 1)) from None
 
     def run(self, function: Any, *arguments: Any) -> None:
         """As `call`, but Ctrl-C ends it."""

@@ -41,7 +41,7 @@ class Report(Page):
 
     _write = lib.qs_validation_write
 
-    def __init__(self, validation: Handle, cnf: Handle, strict: bool) -> None:
+    def __init__(self, validation: Handle, cnf: Handle) -> None:
         super().__init__(validation)
         found = Validation.from_address(validation.address())
         self.verdict: str = _VERDICTS[found.verdict]
@@ -67,7 +67,7 @@ class Report(Page):
         self.warnings = warnings_of(cnf) + [text_of(found.warnings[i]) for i in range(found.warning_count)]
         self.form_fault = _optional(lib.qs_cnf_form_fault(cnf))
         self.well_formed = self.form_fault is None
-        self._passes = self.verdict == "exact" and (self.well_formed or not strict)
+        self._passes = self.verdict == "exact" and found.strict_fault is None
         strength = found.strength.contents if found.strength else Strength()
         self.one_to_one: Optional[bool] = _TRUTHS[strength.one_to_one]
         self.propagates: Optional[bool] = _TRUTHS[strength.propagates]

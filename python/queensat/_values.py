@@ -14,10 +14,15 @@ PATH_TYPES = (str, os.PathLike)
 LARGEST = 2**31 - 1
 
 
+def is_truth_value(value: Any) -> bool:
+    """NumPy's is no subclass of bool. It is named bool_ before NumPy 2, and bool since."""
+    return type(value).__name__ in ("bool", "bool_")
+
+
 def integer(value: Any, what: str, least: int = -LARGEST, most: int = LARGEST) -> int:
     """Takes whatever can be an index, such as NumPy's integers, but no truth value."""
     try:
-        if type(value).__name__ in ("bool", "bool_"):
+        if is_truth_value(value):
             raise TypeError
         number = operator.index(value)
     except TypeError:

@@ -70,6 +70,7 @@ class WithAtMosts:
         (lambda: queensat.count(8.0), TypeError, "n must be an integer"),
         (lambda: queensat.count(8, size=8), TypeError, "the same argument"),
         (lambda: queensat.count(8, time_limt=1), TypeError, "did you mean time_limit"),
+        (lambda: queensat.count(8, time_limit=numpy.nan), ValueError, "^time_limit must be"),
         (lambda: queensat.count(8, threads=-1), ValueError, "threads must be"),
         (lambda: queensat.count(8, queens="z9"), ValueError, "off the 8x8 board"),
         (lambda: queensat.count(8, queens=[(0, 8)]), ValueError, "off the"),

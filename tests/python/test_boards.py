@@ -4,8 +4,10 @@ import copy
 import itertools
 import pickle
 import subprocess
+from fractions import Fraction
 from xml.etree import ElementTree
 
+import numpy
 import pytest
 
 import queensat
@@ -43,6 +45,15 @@ def test_keywords_state_the_problem_and_the_search(tmp_path):
     assert list(queensat.solutions(8, limit=3, engine="backtrack")) == by_brute_force(8)[:3]
     assert queensat.count(8, unique=True) == 12
     assert sum(queensat.count(9, shard=f"{part}/3") for part in (1, 2, 3)) == 352
+
+
+def test_keywords_take_numpys_scalars():
+    assert queensat.count(numpy.int8(8), unique=numpy.True_, threads=numpy.uint64(2)) == 12
+    assert queensat.count(8, unique=numpy.False_, engine=numpy.str_("sat"), limit=numpy.int16(50)) == 50
+    for seconds in (numpy.float16(50.5), numpy.float32(50.5), numpy.float64(50.5), numpy.int32(50), Fraction(101, 2)):
+        assert queensat.count(8, time_limit=seconds, queens=numpy.array([[4, 1], [3, 3]])) == 2
+    assert not queensat.validate(queensat.encode(4, queens="b4"), strict=numpy.True_)
+    assert queensat.decode(numpy.array([2, 8, 9, 15]), numpy.int64(4)) == (1, 3, 0, 2)
 
 
 def test_models_of_any_formula(tmp_path):
