@@ -56,9 +56,7 @@ def validate(
     layout = stated.layout(first_var, row_stride, column_stride)
     reading = stated.stated_reading(variable, map, first_var, row_stride, column_stride, options.get("columns"))
     reading = reading or stated.inferred_reading(cnf, layout)
-    problem = stated.problem() if stated.has_marks else None
-    if problem is None and isinstance(clauses, Formula) and clauses.problem.n == stated.size and not strict:
-        problem = clauses.problem  # as an export's comments would say
+    problem = stated.problem() if stated.is_stated or strict else stated.problem_of(clauses, cnf)
     validation = ValidationHandle()
     stated.job.run(lib.qs_validate, cnf, reading, problem, stated.job.options, byref(validation))
     return Report(validation, cnf)
@@ -183,16 +181,15 @@ def decode(
     if formula is not None:
         cnf = cnf_of(formula, stated.job)
         reading = stated.inferred_reading(cnf, layout)
+        problem = stated.problem() if stated.has_marks else stated.problem_of(formula, cnf)
+        stated.job.run(lib.qs_numbering_orient, byref(reading), cnf, problem)
     elif columns is not None:
         raise TypeError("columns needs the formula, which settles how they are written")
-    problem = stated.problem()
-    if isinstance(formula, Formula) and not stated.has_marks:
-        problem = formula.problem
+    else:
+        problem = stated.problem()
     if reading is None:
         reading = NumberingHandle()
         call(lib.qs_numbering_new, layout, byref(reading))
-    elif formula is not None:
-        stated.job.run(lib.qs_numbering_orient, byref(reading), cnf, problem)
 
     handle, fault = BoardHandle(), Fault()
     call(lib.qs_decode_model, literals, len(literals), problem, reading, byref(handle), fault)

@@ -6,6 +6,7 @@ from typing import Any, Callable, Optional
 
 from ._board import Board, BoardSource, Squares, mark, marked_board, new_board
 from ._errors import InputError, UnsureError
+from ._formula import Formula, Source
 from ._job import Job
 from ._native import BLOCKED, QUEEN, BoardHandle, Handle, Layout, NumberingHandle, call, lib
 from ._values import Path, c_integers, c_string, integer
@@ -36,6 +37,7 @@ class Statement:
         self._queens = _either(queens, "queens", "queen", options)
         self._blocked = _either(blocked, "blocked", "block", options)
         self.has_marks = any(given is not None for given in (self._queens, self._blocked, board))
+        self.is_stated = self.has_marks or n is not None
         self.job = Job(job, options)
         self.size = 0
         self._board: Optional[Handle] = None
@@ -63,6 +65,18 @@ class Statement:
         mark(self._board, self._queens, QUEEN, "queens")
         mark(self._board, self._blocked, BLOCKED, "blocked")
         return Board._of(self._board)
+
+    def problem_of(self, source: Source, cnf: Handle) -> Board:
+        """The problem that a formula from `encode` or an export states itself, or else the caller's."""
+        if isinstance(source, Formula):
+            own = source.problem
+        else:
+            commented = BoardHandle()
+            call(lib.qs_cnf_problem, cnf, byref(commented))
+            if not commented:
+                return self.problem()
+            own = Board._of(commented)
+        return own if own.n == self.size else self.problem()
 
     def layout(self, first_var: Optional[int], row_stride: Optional[int], column_stride: Optional[int]) -> Layout:
         given = {"first_var": first_var, "row_stride": row_stride, "column_stride": column_stride}

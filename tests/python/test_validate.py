@@ -146,11 +146,34 @@ def test_a_value_of_the_wrong_type_names_no_file(keywords, tmp_path, monkeypatch
     assert not list(tmp_path.iterdir())
 
 
-def test_decode_holds_a_model_against_its_formulas_problem():
+@pytest.fixture(params=["file", "formula"])
+def encoded(request, tmp_path):
+    """Either kind of formula that states its own problem."""
+
+    def export(*arguments, **keywords):
+        (tmp_path / "export.cnf").write_text(queensat.export(*arguments, **keywords))
+        return tmp_path / "export.cnf"
+
+    return export if request.param == "file" else queensat.encode
+
+
+@pytest.mark.parametrize("marks", [{"queens": "b4"}, {"blocked": "b4"}])
+def test_a_stated_problem_takes_nothing_from_the_formula(encoded, marks):
+    formula = encoded(8, **marks)
+    assert queensat.validate(formula) and queensat.validate(formula, 8, **marks)
+    for stated in ({"n": 8}, {"size": 8}, {"queens": []}, {"n": 8, "variable": lambda r, c: 8 * r + c + 1}):
+        report = queensat.validate(formula, **stated)
+        assert (report.verdict, report.problem.queens, report.problem.blocked) == ("wrong", [], [])
+
+
+@pytest.mark.parametrize("marks, cause", [({"queens": "b4"}, "b4"), ({"blocked": "a8"}, "blocked")])
+def test_decode_holds_a_model_against_its_formulas_problem(encoded, marks, cause):
     model = [1, 13, 24, 30, 35, 47, 50, 60]
-    assert queensat.decode(model, formula=queensat.encode(8))
-    with pytest.raises(queensat.NotASolution, match="blocked"):
-        queensat.decode(model, formula=queensat.encode(8, blocked="a8"))
+    assert queensat.decode(model, formula=encoded(8))
+    for n in (None, 8):
+        with pytest.raises(queensat.NotASolution, match=cause):
+            queensat.decode(model, n, formula=encoded(8, **marks))
+    assert queensat.decode(model, formula=encoded(8, **marks), queens="a8")
 
 
 def test_a_strict_failure_shows_in_the_repr(tmp_path):
