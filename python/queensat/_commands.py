@@ -142,6 +142,7 @@ def models(
         raise TypeError("give project or no_project, not both")
     job = Job("models", options)
     cnf = cnf_of(clauses, job)
+    call(lib.qs_cnf_check_whole, cnf)
     for warning in warnings_of(cnf):
         warnings.warn(f"{clauses}: {warning}", stacklevel=2)
     if project is None and isinstance(clauses, Formula):

@@ -106,6 +106,7 @@ class Validation(Structure):
         ("warnings", POINTER(c_char_p)),
         ("warning_count", c_size_t),
         ("strength", POINTER(Strength)),
+        ("cut_short", c_char_p),
     ]
 
 
@@ -224,6 +225,7 @@ _fallible("qs_builder_new", c_char_p, _P)
 _fallible("qs_builder_add_all", _P, _P, c_size_t)
 _fallible("qs_builder_finish", _P, c_int32, _P)
 _fallible("qs_cnf_read", c_char_p, _P, _P)
+_fallible("qs_cnf_check_whole", _P)
 _fallible("qs_cnf_problem", _P, _P)
 _fallible("qs_cnf_project", _P, _P, c_size_t)
 _declare("qs_cnf_literals", c_size_t, _P, _P, c_size_t)

@@ -66,6 +66,7 @@ class Report(Page):
         self.kept: Optional[int] = found.kept if found.counted else None
         self.warnings = warnings_of(cnf) + [text_of(found.warnings[i]) for i in range(found.warning_count)]
         self.form_fault = _optional(lib.qs_cnf_form_fault(cnf))
+        self.cut_short = found.cut_short is not None
         self.well_formed = self.form_fault is None
         self._passes = self.verdict == "exact" and found.strict_fault is None
         strength = found.strength.contents if found.strength else Strength()
@@ -83,9 +84,11 @@ class Report(Page):
 
     def __repr__(self) -> str:
         subject, witness = (f"{self.n}x{self.n}", "a board") if self.problem else (self.numbering, "values")
-        faults = [self.reason and f"admits {witness} where {self.reason}"]
+        faults = ["may be cut short"] if self.cut_short else []
+        if self.reason:
+            faults.append(f"admits {witness} where {self.reason}")
         if self.complete is False:
             faults.append("loses a solution")
         if self.verdict == "exact" and not self:
             faults.append("solvers reject its form")
-        return f"<Report {subject}: {'; '.join(filter(None, [self.verdict, *faults]))}>"
+        return f"<Report {subject}: {'; '.join([self.verdict, *faults])}>"

@@ -60,7 +60,7 @@ def test_models_of_any_formula(tmp_path):
     assert sorted(queensat.models([[1, 3], [-1, -3]], project=[3])) == [[-3], [3]]
     assert list(queensat.models([])) == list(queensat.models([[1, 2]], project=[])) == [[]]
     assert list(queensat.models([[1], []])) == []
-    (tmp_path / "f.cnf").write_text("c ind 1 0\np cnf 2 5\n1 2 0\n")
+    (tmp_path / "f.cnf").write_text("c ind 1 0\np cnf 2 1\n1 2 0\n2 1 0\n")
     with pytest.warns(UserWarning, match="f.cnf: "):
         assert len(list(queensat.models(tmp_path / "f.cnf"))) == 2
         assert len(list(queensat.models(tmp_path / "f.cnf", no_project=True))) == 3

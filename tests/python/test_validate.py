@@ -51,7 +51,7 @@ def test_a_file_gets_the_commands_diagnosis(root, name):
     assert str(report) + "\n" == command("validate", path)
     assert report._repr_svg_() + "\n" == command("validate", path, "--format", "svg")
     expected = json.loads(command("validate", path, "--format", "json"))
-    for key in "verdict n sound complete numbering reading solutions kept cause warnings well_formed".split():
+    for key in "verdict n sound complete numbering reading solutions kept cause warnings well_formed cut_short".split():
         assert getattr(report, key) == expected[key]
     spurious, lost = expected["spurious"] or {}, expected["lost"] or {}
     assert (report.reason, report.mend, report.advice) == tuple(map(spurious.get, ("reason", "mend", "advice")))
@@ -174,6 +174,16 @@ def test_decode_holds_a_model_against_its_formulas_problem(encoded, marks, cause
         with pytest.raises(queensat.NotASolution, match=cause):
             queensat.decode(model, n, formula=encoded(8, **marks))
     assert queensat.decode(model, formula=encoded(8, **marks), queens="a8")
+
+
+def test_a_file_that_is_cut_short_is_judged_but_not_listed(tmp_path):
+    path = tmp_path / "cut.cnf"
+    path.write_text("".join(queensat.export(8).splitlines(keepends=True)[:600]))
+    report = queensat.validate(path)
+    assert report.cut_short and "wrong; may be cut short" in repr(report)
+    for call in (lambda: queensat.models(path), lambda: queensat.validate(queensat.encode(8), against=path)):
+        with pytest.raises(queensat.InputError, match="header"):
+            call()
 
 
 def test_a_strict_failure_shows_in_the_repr(tmp_path):
