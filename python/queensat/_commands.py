@@ -7,7 +7,7 @@ from typing import Iterable, Optional
 from ._board import Board, BoardSource, NotASolution, Solution, Squares
 from ._constraint import validate_constraint
 from ._errors import InputError
-from ._formula import Formula, Source, clauses_of, cnf_of, warnings_of
+from ._formula import Formula, Source, clauses_of, cnf_of, projection_of, warnings_of
 from ._job import Job, Option
 from ._native import BoardHandle, CnfHandle, Fault, NumberingHandle, Result, ResultHandle, ValidationHandle
 from ._native import call, lib, text_of, written
@@ -145,8 +145,8 @@ def models(
     call(lib.qs_cnf_check_whole, cnf)
     for warning in warnings_of(cnf):
         warnings.warn(f"{clauses}: {warning}", stacklevel=2)
-    if project is None and isinstance(clauses, Formula):
-        project = range(1, clauses.problem.n**2 + 1)  # as an export's comments would say
+    if project is None:
+        project = projection_of(clauses)
     if no_project:
         call(lib.qs_cnf_project, cnf, None, 0)
     elif project is not None:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from ctypes import byref, c_int32
 from dataclasses import dataclass
-from typing import Any, Iterable, Iterator, Protocol, Union
+from typing import Any, Iterable, Iterator, Optional, Protocol, Union
 
 from ._board import Board
 from ._errors import InputError
@@ -70,18 +70,43 @@ def _add_clauses(builder: Handle, clauses: Iterable[Any]) -> None:
     _add_batch(builder, literals, ends, earlier)
 
 
+def _is_pysat_formula(source: Source) -> bool:
+    """A tree of connectives, as against PySAT's CNF, which is its subclass."""
+    return hasattr(source, "clausify") and not hasattr(source, "nv")
+
+
+def _clauses_in(source: Source) -> Iterable[Any]:
+    """Refuses an object that holds more than clauses, since its clauses alone would be another formula."""
+    if getattr(source, "atmosts", None) or getattr(source, "atms", None):
+        raise InputError("the formula has native at-most constraints; encode them as clauses first")
+    if hasattr(source, "soft") and hasattr(source, "hard"):
+        raise InputError("the formula is weighted, for MaxSAT; give its .hard if only the hard clauses are meant")
+    # The attribute of a PySAT Formula has at most the clauses of its root.
+    return items_of(source if _is_pysat_formula(source) else getattr(source, "clauses", source), "the clauses")
+
+
 def cnf_of(source: Source, job: Job, name: str = NAME) -> Handle:
     cnf = CnfHandle()
     if isinstance(source, PATH_TYPES):
         job.run(lib.qs_cnf_read, c_string(source, "the path"), job.options, byref(cnf))
         return cnf
-    if getattr(source, "atmosts", None):
-        raise InputError("the formula has native at-most constraints; encode them as clauses first")
     builder = BuilderHandle()
     call(lib.qs_builder_new, name.encode(), byref(builder))
-    _add_clauses(builder, items_of(getattr(source, "clauses", source), "the clauses"))
+    _add_clauses(builder, _clauses_in(source))
     job.run(lib.qs_builder_finish, byref(builder), integer(getattr(source, "nv", 0), "nv", 0), byref(cnf))
     return cnf
+
+
+def projection_of(source: Any) -> Optional[Iterable[int]]:
+    """The variables that an object is about, as the comments of a file would say."""
+    if isinstance(source, Formula):
+        return range(1, source.problem.n**2 + 1)
+    if not _is_pysat_formula(source):
+        return None
+    # PySAT numbers all its formulas from one pool, so the numbers that this one skips are not its own.
+    used = {abs(literal) for clause in source for literal in clause}
+    atoms = source.atoms()  # those of a CNF within it are numbers: all up to its highest
+    return {atom.name for atom in atoms if not isinstance(atom, int)} | used.intersection(atoms)
 
 
 def clauses_of(cnf: Handle) -> list[list[int]]:

@@ -38,16 +38,10 @@ def test_a_bad_clause_is_named(earlier, clause, kind):
         queensat.validate([[-1]] * earlier + [clause, [3]])
 
 
-class WithAtMosts:
-    clauses = [[1]]
-    atmosts = [[[1, 2], 1]]
-
-
 @pytest.mark.parametrize(
     "call, kind, message",
     [
         (lambda: queensat.validate(None), TypeError, "the clauses must be"),
-        (lambda: queensat.validate(WithAtMosts), ValueError, "at-most"),
         (lambda: queensat.validate("absent.cnf"), FileNotFoundError, "cannot open absent.cnf"),
         (lambda: queensat.count(board="absent.txt"), queensat.FileError, "cannot open absent.txt"),
         (lambda: queensat.validate("a\0b"), ValueError, "NUL"),

@@ -3,8 +3,8 @@ import json
 import pickle
 import subprocess
 import sys
+from collections import namedtuple
 from pathlib import Path
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy
@@ -28,7 +28,7 @@ def renumbered(clauses, number):
         lambda clauses: (iter(clause) for clause in clauses),
         lambda clauses: {frozenset(clause) for clause in clauses},
         lambda clauses: [numpy.array(clause, dtype=numpy.int64) for clause in clauses],
-        lambda clauses: SimpleNamespace(clauses=clauses, nv=36),
+        lambda clauses: namedtuple("Encoding", "clauses nv")(clauses, 36),
     ],
 )
 def test_clauses_come_in_any_shape(shape):
