@@ -12,7 +12,16 @@ from typing import Any, ClassVar, NoReturn
 
 from ._errors import error_of
 
-lib = ctypes.CDLL(os.path.join(os.path.dirname(__file__), "libqueensat.so"))
+
+def _library_path() -> str:
+    """An editable install gives the package two folders: the source, and what was built."""
+    for folder in sys.modules["queensat"].__path__:
+        if os.path.exists(path := os.path.join(folder, "libqueensat.so")):
+            return path
+    raise ImportError("queensat's library has not been built; install the package with pip")
+
+
+lib = ctypes.CDLL(_library_path())
 
 QUEEN, BLOCKED = 1, 2
 TEXT, SVG = 0, 1
