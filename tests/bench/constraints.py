@@ -9,9 +9,9 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 import cardinality  # noqa: E402
 
 COUNTERS = {
-    "sequential": "sequential counter",
-    "totalizer": "totalizer",
-    "network": "sorting network",
+    "seqcounter": "PySAT's sequential counter",
+    "totalizer": "PySAT's totalizer",
+    "sortnetwrk": "PySAT's sorting network",
     "adder": "adder",
 }
 

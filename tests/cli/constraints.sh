@@ -2,7 +2,7 @@
 # validate and grade against counts and other formulas, and --strength.
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
-cardinality() { python3 -B "$root/tests/support/cardinality.py" "$@"; }
+cardinality() { "$root/build/venv/bin/python" -B "$root/tests/support/cardinality.py" "$@"; }
 write_amo() { "$BUILD/tests/write_amo" "$@"; }
 
 cardinality adder at-most 3 8 >adder.cnf
@@ -30,7 +30,7 @@ shows "forced.cnf: wrong (at most 1 of inputs 1-2). It is an exact encoding of"
 shows "admits values where 2 inputs are true, which is too many"
 
 # Sizes at which no method that lists the solutions would end.
-for name in sequential totalizer network adder; do
+for name in seqcounter totalizer kmtotalizer sortnetwrk cardnetwrk adder; do
     cardinality "$name" exactly 9 20 >"$name-20.cnf"
 done
 expect 0 queensat validate ./*-20.cnf --exactly 9
@@ -50,10 +50,10 @@ cardinality sequential at-most 8 60 |
 expect 0 queensat validate turned.cnf --at-most 8
 
 # Two counters amid other clauses, which would keep their branches apart.
-for name in sequential totalizer; do
+for name in seqcounter totalizer; do
     { cardinality "$name" at-most 6 144 && queensat encode 12 | grep '^-'; } | grep -v '^p' >"few-$name.cnf"
 done
-expect 0 queensat validate few-sequential.cnf --against few-totalizer.cnf
+expect 0 queensat validate few-seqcounter.cnf --against few-totalizer.cnf
 
 # Variants of the puzzle, whose auxiliary variables clash by number.
 queensat encode 6 --amo sequential -o sequential.cnf

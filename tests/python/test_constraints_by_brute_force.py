@@ -126,7 +126,7 @@ def draw(chance, largest):
     if chance.random() < 0.25:
         return built_in(chance.choice(AT_MOST_ONE), n), n, "at-most", 1
     relation, k = chance.choice(cardinality.RELATIONS), chance.randint(0, n + 1)
-    return cardinality.encode(chance.choice(list(cardinality.ENCODINGS)), relation, k, n), n, relation, k
+    return cardinality.encode(chance.choice(cardinality.ENCODINGS), relation, k, n), n, relation, k
 
 
 def test_counts_and_their_mutants():
@@ -145,12 +145,12 @@ def test_counts_and_their_mutants():
 
 def test_mutants_large_enough_for_branches_to_merge():
     chance, verdicts = random.Random(2), set()
-    for name in [*cardinality.ENCODINGS] * SCALE:
+    for name in cardinality.ENCODINGS * SCALE:
         relation, k = chance.choice(cardinality.RELATIONS), chance.randint(4, 6)
         clauses = mutant(cardinality.encode(name, relation, k, 11), 11, chance)
         inputs = range(1, 12)
         solutions = {trues for trues in subsets(inputs) if HOLDS[relation](len(trues), k)}
-        other = cardinality.encode("sequential", relation, k, 11)
+        other = cardinality.encode("seqcounter", relation, k, 11)
         report = queensat.validate(clauses, 11, **{relation.replace("-", "_"): k})
         check_verdict(report, clauses, inputs, solutions)
         forth, back = queensat.validate(clauses, 11, against=other), queensat.validate(other, 11, against=clauses)
@@ -163,7 +163,7 @@ def test_one_formula_against_another():
     chance, outcomes = random.Random(3), set()
     for _ in range(150 * SCALE):
         first, n, relation, k = draw(chance, 6)
-        second = cardinality.encode(chance.choice(list(cardinality.ENCODINGS)), relation, k, n)
+        second = cardinality.encode(chance.choice(cardinality.ENCODINGS), relation, k, n)
         first, second = (mutant(each, n, chance) if chance.random() < 0.6 else each for each in (first, second))
         inputs = range(1, n + 1)
         report = queensat.validate(first, n, against=second)
@@ -176,6 +176,8 @@ def test_one_formula_against_another():
 @pytest.mark.parametrize("k", range(1, 5))
 def test_what_tools_write(relation, k):
     inputs = list(range(1, 6))
+    for name in cardinality.OF_PYSAT:
+        assert check_count(cardinality.by_pysat(name, relation, k, 5), inputs, relation, k)
     assert check_count(cardinality.by_z3(relation, k, 5), inputs, relation, k)
     for method in ("-cb", "-ca", "-cs"):
         check_count(cardinality.by_minisat_plus(relation, k, 5, method), inputs, relation, k)

@@ -6,7 +6,7 @@ cardinality.py ENCODING RELATION K N prints one as DIMACS.
 import subprocess
 import sys
 import tempfile
-from itertools import combinations, product
+from itertools import product
 from pathlib import Path
 
 RELATIONS = ("at-most", "at-least", "exactly")
@@ -29,10 +29,6 @@ class Clauses(list):
         return output
 
 
-def binomial(out, xs, k):
-    out += [[-x for x in some] for some in combinations(xs, k + 1)]
-
-
 def sequential(out, xs, k):
     counts = []  # counts[j] is true if more than j of the inputs so far are
     for x in xs:
@@ -44,47 +40,22 @@ def sequential(out, xs, k):
         counts = after
 
 
-def unary_sum(out, xs, cap, two_way):
+def unary_sum(out, xs):
     if len(xs) == 1:
         return xs
-    left, right = (unary_sum(out, half, cap, two_way) for half in (xs[: len(xs) // 2], xs[len(xs) // 2 :]))
-    total = [out.fresh() for _ in range(min(len(xs), cap))]
+    left, right = (unary_sum(out, half) for half in (xs[: len(xs) // 2], xs[len(xs) // 2 :]))
+    total = [out.fresh() for _ in xs]
     for i, j in product(range(len(left) + 1), range(len(right) + 1)):
-        if 0 < i + j <= len(total):
+        if i + j > 0:
             out.append([-x for x in left[:i][-1:] + right[:j][-1:]] + [total[i + j - 1]])
-        if two_way and i + j < len(total):
+        if i + j < len(total):
             out.append(left[i:][:1] + right[j:][:1] + [-total[i + j]])
     return total
 
 
-def totalizer(out, xs, k):
-    out += [[-x] for x in unary_sum(out, xs, k + 1, False)[k:]]
-
-
 def full_totalizer(out, xs, k):
-    out += [[-x] for x in unary_sum(out, xs, len(xs), True)[k:][:1]]
-
-
-def merged(out, a, b):
-    """Batcher's odd-even merge, true values first."""
-    if not a or not b:
-        return a + b
-    if len(a) == len(b) == 1:
-        (x,), (y,), high, low = a, b, out.fresh(), out.fresh()
-        out += [[-x, high], [-y, high], [-x, -y, low], [x, y, -high], [x, -low], [y, -low]]
-        return [high, low]
-    odd, even = merged(out, a[::2], b[::2]), merged(out, a[1::2], b[1::2])
-    pairs = [merged(out, even[i:][:1], odd[i + 1 :][:1]) for i in range(max(len(even), len(odd) - 1))]
-    return odd[:1] + sum(pairs, [])
-
-
-def in_order(out, xs):
-    half = len(xs) // 2
-    return merged(out, in_order(out, xs[:half]), in_order(out, xs[half:])) if half else xs
-
-
-def network(out, xs, k):
-    out += [[-x] for x in in_order(out, xs)[k:][:1]]
+    """It has clauses both ways, which PySAT's has not."""
+    out += [[-x] for x in unary_sum(out, xs)[k:][:1]]
 
 
 def adder(out, xs, k):
@@ -101,19 +72,32 @@ def adder(out, xs, k):
             out.append([-bit] + [-higher for j, higher in enumerate(bits) if j > i and k >> j & 1])
 
 
-ENCODINGS = {f.__name__: f for f in (binomial, sequential, totalizer, full_totalizer, network, adder)}
+BY_HAND = {f.__name__: f for f in (sequential, full_totalizer, adder)}  # as in cnf-samples/counts
+OF_PYSAT = ("seqcounter", "totalizer", "mtotalizer", "kmtotalizer", "sortnetwrk", "cardnetwrk")
+ENCODINGS = (*BY_HAND, *OF_PYSAT)
 
 
-def encode(name, relation, k, n):
+def by_hand(name, relation, k, n):
     """At least K are true if at most n - K are false."""
     out, xs = Clauses(n), list(range(1, n + 1))
     if relation != "at-least":
-        ENCODINGS[name](out, xs, k)
-    if relation != "at-most" and k > n:
-        out.append([])
-    elif relation != "at-most":
-        ENCODINGS[name](out, [-x for x in xs], n - k)
+        BY_HAND[name](out, xs, k)
+    if relation != "at-most":
+        BY_HAND[name](out, [-x for x in xs], n - k)
     return list(out)
+
+
+def by_pysat(name, relation, k, n):
+    from pysat.card import CardEnc, EncType
+
+    encoder = {"at-most": CardEnc.atmost, "at-least": CardEnc.atleast, "exactly": CardEnc.equals}[relation]
+    return encoder(list(range(1, n + 1)), k, encoding=getattr(EncType, name)).clauses
+
+
+def encode(name, relation, k, n):
+    if relation != "at-most" and k > n:  # which PySAT refuses
+        return [[]]
+    return (by_hand if name in BY_HAND else by_pysat)(name, relation, k, n)
 
 
 def numbered(clauses, inputs):
