@@ -61,25 +61,32 @@ def test_only_a_whole_listing_just_ends():
 
 
 @pytest.mark.parametrize(
-    "n, keywords, check",
+    "keywords, check",
     [
-        (8, {}, "agrees"),
-        (8, {"limit": 3}, "agrees"),
-        (8, {"shard": "1/2"}, "agrees"),
-        (8, {"check": "none"}, "skipped"),
-        (8, {"engine": "backtrack"}, "skipped"),
+        ({}, "agrees"),
+        ({"limit": 3}, "agrees"),
+        ({"shard": "1/2"}, "agrees"),
+        ({"check": "none"}, "skipped"),
+        ({"engine": "backtrack"}, "skipped"),
     ],
 )
-def test_a_search_ends_with_the_commands_report(tmp_path, n, keywords, check):
+def test_a_search_ends_with_the_commands_report(tmp_path, keywords, check):
     flags = [f"--{name}={value}" for name, value in {"threads": 1, **keywords}.items()]
-    subprocess.run(["queensat", "solve", str(n), "--report", tmp_path / "report", *flags], capture_output=True)
+    subprocess.run(["queensat", "solve", "8", "--report", tmp_path / "report", *flags], capture_output=True)
     expected = json.loads((tmp_path / "report").read_text())
-    search = queensat.solutions(n, threads=1, **keywords)
+    search = queensat.solutions(8, threads=1, **keywords)
     next(search)
     assert search.result is None
     assert 1 + len(list(search)) == search.result.solutions
     assert search.result == queensat.Result(**expected)._replace(seconds=search.result.seconds)
     assert search.result.check == check
+
+
+def test_a_result_tells_that_the_cross_check_gave_up():
+    """The last two rows can only clash, which SAT sees at once and a search from the top never does."""
+    search = queensat.solutions(31, blocked=[(row, column) for row in (29, 30) for column in range(2, 31)], limit=1)
+    assert list(search) == []
+    assert (search.result.complete, search.result.check, search.result.checked) == (True, "unfinished", "nothing")
 
 
 def test_a_result_tells_a_search_that_fell_short():
