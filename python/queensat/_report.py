@@ -36,6 +36,15 @@ def _optional(raw: Optional[bytes]) -> Optional[str]:
     return text_of(raw) if raw else None
 
 
+def _as_keyword(flags: Optional[str]) -> Optional[str]:
+    """Translates the flag that a diagnosis suggests."""
+    if flags is None:
+        return None
+    flag, _, value = flags.partition(" ")
+    keyword = {"--queen": "queens", "--block": "blocked"}.get(flag, flag[2:].replace("-", "_"))
+    return f"{flag} is {keyword}={value or True!r}"
+
+
 class Report(Page):
     """What `validate` found. It is true if the verdict is "exact", and prints as the command's diagnosis."""
 
@@ -62,6 +71,7 @@ class Report(Page):
             for each in found.culprits[: found.culprit_count]
         ]
         self.cause = _optional(found.root_cause or found.cause)
+        self._advised = _as_keyword(_optional(found.flags))
         self.solutions: Optional[int] = found.solutions if found.counted else None
         self.kept: Optional[int] = found.kept if found.counted else None
         self.warnings = warnings_of(cnf) + [text_of(found.warnings[i]) for i in range(found.warning_count)]
@@ -81,6 +91,9 @@ class Report(Page):
 
     def __bool__(self) -> bool:
         return self._passes
+
+    def __str__(self) -> str:
+        return super().__str__() + (f"\n  In Python, {self._advised}." if self._advised else "")
 
     def __repr__(self) -> str:
         subject, witness = (f"{self.n}x{self.n}", "a board") if self.problem else (self.numbering, "values")

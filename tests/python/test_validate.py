@@ -1,6 +1,8 @@
+import ast
 import copy
 import json
 import pickle
+import re
 import subprocess
 import sys
 from collections import namedtuple
@@ -48,7 +50,7 @@ def test_a_generator_may_reuse_its_list():
 def test_a_file_gets_the_commands_diagnosis(root, name):
     path = root / "cnf-samples" / f"{name}.cnf"
     report = queensat.validate(path)
-    assert str(report) + "\n" == command("validate", path)
+    assert str(report).split("\n  In Python, ")[0] + "\n" == command("validate", path)
     assert report._repr_svg_() + "\n" == command("validate", path, "--format", "svg")
     expected = json.loads(command("validate", path, "--format", "json"))
     for key in "verdict n sound complete numbering reading solutions kept cause warnings well_formed cut_short".split():
@@ -57,6 +59,13 @@ def test_a_file_gets_the_commands_diagnosis(root, name):
     assert (report.reason, report.mend, report.advice) == tuple(map(spurious.get, ("reason", "mend", "advice")))
     assert [culprit.number for culprit in report.culprits] == lost.get("lines", [])
     assert bool(report) == (expected["verdict"] == "exact")
+
+
+@pytest.mark.parametrize("keywords", [{"queens": "b4,d5"}, {"blocked": "a8"}, {"break_symmetry": True}])
+def test_a_suggested_flag_comes_with_its_keyword(keywords):
+    clauses = queensat.encode(8, **keywords).clauses
+    ((keyword, value),) = re.findall(r"In Python, --\S+ is (\w+)=(.*)\.", str(queensat.validate(clauses)))
+    assert queensat.validate(clauses, **{keyword: ast.literal_eval(value)})
 
 
 def test_a_culprit_is_named_by_its_number():
