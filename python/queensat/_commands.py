@@ -56,7 +56,7 @@ def validate(
     layout = stated.layout(first_var, row_stride, column_stride)
     reading = stated.stated_reading(variable, map, first_var, row_stride, column_stride, options.get("columns"))
     reading = reading or stated.inferred_reading(cnf, layout)
-    problem = stated.problem() if stated.is_stated or strict else stated.problem_of(clauses, cnf)
+    problem = stated.problem() if strict else stated.problem_of(clauses, cnf)
     validation = ValidationHandle()
     stated.job.run(lib.qs_validate, cnf, reading, problem, stated.job.options, byref(validation))
     return Report(validation, cnf)
@@ -182,7 +182,7 @@ def decode(
     if formula is not None:
         cnf = cnf_of(formula, stated.job)
         reading = stated.inferred_reading(cnf, layout)
-        problem = stated.problem() if stated.has_marks else stated.problem_of(formula, cnf)
+        problem = stated.problem_of(formula, cnf)
         stated.job.run(lib.qs_numbering_orient, byref(reading), cnf, problem)
     elif columns is not None:
         raise TypeError("columns needs the formula, which settles how they are written")

@@ -94,7 +94,7 @@ def explain(  # type: ignore[misc]  # the overloads leave the plain keywords to 
         if isinstance(formula, Formula):
             stated.settle(formula.problem.n, "the formula")
         reading = stated.inferred_reading(cnf, stated.layout(*of_layout))
-        problem = stated.problem() if stated.has_marks else stated.problem_of(formula, cnf)
+        problem = stated.problem_of(formula, cnf)
         job.run(lib.qs_numbering_orient, byref(reading), cnf, problem)
     elif stated.has_marks:
         raise TypeError("queens, blocked and board only help to infer a reading; drop them, since it is stated")

@@ -37,7 +37,7 @@ class Statement:
         self._queens = _either(queens, "queens", "queen", options)
         self._blocked = _either(blocked, "blocked", "block", options)
         self.has_marks = any(given is not None for given in (self._queens, self._blocked, board))
-        self.is_stated = self.has_marks or n is not None
+        self._is_stated = self.has_marks or n is not None
         self.job = Job(job, options)
         self.size = 0
         self._board: Optional[Handle] = None
@@ -67,7 +67,9 @@ class Statement:
         return Board._of(self._board)
 
     def problem_of(self, source: Source, cnf: Handle) -> Board:
-        """The problem that a formula from `encode` or an export states itself, or else the caller's."""
+        """The caller's problem. Only if none is stated does a formula from `encode` or an export give its own."""
+        if self._is_stated:
+            return self.problem()
         if isinstance(source, Formula):
             own = source.problem
         else:

@@ -179,10 +179,10 @@ def test_a_stated_problem_takes_nothing_from_the_formula(encoded, marks):
 def test_decode_holds_a_model_against_its_formulas_problem(encoded, marks, cause):
     model = [1, 13, 24, 30, 35, 47, 50, 60]
     assert queensat.decode(model, formula=encoded(8))
-    for n in (None, 8):
-        with pytest.raises(queensat.NotASolution, match=cause):
-            queensat.decode(model, n, formula=encoded(8, **marks))
-    assert queensat.decode(model, formula=encoded(8, **marks), queens="a8")
+    with pytest.raises(queensat.NotASolution, match=cause):
+        queensat.decode(model, formula=encoded(8, **marks))
+    for stated in ({"n": 8}, {"queens": "a8"}):
+        assert queensat.decode(model, formula=encoded(8, **marks), **stated)
 
 
 def test_a_file_that_is_cut_short_is_judged_but_not_listed(tmp_path):
