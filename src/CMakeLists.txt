@@ -48,6 +48,7 @@ queensat_find(bz2 bzlib.h libbz2-dev)
 target_link_libraries(queensat_base PUBLIC ZLIB::ZLIB queensat::lzma queensat::bz2)
 target_link_libraries(queensat_resume PUBLIC ZLIB::ZLIB)
 target_compile_definitions(queensat_base PRIVATE QS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(queensat_render PRIVATE QS_UTF8_LOCALE="${utf8_locale}")
 
 # Only these files may use the wider instructions, and they run only where those exist.
 if(QS_HAVE_X86_VECTORS)

@@ -1,5 +1,6 @@
 #include "render/text.h"
 
+#include <locale.h>
 #include <stdbool.h>
 #include <string.h>
 #include <wchar.h>
@@ -9,7 +10,7 @@ enum {
     PARAGRAPH_WIDTH = 80
 };
 
-static void write_span(FILE *out, const char *text, size_t length, text_target target)
+static void write_characters(FILE *out, const char *text, size_t length, text_target target)
 {
     for (size_t bytes = 0; length > 0; text += bytes, length -= bytes) {
         mbstate_t state = {0};
@@ -26,6 +27,27 @@ static void write_span(FILE *out, const char *text, size_t length, text_target t
             fwrite(text, 1, bytes, out);
         }
     }
+}
+
+static bool is_ascii(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if ((unsigned char)text[i] > 0x7F)
+            return false;
+    return true;
+}
+
+/* Text is UTF-8, whatever the caller's locale. Loading one is slow, so ASCII goes without. */
+static void write_span(FILE *out, const char *text, size_t length, text_target target)
+{
+    const locale_t utf8 = is_ascii(text, length)
+                              ? (locale_t)0
+                              : newlocale(LC_CTYPE_MASK, QS_UTF8_LOCALE, (locale_t)0);
+    const locale_t callers = uselocale(utf8); /* given 0, it changes nothing */
+    write_characters(out, text, length, target);
+    uselocale(callers);
+    if (utf8)
+        freelocale(utf8);
 }
 
 void qs_write_text(FILE *out, const char *text, text_target target)

@@ -32,3 +32,11 @@ def test_a_locale_with_a_decimal_comma(script, tmp_path):
         """
     )
     assert script(in_german + EVERY_TEXT, LOCPATH=str(tmp_path)) == script(EVERY_TEXT)
+
+
+def test_a_name_is_utf_8_in_any_locale(script, tmp_path):
+    path = tmp_path / "M\u00fcller.cnf"
+    path.write_text("p cnf 1 1\n1 0\n")
+    code = f"report = queensat.validate({str(path)!a}); print(report, report._repr_svg_())"
+    shown = script(code, LC_ALL="C")
+    assert "M\u00fcller" in shown and "M&#252;ller" in shown
