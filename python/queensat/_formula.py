@@ -25,7 +25,7 @@ class HasClauses(Protocol):
 Source = Union[Iterable[Iterable[int]], HasClauses, Path]
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class Formula:
     """An encoding of `problem`, with `nv` variables. Square (row, column) is variable row * n + column + 1."""
 

@@ -100,10 +100,6 @@ def test_boards_are_equal_if_their_size_and_marks_are():
     assert board != str(board)
 
 
-def test_formulas_are_equal_if_their_clauses_and_problems_are():
-    assert queensat.encode(5) == queensat.encode(5) != queensat.encode(5, amo="binary")
-
-
 def test_a_board_states_a_problem_and_stays_as_it_is():
     board = queensat.encode(8, queens="b4", blocked="a8").problem
     expected = list(queensat.solutions(8, queens="b4,d5", blocked="a8"))
