@@ -225,7 +225,8 @@ def counts(_):
 def python(_):
     folder = Path(__file__).resolve().parent
     run(f"{PYTHON} -m venv --without-pip --system-site-packages env")
-    run(f"env/bin/python -m pip install --no-index {shlex.quote(str(folder.parents[1]))}")
+    root = shlex.quote(str(folder.parents[1]))
+    run(f"env/bin/python -m pip install --no-index --find-links {root}/build/venv/wheels {root}")
     print(run(f"env/bin/python -B {shlex.quote(str(folder / 'package.py'))}")[1], end="", flush=True)
 
 
