@@ -37,9 +37,9 @@ typedef struct qs_fault {
 /* An empty board. QS_BAD_ARGUMENT for size 0, QS_TOO_LARGE past QS_MAX_SIZE. */
 QS_API qs_status qs_board_new(uint32_t size, qs_board **board, qs_error *error);
 
-/* Reads a grid of '.', 'Q' and 'x', typed, drawn or from a spreadsheet, or a CSPLib parameter file.
- * A `size` other than 0 is that of a sheet which was saved short.
- * QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
+/* Reads a grid of '.', 'Q' and 'x', typed, drawn or from a spreadsheet, one board of a listing, or
+ * a CSPLib parameter file. A `size` other than 0 is that of a sheet which was saved short; any
+ * other board must have it. QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE. */
 QS_API qs_status qs_board_read(const char *path, uint32_t size, const qs_options *options,
                                qs_board **board, qs_error *error);
 

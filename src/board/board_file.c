@@ -1,71 +1,200 @@
-/* Reading a board: a grid, or a CSPLib file if a line says so before any row. */
+/* Reading a board: a grid, each row's column in one line, or a CSPLib file if a line says so before
+ * any row. */
 #include "board/board.h"
 #include "board/csplib.h"
 #include "board/grid.h"
 
 #include <string.h>
 
-/* The symbols of our drawn boards count only in a numbered row, so "* * *" is still a title. */
-static size_t read_mark(qs_word text, bool numbered, int32_t *cell)
+/* Of the first of the blank-separated symbols that the text starts with, or 0. */
+static size_t symbol_length(qs_word text, const char *symbols)
 {
-    static const struct {
-        const char *symbol;
-        qs_mark mark;
-        bool drawn;
-    } symbols[] = {{".", QS_FREE, false}, {"q", QS_QUEEN, false}, {"x", QS_BLOCKED, false},
-                   {":", QS_FREE, true},  {"*", QS_FREE, true},   {"+q", QS_QUEEN, true},
-                   {"!q", QS_QUEEN, true}};
-    for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++) {
-        const qs_word start = {text.text, strlen(symbols[i].symbol)};
-        if (start.length <= text.length && (numbered || !symbols[i].drawn) &&
-            qs_word_is(start, symbols[i].symbol)) {
-            *cell = (int32_t)symbols[i].mark;
-            return start.length;
-        }
+    for (const char *at = symbols; *at; at += *at == ' ') {
+        size_t length = 0;
+        while (length < text.length && qs_lower(text.text[length]) == at[length])
+            length++;
+        if (length == strcspn(at, " "))
+            return length;
+        at += strcspn(at, " ");
     }
     return 0;
 }
 
-static void make_board(qs_grid *grid, const qs_options *options, qs_board **board)
+static size_t read_mark(qs_word text, const char *empty, const char *queen, int32_t *cell)
 {
-    qs_grid_finish(grid);
-    qs_reader *reader = grid->reader;
+    const char *const symbols[] = {[QS_FREE] = empty, [QS_QUEEN] = queen, [QS_BLOCKED] = "x"};
+    for (*cell = QS_FREE; *cell <= QS_BLOCKED; ++*cell) {
+        const size_t length = symbol_length(text, symbols[*cell]);
+        if (length > 0)
+            return length;
+    }
+    return 0;
+}
+
+/* The symbols of our drawn boards count only in a numbered row, so "* * *" is still a title. */
+#define DRAWN_QUEENS "q +q !q =q"
+
+static size_t read_dot(qs_word text, bool numbered, int32_t *cell)
+{
+    return read_mark(text, numbered ? ". : *" : ".", numbered ? DRAWN_QUEENS : "q", cell);
+}
+
+static size_t read_dash(qs_word text, bool numbered, int32_t *cell)
+{
+    return read_mark(text, numbered ? "- _ . :" : "- _ .", numbered ? DRAWN_QUEENS : "q", cell);
+}
+
+static size_t read_digit(qs_word text, bool numbered, int32_t *cell)
+{
+    (void)numbered;
+    return read_mark(text, "0.0 0. 0", "1.0 1. 1 q", cell);
+}
+
+static size_t read_open(qs_word text, bool numbered, int32_t *cell)
+{
+    return numbered ? read_mark(text, "o - . :", DRAWN_QUEENS, cell) : 0;
+}
+
+#define HELP "a square is . (free), Q (queen) or x (blocked)"
+
+/* Dashes also rule lines, and digits also number rows, so a later alphabet is tried only if the
+ * file is no board in the first. Some write o for a queen, so the last needs the legend that
+ * `explain` draws. */
+static const qs_grid_style alphabets[] = {
+    {read_dot, .is_picture = true, .has_row_numbers = true, .help = HELP},
+    {read_dash, .is_picture = true, .has_row_numbers = true, .has_dashes = true, .help = HELP},
+    {read_digit, .is_picture = true, .help = "a square is 0 (free), 1 (queen) or x (blocked)"},
+    {read_open, .is_picture = true, .has_row_numbers = true, .help = HELP}};
+
+typedef struct board_file {
+    qs_reader *reader;
+    uint32_t size; /* as stated, or 0 */
+    qs_pool pool;
+    qs_kept_lines lines; /* the first QS_MOST_GRID_LINES + 1 */
+    qs_grid grid;
+} board_file;
+
+static qs_grid new_grid(const board_file *self, size_t alphabet)
+{
+    return (qs_grid){.reader = self->reader,
+                     .style = alphabets[alphabet],
+                     .pool = {.budget = self->pool.budget},
+                     .size = self->size};
+}
+
+/* Takes the alphabet that leaves the fewest lines unread, with its board or its error. */
+static void try_other_alphabets(board_file *self)
+{
+    qs_reader *reader = self->reader;
+    bool has_legend = false;
+    for (size_t i = 0; i < self->lines.count; i++)
+        has_legend |= strstr(self->lines.items[i].text, "o open") != NULL;
+    const size_t count = sizeof alphabets / sizeof *alphabets - !has_legend;
+    for (size_t alphabet = 1; alphabet < count && reader->status == QS_BAD_INPUT; alphabet++) {
+        qs_error error = {0};
+        qs_reader trial = {.name = reader->name, .line = reader->line, .error = &error};
+        qs_grid other = new_grid(self, alphabet);
+        other.reader = &trial;
+        for (size_t i = 0; i < self->lines.count; i++)
+            qs_grid_read_line(&other, self->lines.items[i].text, self->lines.items[i].number);
+        qs_grid_finish(&other);
+        const bool is_better = other.unread < self->grid.unread || other.pool.failed ||
+                               (other.has_row && self->grid.unread == self->grid.lines.count &&
+                                other.unread == self->grid.unread);
+        qs_pool_release(is_better ? &self->grid.pool : &other.pool);
+        if (!is_better)
+            continue;
+        self->grid = other;
+        self->grid.reader = reader;
+        reader->status = trial.status;
+        if (reader->error)
+            *reader->error = error;
+    }
+}
+
+/* The size of the board if the text is each row's column, from 1 and each once; or else 0. */
+static uint32_t read_columns(const char *text, uint32_t *columns)
+{
+    bool taken[QS_MAX_SIZE + 1] = {true};
+    uint32_t count = 0;
+    uint64_t highest = 0;
+    for (qs_word word; qs_next_word(&text, ",;\"[]", &word);) {
+        uint64_t column = 0;
+        if (!qs_word_number(word, &column) || column > QS_MAX_SIZE || taken[column])
+            return 0;
+        taken[column] = true;
+        highest = column > highest ? column : highest;
+        columns[count++] = (uint32_t)column - 1;
+    }
+    return highest == count ? count : 0;
+}
+
+/* Such a line may also label a grid in unknown symbols, so it must stand alone or below a title. */
+static bool read_line_format(board_file *self, qs_board **board)
+{
+    const qs_grid_line *lines = self->grid.lines.items;
+    const size_t count = self->grid.lines.count;
+    if (count == 0 || count > 2 || (count == 2 && lines[0].kind != QS_LINE_TEXT))
+        return false;
+    const qs_kept_line *kept = self->lines.items;
+    while (kept->number != lines[count - 1].number)
+        kept++;
+    uint32_t columns[QS_MAX_SIZE];
+    const uint32_t size = read_columns(kept->text, columns);
+    if (size < count)
+        return false;
+    *board = qs_board_of_solution(columns, size);
+    self->reader->status = *board ? QS_OK : QS_OUT_OF_MEMORY;
+    return true;
+}
+
+static void make_board(board_file *self, const qs_options *options, qs_board **board)
+{
+    qs_reader *reader = self->reader;
+    const qs_grid *grid = &self->grid;
+    qs_grid_finish(&self->grid);
+    if (reader->status == QS_BAD_INPUT && self->lines.count <= QS_MOST_GRID_LINES &&
+        !read_line_format(self, board))
+        try_other_alphabets(self);
     if (options->diagonals.given)
         qs_refuse_diagonal_limit(reader);
-    if (reader->status == QS_OK)
-        reader->status = qs_board_new(grid->size, board, reader->error);
+    if (reader->status != QS_OK || *board)
+        return;
+    reader->status = qs_board_new(grid->size, board, reader->error);
     for (size_t i = 0; reader->status == QS_OK && i < grid->cells.count; i++)
         qs_board_set(*board, qs_square_at(grid->size, i), (qs_mark)grid->cells.items[i]);
 }
 
-static void read_board(qs_grid *grid, const qs_options *options, qs_board **board)
+static void read_board(board_file *self, const qs_options *options, qs_board **board)
 {
-    qs_reader *reader = grid->reader;
+    qs_reader *reader = self->reader;
     qs_kept_lines parameters = {0};
     qs_csplib_sign sign = QS_CSPLIB_NOT;
     for (const char *line; sign != QS_CSPLIB_SURELY && (line = qs_reader_next(reader));) {
-        sign = grid->has_row ? QS_CSPLIB_NOT : qs_csplib_sign_of(line);
-        if (sign != QS_CSPLIB_NOT) {
-            const qs_kept_line kept = {qs_pool_printf(&grid->pool, "%s", line), reader->line};
-            QS_PUSH(&grid->pool, &parameters, kept);
-        }
+        sign = self->grid.has_row ? QS_CSPLIB_NOT : qs_csplib_sign_of(line);
+        if (sign != QS_CSPLIB_NOT)
+            QS_PUSH(&self->pool, &parameters,
+                    (qs_kept_line){qs_pool_printf(&self->pool, "%s", line), reader->line});
+        if (self->lines.count <= QS_MOST_GRID_LINES)
+            QS_PUSH(&self->pool, &self->lines,
+                    (qs_kept_line){qs_pool_printf(&self->pool, "%s", line), reader->line});
         if (sign != QS_CSPLIB_SURELY)
-            qs_grid_read_line(grid, line);
+            qs_grid_read_line(&self->grid, line, reader->line);
     }
     /* With other text, "n = 8" may head a grid in symbols that we do not know. */
-    const bool only_parameters = parameters.count > 0 && parameters.count == grid->lines.count;
-    if (grid->pool.failed)
+    const bool only_parameters =
+        parameters.count > 0 && parameters.count == self->grid.lines.count && !self->grid.has_rule;
+    if (self->pool.failed || self->grid.pool.failed)
         reader->status = QS_OUT_OF_MEMORY;
     else if (sign == QS_CSPLIB_SURELY || only_parameters)
         qs_read_csplib(reader, &parameters, options, board);
-    else
-        make_board(grid, options, board);
+    else if (reader->status == QS_OK)
+        make_board(self, options, board);
 }
 
 qs_status qs_board_read(const char *path, uint32_t size, const qs_options *options,
                         qs_board **board, qs_error *error)
 {
-    (void)size;
     *board = NULL;
     qs_options settings;
     qs_budget budget;
@@ -75,13 +204,14 @@ qs_status qs_board_read(const char *path, uint32_t size, const qs_options *optio
 
     qs_reader reader;
     qs_reader_open(&reader, path, &budget, error);
-    qs_grid grid = {.reader = &reader,
-                    .pool = {.budget = &budget},
-                    .style = {.read_cell = read_mark,
-                              .is_picture = true,
-                              .help = "a square is . (free), Q (queen) or x (blocked)"}};
-    read_board(&grid, &settings, board);
-    status = qs_pool_finish(&grid.pool, qs_reader_close(&reader));
+    board_file file = {.reader = &reader, .size = size, .pool = {.budget = &budget}};
+    file.grid = new_grid(&file, 0);
+    read_board(&file, &settings, board);
+    if (reader.status == QS_OK && size != 0 && size != (*board)->size)
+        qs_reader_fail(&reader, 0, "the board has size %u, but the size given is %u; drop one",
+                       (*board)->size, size);
+    qs_pool_release(&file.grid.pool);
+    status = qs_pool_finish(&file.pool, qs_reader_close(&reader));
     if (status != QS_OK) {
         qs_board_free(*board);
         *board = NULL;

@@ -3,14 +3,9 @@
  * are gathered first, and the whole file settles one layout for them. */
 #include "board/grid.h"
 
-#include <queensat/limits.h>
-
 #include <assert.h>
 #include <inttypes.h>
-
-enum {
-    MOST_LINES = 8 * QS_MAX_SIZE
-};
+#include <string.h>
 
 typedef struct layout {
     bool numbered; /* each row starts with its number */
@@ -22,6 +17,8 @@ typedef struct shape {
     size_t rows;
     size_t width; /* of the first row */
     bool ragged;
+    size_t dots;
+    const qs_grid_line *last;
 } shape;
 
 static bool is_empty_row(const qs_grid_line *line)
@@ -54,6 +51,8 @@ static shape shape_of(const qs_grid *grid, layout as)
         if (found.rows++ == 0)
             found.width = width_of(line, as);
         found.ragged |= width_of(line, as) != found.width;
+        found.dots += line->dots;
+        found.last = line;
     }
     return found;
 }
@@ -233,11 +232,12 @@ static void check_row_label(const qs_grid *grid, const qs_grid_line *line, uint6
 }
 
 #define SHEET_HELP                                                                                 \
-    "a spreadsheet saves only up to its last filled row and column, so put a . in the board's "    \
-    "bottom right cell, and keep nothing else around the board"
+    "a spreadsheet saves only up to its last filled row and column, so give the size, or put a . " \
+    "in "                                                                                          \
+    "the board's bottom right cell, and keep nothing else around the board"
 
 static void check_row(const qs_grid *grid, const qs_grid_line *line, layout as, size_t row,
-                      size_t size)
+                      size_t width, size_t size)
 {
     if (line->numbered != as.numbered)
         refuse_numbering(grid, line);
@@ -246,37 +246,34 @@ static void check_row(const qs_grid *grid, const qs_grid_line *line, layout as, 
                        "a grid %zu wide has %zu rows, and this is one more; %s", size, size,
                        as.sheet ? SHEET_HELP
                                 : "keep one square grid in a file, and start any title with #");
-    else if (width_of(line, as) != size)
+    else if (width_of(line, as) != width)
         qs_reader_fail(grid->reader, line->number,
                        "this row has %zu squares%s but the first has %zu; make them equal",
-                       width_of(line, as), as.sheet ? ", counting empty cells," : "", size);
+                       width_of(line, as), as.sheet ? ", counting empty cells," : "", width);
 }
 
-/* Checks the lines from the top on. Returns the last row. */
-static const qs_grid_line *check_body(const qs_grid *grid, layout as, shape found)
+/* Checks the lines from the top on. */
+static void check_body(const qs_grid *grid, layout as, shape found, size_t size)
 {
-    const qs_grid_line *last = NULL;
     uint64_t first_label = 0;
     size_t rows = 0;
     for (size_t i = as.top; i < grid->lines.count; i++) {
         const qs_grid_line *line = &grid->lines.items[i];
         if (is_row(line, as)) {
             first_label = rows == 0 ? line->label : first_label;
-            check_row(grid, line, as, rows, found.width);
+            check_row(grid, line, as, rows, found.width, size);
             if (as.numbered)
                 check_row_label(grid, line, first_label, rows, found.width);
-            last = line;
             rows++;
         } else if (line->kind == QS_LINE_TEXT || (line->unreadable > 0 && rows < found.rows)) {
             refuse_text(grid, line);
         } else if (line->kind == QS_LINE_LABELS) {
-            check_column_labels(grid, line, found.width);
+            check_column_labels(grid, line, size);
         }
     }
-    return last;
 }
 
-static void refuse_short(const qs_grid *grid, layout as, shape found, const qs_grid_line *last)
+static void refuse_short(const qs_grid *grid, layout as, shape found)
 {
     const qs_grid_line *title = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;
     if (title && title->kind == QS_LINE_TEXT &&
@@ -287,26 +284,85 @@ static void refuse_short(const qs_grid *grid, layout as, shape found, const qs_g
             title->bad_word, found.rows, found.width, grid->style.help,
             as.sheet ? ". If it is a title: " SHEET_HELP : "");
     else
-        qs_reader_fail(grid->reader, last->number,
+        qs_reader_fail(grid->reader, found.last->number,
                        "the grid is %zu wide but ends after %zu row%s; %s", found.width, found.rows,
                        found.rows == 1 ? "" : "s", as.sheet ? SHEET_HELP : "it must be square");
 }
 
-/* Moves the squares to the front of the cells. */
+/* A spreadsheet leaves out the empty rows and columns at its end. It writes no frame, and no empty
+ * last row unless it is told to; a dot in the corner is there to show the end. */
+static bool may_be_short(const qs_grid *grid, layout as, shape found)
+{
+    const qs_grid_line *last = found.last;
+    const bool shows_end =
+        last->filled == 0 ||
+        grid->cells.items[last->first_cell + last->filled + last->empty - 1] == 0;
+    return grid->style.is_picture && (as.sheet || found.dots == 0) && !as.numbered &&
+           !last->framed && !last->crowded && !(is_square(found) && shows_end);
+}
+
+/* Where rows are to be added, a lost row no longer shows in the shape. So nothing that might be a
+ * row may be skipped: one word in a row of cells, or a blank line where rows are one cell long. */
+static void check_short_sheet(const qs_grid *grid, layout as, shape found)
+{
+    for (size_t i = 0; i < as.top; i++) {
+        const qs_grid_line *line = &grid->lines.items[i];
+        const bool labels = line->kind == QS_LINE_LABELS && line->labels.evident;
+        if (!labels && line->words > 0 && line->words == line->entries &&
+            spans_sheet(line, as, found.width) && qs_size_in_title(line->bad_word) == 0)
+            qs_reader_fail(grid->reader, line->number,
+                           "\"%s\" may be a title or a square; %s, and a title may start with #",
+                           line->bad_word, grid->style.help);
+    }
+    if (found.width == 1 && found.last->number > grid->lines.count)
+        qs_reader_fail(grid->reader, found.last->number,
+                       "the blank lines above may be empty rows; put a . in the board's bottom "
+                       "right cell");
+}
+
+/* The size that a title or the user gives to a sheet which was saved short, or else 0. */
+static size_t size_of_short_sheet(const qs_grid *grid, layout as, shape found)
+{
+    const size_t least = found.rows > found.width ? found.rows : found.width;
+    const bool may_grow = may_be_short(grid, as, found);
+    const uint64_t titled =
+        (as.sheet || may_grow) && grid->title_size >= least ? grid->title_size : 0;
+    const uint64_t stated = titled > 0 ? titled : grid->size;
+    if (stated > QS_MAX_SIZE || found.width > QS_MAX_SIZE) {
+        qs_reader_exceed(grid->reader, "columns", QS_MAX_SIZE);
+    } else if (may_grow && stated >= least && !(is_square(found) && stated == least)) {
+        check_short_sheet(grid, as, found);
+        return (size_t)stated;
+    } else if (titled > least && is_square(found)) {
+        qs_reader_fail(grid->reader, found.last->number,
+                       "the board ends here with size %zu, but its title says %" PRIu64
+                       "; mend one",
+                       least, titled);
+    }
+    return 0;
+}
+
+/* Leaves only the squares in the cells. */
 static void keep_squares(qs_grid *grid, layout as)
 {
-    size_t kept = 0;
-    for (size_t i = as.top; i < grid->lines.count; i++) {
+    const size_t area = (size_t)grid->size * grid->size;
+    int32_t *squares = qs_pool_alloc(&grid->pool, area, sizeof *squares);
+    for (size_t i = as.top, row = 0; squares && i < grid->lines.count; i++) {
         const qs_grid_line *line = &grid->lines.items[i];
-        for (size_t j = 0; is_row(line, as) && j < line->filled + line->empty; j++) {
-            assert(kept <= line->first_cell + j);
+        if (!is_row(line, as))
+            continue;
+        assert(row < grid->size && width_of(line, as) <= grid->size);
+        int32_t *square = squares + row++ * grid->size;
+        for (size_t j = 0; j < line->filled + line->empty; j++) {
             const int32_t cell = grid->cells.items[line->first_cell + j];
             if (cell != QS_EMPTY_CELL || as.sheet)
-                grid->cells.items[kept++] = cell == QS_EMPTY_CELL ? 0 : cell;
+                *square++ = cell == QS_EMPTY_CELL ? 0 : cell;
         }
     }
-    grid->cells.count = kept;
-    assert(kept == (size_t)grid->size * grid->size);
+    qs_pool_free(&grid->pool, grid->cells.items);
+    grid->cells = (qs_cells){squares, squares ? area : 0, squares ? area : 0};
+    if (!squares)
+        grid->reader->status = QS_OUT_OF_MEMORY;
 }
 
 void qs_grid_finish(qs_grid *grid)
@@ -320,28 +376,36 @@ void qs_grid_finish(qs_grid *grid)
         refuse_no_grid(grid);
         return;
     }
-    if (found.width > QS_MAX_SIZE)
-        qs_reader_exceed(reader, "columns", QS_MAX_SIZE);
+    if (grid->style.is_picture && grid->gaping && found.dots == 0 && !as.sheet && !as.numbered)
+        qs_reader_fail(reader, grid->gaping, "a space is no square; %s", grid->style.help);
+    const size_t grown = size_of_short_sheet(grid, as, found);
+    const size_t size = grown > 0 ? grown : found.width;
     check_titles(grid, as, found.width);
     const qs_grid_line *above = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;
     if (above && above->kind == QS_LINE_LABELS && above->labels.count > 1 &&
         (as.numbered || above->labels.evident))
-        check_column_labels(grid, above, found.width);
-    const qs_grid_line *last = check_body(grid, as, found);
-    if (found.rows < found.width)
-        refuse_short(grid, as, found, last);
+        check_column_labels(grid, above, size);
+    check_body(grid, as, found, size);
+    if (grown == 0 && found.rows < found.width)
+        refuse_short(grid, as, found);
     if (reader->status != QS_OK)
         return;
-    assert(is_square(found));
-    grid->size = (uint32_t)found.width;
+    grid->size = (uint32_t)size;
     keep_squares(grid, as);
 }
 
-void qs_grid_read_line(qs_grid *grid, const char *text)
+static void read_row(qs_grid *grid, const char *text, uint64_t number)
 {
     qs_reader *reader = grid->reader;
     qs_grid_line line = qs_scan_grid_line(text, &grid->style, &grid->pool, &grid->cells);
-    line.number = reader->line;
+    line.number = number;
+    const uint64_t titled = line.kind == QS_LINE_TEXT || line.kind == QS_LINE_BLANK || line.numbered
+                                ? qs_size_in_title(text)
+                                : 0;
+    grid->title_size = titled > grid->title_size ? titled : grid->title_size;
+    grid->unread += line.kind == QS_LINE_TEXT || line.kind == QS_LINE_LABELS;
+    if (line.gaping && line.unreadable == 0 && grid->gaping == 0)
+        grid->gaping = number;
     if (line.kind == QS_LINE_RULE) {
         grid->heading = grid->has_rule ? grid->heading : grid->lines.count;
         grid->has_rule = true;
@@ -356,8 +420,18 @@ void qs_grid_read_line(qs_grid *grid, const char *text)
         reader->status = QS_OUT_OF_MEMORY;
     } else if (line.kind == QS_LINE_ROW && line.filled > QS_MAX_SIZE) {
         qs_reader_exceed(reader, "columns", QS_MAX_SIZE);
-    } else if (grid->lines.count > MOST_LINES) {
+    } else if (grid->lines.count > QS_MOST_GRID_LINES) {
         qs_grid_finish(grid); /* it may find a more helpful fault */
-        qs_reader_exceed(reader, "rows and titles", MOST_LINES);
+        qs_reader_exceed(reader, "rows and titles", QS_MOST_GRID_LINES);
+    }
+}
+
+void qs_grid_read_line(qs_grid *grid, const char *text, uint64_t number)
+{
+    for (const char *rest = text; *rest && grid->reader->status == QS_OK; text = rest) {
+        const size_t length = qs_first_row_length(text, &rest);
+        char *row = qs_pool_alloc(&grid->pool, length + 1, 1);
+        read_row(grid, row ? memcpy(row, text, length) : "", number);
+        qs_pool_free(&grid->pool, row);
     }
 }

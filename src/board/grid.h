@@ -5,7 +5,13 @@
 #include "base/reader.h"
 #include "board/grid_line.h"
 
-/* The user sets the reader, the style and the pool's budget, and releases the pool. */
+#include <queensat/limits.h>
+
+enum {
+    QS_MOST_GRID_LINES = 8 * QS_MAX_SIZE
+};
+
+/* The user sets the reader, the style, any size and the pool's budget, and releases the pool. */
 typedef struct qs_grid {
     qs_reader *reader;
     qs_grid_style style;
@@ -13,15 +19,18 @@ typedef struct qs_grid {
     QS_LIST(qs_grid_line) lines; /* but for blank ones, comments and rules */
     bool has_row;                /* one that cannot be a title */
     size_t empty_rows;
+    size_t unread;       /* lines that are neither rows nor a legend */
+    uint64_t gaping;     /* the number of a line whose spaces may be meant as squares, or 0 */
+    uint64_t title_size; /* the largest that a title or a comment states, or 0 */
     bool has_rule;
     size_t heading; /* the lines above the first rule */
 
     qs_cells cells; /* once finished: size times size of them, by rows */
-    uint32_t size;
+    uint32_t size;  /* until then: that of a sheet which was saved short, or 0 */
 } qs_grid;
 
-/* Takes the reader's present line. A failure is the reader's, here and below. */
-void qs_grid_read_line(qs_grid *grid, const char *text);
+/* Takes a line of the file, and its number. A failure is the reader's, here and below. */
+void qs_grid_read_line(qs_grid *grid, const char *text, uint64_t number);
 
 /* Decides which lines are rows, and checks that they make a square. */
 void qs_grid_finish(qs_grid *grid);

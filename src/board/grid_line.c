@@ -23,17 +23,24 @@ typedef struct scanner {
     qs_grid_line line;
 } scanner;
 
-/* Or the fence of a Markdown code block. */
-static bool is_comment(qs_word first)
+/* Or the fence of a Markdown code block. A mark alone in a spreadsheet's cell is a cell. */
+static bool is_comment(const char *text)
 {
+    const char *rest = text;
+    qs_word first;
+    if (!qs_next_word(&rest, PUNCTUATION, &first) ||
+        (first.length == 1 && strpbrk(text, ",;\t") && strchr(",;\t", rest[*rest == '\t'])))
+        return false;
     return strchr("#%$", first.text[0]) || strncmp(first.text, "//", 2) == 0 ||
            strncmp(first.text, "```", 3) == 0 || qs_word_is(first, "c");
 }
 
-static bool is_rule(const char *text)
+static bool is_rule(const char *text, const qs_grid_style *style)
 {
+    const bool has_run = strstr(text, "--") || strstr(text, "==");
     return text[strspn(text, "-=+:|" BLANKS)] == '\0' &&
-           (strstr(text, "--") || strstr(text, "==") || (strchr(text, '-') && strchr(text, '|')));
+           (style->has_dashes ? has_run && strpbrk(text, "=+:|")
+                              : has_run || (strchr(text, '-') && strchr(text, '|')));
 }
 
 /* In the words and order of render/chequered.c. */
@@ -41,6 +48,9 @@ static bool is_legend(const char *text)
 {
     qs_skip_keywords(&text, "!q at fault");
     qs_skip_keywords(&text, "+q given");
+    qs_skip_keywords(&text, "=q forced");
+    qs_skip_keywords(&text, "- attacked");
+    qs_skip_keywords(&text, "o open");
     qs_skip_keywords(&text, "* where the rule is broken");
     qs_skip_keywords(&text, "x blocked");
     qs_word word;
@@ -149,7 +159,7 @@ static void add_cells(scanner *self, qs_word word)
 static size_t count_dividers(const char *at, const char *end, const char *dividers)
 {
     size_t count = 0;
-    for (; at < end && *at != ']'; at++)
+    for (; at < end && (*at != ']' || *dividers == '['); at++)
         count += strchr(dividers, *at) != NULL;
     return count;
 }
@@ -161,22 +171,25 @@ static bool ends_in_bar(const char *text)
 }
 
 /* Walks from gap to gap. A gap with two dividers holds an empty cell, and each end of the line
- * counts as a divider, unless a table's outer bar stands there. */
+ * counts as a divider, unless a table's outer bar stands there. In [Q][ ][ ], each opening bracket
+ * is a divider. */
 static void scan_row(scanner *self, const char *text)
 {
     qs_grid_line *line = &self->line;
-    line->tabbed = !strpbrk(text, DIVIDERS);
-    const char *dividers = line->tabbed ? "\t" : DIVIDERS;
-    const bool starts_with_bar = text[strspn(text, BLANKS)] == '|';
+    const bool boxed = strchr(text + strcspn(text, "]"), '[');
+    line->tabbed = !boxed && !strpbrk(text, DIVIDERS);
+    line->framed = strpbrk(text, "|]");
+    const char *dividers = boxed ? "[" : line->tabbed ? "\t" : DIVIDERS;
+    const bool starts_with_bar = text[strspn(text, BLANKS)] == (boxed ? '[' : '|');
     const char *rest = text;
-    for (size_t words = 0; line->filled <= QS_MAX_SIZE; words++) {
+    for (; line->filled <= QS_MAX_SIZE; line->words++) {
         const char *gap = rest;
         qs_word word;
         const bool more = qs_next_word(&rest, PUNCTUATION, &word);
         size_t count = count_dividers(gap, word.text, dividers);
-        if (!more && words == 0 && count == 0)
+        if (!more && line->words == 0 && count == 0)
             return;
-        count += words == 0 && !starts_with_bar;
+        count += line->words == 0 && !starts_with_bar;
         count += !more && !((starts_with_bar || line->numbered) && ends_in_bar(text));
         line->crowded |= more && count == 0 && line->filled > 0;
         add_empty_cells(self, count > 0 ? count - 1 : 0);
@@ -185,7 +198,7 @@ static void scan_row(scanner *self, const char *text)
         line->has_hole |= count > 1 && line->filled > 0;
         line->entries += count > 0;
         line->is_caption = line->entries == 1 && line->empty == 0;
-        if (words == 0 && self->style->is_picture && read_row_label(word, &line->label))
+        if (line->words == 0 && self->style->has_row_numbers && read_row_label(word, &line->label))
             line->numbered = true;
         else
             add_cells(self, word);
@@ -199,19 +212,67 @@ static bool is_stray_number(const qs_grid_line *line, const char *text, qs_word 
     return line->numbered && (line->filled + line->empty == 0 || (before > 0 && line->dots == 0));
 }
 
+/* Brackets or quotes around several symbols make a row, and around one or none a cell. */
+size_t qs_first_row_length(const char *text, const char **rest)
+{
+    const char *at = text + strspn(text, BLANKS);
+    const bool is_list = strchr("[\"'", *at) && strchr(at, ']') && !is_comment(text);
+    size_t in_brackets = 0;
+    size_t in_quotes = 0;
+    for (bool quoted = false; is_list && *at; at++) {
+        const bool is_quote = strchr("\"'", *at);
+        if ((*at == ']' && in_brackets > 1) || (is_quote && quoted && in_quotes > 1)) {
+            *rest = at + 1 + strspn(at + 1, "],;" BLANKS);
+            if (strchr("[\"'", **rest) && **rest)
+                return (size_t)(at + 1 - text);
+        }
+        const bool counts = !is_quote && !strchr("[]" BLANKS, *at);
+        quoted ^= is_quote;
+        in_quotes = is_quote ? 0 : in_quotes + counts;
+        in_brackets = strchr("[]", *at) ? 0 : in_brackets + counts;
+    }
+    *rest = text + strlen(text);
+    return (size_t)(*rest - text);
+}
+
+uint64_t qs_size_in_title(const char *text)
+{
+    static const char separators[] = PUNCTUATION "=:-()#.xX\xC3\x97"; /* the last is a times sign */
+    qs_word before = {text, 0};
+    qs_word word;
+    for (bool more = qs_next_word(&text, separators, &word); more;) {
+        qs_word after;
+        more = qs_next_word(&text, separators, &after);
+        uint64_t size = 0;
+        uint64_t again = 0;
+        const char *gap = word.text + word.length;
+        const bool times = strchr("xX\xC3", gap[strspn(gap, BLANKS)]);
+        if (qs_word_number(word, &size) &&
+            (qs_word_is(before, "n") || qs_word_is(before, "size") || qs_word_is(after, "queens") ||
+             (times && qs_word_number(after, &again) && again == size)))
+            return size;
+        before = word;
+        word = after;
+    }
+    return 0;
+}
+
 qs_grid_line qs_scan_grid_line(const char *text, const qs_grid_style *style, qs_pool *pool,
                                qs_cells *cells)
 {
-    const char *rest = text;
-    qs_word first;
-    if (qs_next_word(&rest, PUNCTUATION, &first) && is_comment(first))
+    if (is_comment(text))
         return (qs_grid_line){.kind = QS_LINE_BLANK};
-    if (is_rule(text))
+    if (is_rule(text, style))
         return (qs_grid_line){.kind = QS_LINE_RULE};
 
     scanner self = {style, pool, cells, {.first_cell = cells->count}};
     qs_grid_line *line = &self.line;
     scan_row(&self, text);
+    line->gaping =
+        line->tabbed && count_dividers(text, text + strlen(text), " ") > line->filled + 1;
+    const char *rest = text;
+    qs_word first;
+    qs_next_word(&rest, PUNCTUATION, &first);
     if (is_stray_number(line, text, first))
         note_unreadable(line, first);
     if (line->unreadable == 0) {

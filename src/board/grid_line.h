@@ -10,9 +10,11 @@ typedef struct qs_grid_style {
     /* Reads the cell that the text starts with, and returns its bytes, or 0 if there is none.
      * `numbered` tells whether the row began with its number. No cell is QS_EMPTY_CELL. */
     size_t (*read_cell)(qs_word text, bool numbered, int32_t *cell);
-    /* Cells are symbols, so they may touch, follow a row's number, or be left empty to mean 0. */
+    /* Cells are symbols, so they may touch, or be left empty to mean 0. */
     bool is_picture;
-    const char *help; /* what a cell should be */
+    bool has_row_numbers; /* a row may start with one */
+    bool has_dashes;      /* as cells, so that ---- is a row and no rule */
+    const char *help;     /* what a cell should be */
 } qs_grid_style;
 
 typedef QS_LIST(int32_t) qs_cells;
@@ -48,13 +50,23 @@ typedef struct qs_grid_line {
     size_t dots;       /* filled cells that say what an empty one would */
     bool crowded;      /* some cells have no divider between them, unlike a spreadsheet's */
     bool tabbed;       /* only tabs divide its cells */
+    bool framed;       /* by bars or brackets, unlike a spreadsheet's */
+    bool gaping;       /* it has no dividers, and more spaces than its cells call for */
     bool has_hole;     /* an empty cell between filled ones */
     size_t entries;    /* what a spreadsheet would take for filled cells, whatever they hold, */
     size_t bad_words;  /* and the words in them that are not all cells */
-    bool is_caption;   /* its only entry is in the first cell */
+    size_t words;
+    bool is_caption; /* its only entry is in the first cell */
     qs_column_labels labels;
     char bad_word[44]; /* the first that is unreadable */
 } qs_grid_line;
+
+/* The length of the first row in a line that holds several, as ["..", ".Q"] and [[0, 1], [0, 0]]
+ * do, and else of the line. `rest` gets what follows. */
+size_t qs_first_row_length(const char *text, const char **rest);
+
+/* The board's size in a title such as "n = 8", "size: 8", "8x8" or "8 queens", or else 0. */
+uint64_t qs_size_in_title(const char *text);
 
 /* Appends the cells of a row, empty ones too, and of no other line. Past QS_MAX_SIZE of either
  * sort, the rest are left out. */

@@ -1,6 +1,7 @@
 #include "cli/settings.h"
 
 #include "base/words.h"
+#include "render/picture.h"
 
 #include <string.h>
 
@@ -27,28 +28,39 @@ void warn_of_clash(const qs_board *problem)
             fault.reason);
 }
 
+qs_status read_board_file(const char *path, uint32_t size, const qs_options *options,
+                          qs_board **board, qs_error *error)
+{
+    const qs_status status = qs_board_read(path, size, options, board, error);
+    if (status == QS_OK)
+        console_summary("read %s as %s", strcmp(path, "-") == 0 ? "standard input" : path,
+                        qs_heading_of(*board).text);
+    return status;
+}
+
 exit_status read_problem(const arguments *args, const qs_options *options, size_t most_other,
                          const char **other, qs_board **problem)
 {
     const char *path = args->values[FLAG_BOARD];
-    const size_t own = path ? 0 : 1;
+    const size_t own = has_size_operand(args);
     *problem = NULL;
     if (args->operand_count < own)
         return console_error("%s needs a size or --board FILE, as in: %s", args->grammar->name,
                              args->grammar->example);
     if (args->operand_count > own + most_other)
         return console_error(
-            "\"%s\" is one argument too many; give %s", args->operands[own + most_other],
-            path ? "a size or --board, not both" : "one size, and separate squares with commas");
+            "\"%s\" is one argument too many; give one size, and separate squares with commas",
+            args->operands[own + most_other]);
     if (other)
         *other = args->operand_count > own ? args->operands[own] : NULL;
 
     uint64_t size = 0;
     qs_error error;
     qs_status status =
-        path ? QS_OK : qs_read_count("the size", args->operands[0], 1, QS_MAX_SIZE, &size, &error);
+        own == 0 ? QS_OK
+                 : qs_read_count("the size", args->operands[0], 1, QS_MAX_SIZE, &size, &error);
     if (status == QS_OK)
-        status = path ? qs_board_read(path, 0, options, problem, &error)
+        status = path ? read_board_file(path, (uint32_t)size, options, problem, &error)
                       : qs_board_new((uint32_t)size, problem, &error);
     if (status == QS_OK)
         status = apply_marks(args, *problem, &error);
@@ -108,10 +120,15 @@ exit_status check_reach(const arguments *args, const qs_options *options, const 
     return EXIT_DONE;
 }
 
-bool states_problem(const arguments *args)
+bool has_size_operand(const arguments *args)
 {
     uint64_t size = 0;
-    return !args->values[FLAG_FORMULA] || args->values[FLAG_BOARD] ||
+    return !(args->values[FLAG_FORMULA] || args->values[FLAG_BOARD]) ||
            (args->operand_count > 0 &&
             qs_word_number((qs_word){args->operands[0], strlen(args->operands[0])}, &size));
+}
+
+bool states_problem(const arguments *args)
+{
+    return args->values[FLAG_BOARD] || has_size_operand(args);
 }

@@ -4,10 +4,17 @@
 
 #include "cli/flags.h"
 
-/* The problem of a command whose first operand is the size, unless there is --board. It may have up
+/* The problem of a command whose first operand is the size, which --board may give. It may have up
  * to `most_other` more operands, of which `other` gets the first, or NULL. */
 exit_status read_problem(const arguments *args, const qs_options *options, size_t most_other,
                          const char **other, qs_board **problem);
+
+/* Whether the first operand is the size. Beside --board or --formula, only a number is. */
+bool has_size_operand(const arguments *args);
+
+/* As qs_board_read, and it prints what it has read, but not why it fails. */
+qs_status read_board_file(const char *path, uint32_t size, const qs_options *options,
+                          qs_board **board, qs_error *error);
 
 /* False where --formula is left to supply the size. */
 bool states_problem(const arguments *args);

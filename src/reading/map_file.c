@@ -36,7 +36,7 @@ static void read_line(map_file *self, const char *line)
     if (*text != '#')
         qs_read_labels(text, &self->labels, self->pool);
     if (self->labels.count < SURELY_A_LIST)
-        qs_grid_read_line(&self->grid, line);
+        qs_grid_read_line(&self->grid, line, self->reader->line);
 }
 
 /* The first square whose variable an earlier one has too, or `area`. */

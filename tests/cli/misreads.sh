@@ -13,6 +13,28 @@ counts 4 quoted-cells.csv
 counts 1 labelled-board.txt
 counts 1 no-letting.param
 counts 2 excluded-diagonals.param
+counts 0 bracket-cells.txt
+says 'read bracket-cells.txt as 4x4 with 1 given queen'
+counts 7 short-sheet.csv
+says '8x8 with 1 given queen and 1 blocked square'
+tail -n +2 short-sheet.csv >untitled.csv
+expect 0 queensat count 8 --board untitled.csv
+prints 7
+queensat encode 8 --board untitled.csv -q | { picosat || true; } | expect 0 queensat decode 8 --board untitled.csv
+refuses 'the board has size 8, but the size given is 6' count 6 --board short-sheet.csv
+refuses 'the board has size 8, but the size given is 9' count 9 --board empty-cells.csv
+refuses 'too many' count 8 8 --board untitled.csv
+expect 0 queensat solve --board zero-one.txt --format line
+prints '2 4 1 3'
+for format in board line json; do
+    for size in 1 4 27; do
+        queensat solve "$size" --limit 1 --format "$format" -q -o printed
+        queensat solve --board printed --format "$format" -q | cmp - printed
+    done
+    refuses 'in a file' count --board <(queensat solve 4 --format "$format" -q)
+done
+queensat explain 4 --queen a1 | grep -E '^ +([1-4] |a b|\+Q)' | expect 0 queensat encode --board -
+shows 'queens r4c1'
 refuses 'bottom right cell' count --board <(head -n 3 empty-cells.csv)
 
 # What a terminal shows, less its colours, states the board that was drawn.

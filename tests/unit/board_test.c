@@ -48,6 +48,7 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "n x n\n.Q.\n...\n..x",
         "1 3 2\n.Q.\n...\n..x",
         ",Puzzle,\n.,Q,.\n.,.,.\n.,.,x",
+        "2026-12-12,,\n,Q,\n,,\n,,x",
         "My puzzle,,\n,Q,\n,,\n,,x",
         "left,middle,right\n,Q,\n,,\n,,x",
         "n = 8\n.Q.\n...\n..x",
@@ -70,6 +71,25 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "| | Q | |\n|---|---|---|\n| | | |\n| | | x |",
         "| | | |\n|-|-|-|\n| | Q | |\n| | | |\n| | | x |",
         "+---+---+---+\n|   | Q |   |\n+---+---+---+\n|   |   |   |\n|   |   | x |\n+---+---+---+",
+        "[ ][Q][ ]\n[ ][ ][ ]\n[ ][ ][x]",
+        "[.] [Q] [.]\n[.] [.] [.]\n[.] [.] [x]",
+        "[ ],[Q],[ ]\n[ ],[ ],[ ]\n[ ],[ ],[x]",
+        "3 [][Q][]\n2 [][][]\n1 [][][x]",
+        /* Other symbols, and titles that look like them. */
+        "-Q-\n---\n--x",
+        "n = 3\n_ Q _\n_ _ _\n_ _ x",
+        "| - | Q | - |\n|---|---|---|\n| - | - | - |\n| - | - | x |",
+        "3\n0 1 0\n0 0 0\n0 0 x",
+        "010\n000\n00x",
+        "0,1,2\n0,1,0\n0,0,0\n0,0,x",
+        "[[0. 1. 0.]\n [0. 0. 0.]\n [0. 0. x]]",
+        "Title\n---\n- - -\n1 0 0\n___\n.Q.\n...\n..x",
+        "   3  -+Q -\n   2  o - o\n   1  . : x\n      a b c\n      +Q given   - attacked   o open",
+        /* All rows in one line. */
+        "[\n[\".Q.\",\"...\",\"..x\"]\n]",
+        "['.Q.', '...', '..x']",
+        "[[0, 1, 0], [0, 0, 0], [0, 0, 'x']]",
+        "[[\"\",\"Q\",\"\"],[\"\",\"\",\"\"],[\"\",\"\",\"x\"]]",
         /* Labels. */
         "a b c\n.Q.\n...\n..x",
         "3 . Q .\n2 . . .\n1 . . x\n  a b c",
@@ -120,13 +140,24 @@ TEST(a_bad_board_names_its_line_and_cause)
         {"n = 3\nnumdiags = 2", 2, "lists 0"},
         {"n = 3\ndiags = [[5,1]]", 2, "from 0 to 4"},
         {"n = 3\ndiags = [[1,2]]", 2, "no diagonal"},
-        {"n = 2\n_ Q\n_ _", 2, "no grid"},
+        {"n = 2\no Q\no o", 2, "no grid"},
+        {"2 . O\n1 . .", 1, "\"O\""},
+        {"Title\n----\n.Q..\n....\n....", 5, "ends after 3"},
+        {"-Q--\n----\n---\n----", 3, "3 squares"},
+        {"0 1 0\n0 2 0\n0 0 0", 2, "0 (free)"},
+        {".Q.\n...\n1", 3, "labels"},
+        {"Q   \n    \n    \n    ", 1, "a space is no square"},
+        {"[['Q' ' ' ' ']\n [' ' ' ' ' ']\n [' ' ' ' ' ']]", 1, "a space is no square"},
+        {"[\"Q  \", \"   \", \"   \"]", 1, "ends after 1"},
+        {"[\n[\".Q\",\"..\"],\n[\"Q.\",\"..\"]\n]", 3, "one more"},
+        {"2 4 1 3\n3 1 4 2", 1, "one grid"},
+        {"n = 8\n,Q\n,.", 3, "its title says 8"},
         {".K.\n...\n...\n...\n", 1, "no row"},
         {",K,\n,,\n,,\n,,\n", 1, "no row"},
         {",Q,,\n", 1, "bottom right cell"},
         {",Q\n,\n,\n", 3, "bottom right cell"},
         {",Q,\n,\n,,\n", 2, "empty cells"},
-        {",,1,\n,,,\n,,,\n,,,\n", 1, "no row"},
+        {",,2,\n,,,\n,,,\n,,,\n", 1, "no row"},
         {".,,,.\n,,,\n.,,,.", 3, "bottom right cell"},
         {".,Q\n,,,\n,,,\nx,,,.", 2, "empty cells"},
         {",♛,\n,,\nx,,\n,,x", 1, "\"♛\""},
@@ -171,6 +202,55 @@ TEST(a_sheet_keeps_its_size)
         qs_board *board = NULL;
         assert_int_equal(qs_board_read(scratch_text(sheets[i]), 0, NULL, &board, NULL), QS_OK);
         assert_int_equal(qs_board_size(board), 4);
+        qs_board_free(board);
+    }
+}
+
+TEST(a_short_sheet_takes_its_size_from_its_title_or_the_caller)
+{
+    const struct {
+        const char *text;
+        uint32_t size;
+        const char *cause; /* or NULL for a 6x6 board with a queen in row 1, column 1 from 0 */
+    } cases[] = {
+        {",\n,Q", 6, NULL},
+        {",,\n,Q,x", 6, NULL},
+        {"\t\n\tQ\n\t\nx\t", 6, NULL},
+        {"My puzzle,\n,\n,Q", 6, NULL},
+        {"n = 6\n,\n,Q", 0, NULL},
+        {"N=6;\r\n;\r\n;Q", 6, NULL},
+        {"6x6,\n,\n,Q", 0, NULL},
+        {"6 x 6,\n,\n,Q", 0, NULL},
+        {"Puzzle 3 (6×6),\n,\n,Q", 0, NULL},
+        {"The 6-queens puzzle,\n,\n,Q", 0, NULL},
+        {"# size: 6\n,\n,Q", 0, NULL},
+        {"n = 8\n,\n,Q", 6, "has size 8"},
+        {",,,\n,Q,,\n,,,\n,,,x", 3, "has size 4"},
+        {"..\n.Q", 6, "has size 2"},
+        {",Q\n,.", 6, "has size 2"},
+        {",Q\n,", 6, "has size 2"},
+        {"[ ][ ]\n[ ][Q]", 6, "has size 2"},
+        {"n = 4", 6, "has size 4"},
+        {"....\n.Q..", 4, "ends after 2"},
+        {"a,b\n,\n,Q", 6, "6 columns"},
+        {"queen,\n,Q", 6, "a title or a square"},
+        {"K,K\n,Q", 6, "a title or a square"},
+        {"#,\n,Q", 6, "a title or a square"},
+        {",Q\n,#\nx,", 6, "cannot read"},
+        {"Q\n\n\nx", 6, "blank lines"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        qs_board *board = NULL;
+        qs_error error;
+        if (qs_board_read(scratch_text(cases[i].text), cases[i].size, NULL, &board, &error) !=
+            (cases[i].cause ? QS_BAD_INPUT : QS_OK))
+            fail_msg("%s: %s", cases[i].text, board ? "not refused" : error.message);
+        if (cases[i].cause) {
+            assert_contains(error.message, cases[i].cause);
+            continue;
+        }
+        assert_int_equal(qs_board_size(board), 6);
+        assert_int_equal(qs_board_at(board, (qs_square){1, 1}), QS_QUEEN);
         qs_board_free(board);
     }
 }
@@ -252,6 +332,7 @@ int main(void)
         cmocka_unit_test(a_board_reads_alike_however_it_is_typed),
         cmocka_unit_test(a_bad_board_names_its_line_and_cause),
         cmocka_unit_test(a_sheet_keeps_its_size),
+        cmocka_unit_test(a_short_sheet_takes_its_size_from_its_title_or_the_caller),
         cmocka_unit_test(the_first_diagonals_are_excluded),
         cmocka_unit_test(reading_can_be_cancelled),
         cmocka_unit_test(a_map_gives_each_square_its_own_variable),
