@@ -80,19 +80,23 @@ QS_API int32_t qs_numbering_variable(const qs_numbering *numbering, qs_square sq
 /* Receives one model as a board, and what is wrong with it, if anything. False stops the run. */
 typedef bool (*qs_board_fn)(void *context, const qs_board *board, const qs_fault *fault);
 
-/* What an answer says besides its models. */
+/* What an answer says, and how much it holds. None of its claims has been checked. */
 typedef struct qs_answer_claims {
     bool satisfiable;
     bool unsatisfiable;
     bool counts_models;     /* it ends a listing with their number */
     bool model_after_unsat; /* the other order is how a listing by repeated calls ends */
+    bool complete;          /* it says that there are no models but those above */
+    uint64_t models;
+    uint64_t solutions; /* distinct ones, since several models may give one board */
+    uint64_t classes;   /* of those solutions, under the problem's rotations and reflections */
 } qs_answer_claims;
 
 /* Reads a solver's answer and reports each model in it; an unsatisfiable answer has none. A NULL
  * numbering is that of qs_encode_as. An invalid board is no error: see its fault. `claims` gets
- * what the answer says, as far as it was read.
- * QS_INCOMPLETE if the solver gave up; QS_STOPPED, QS_IO_ERROR, QS_BAD_INPUT or QS_TOO_LARGE;
- * QS_BAD_ARGUMENT if the numbering is for another size. */
+ * what the answer says, as far as it was read. The distinct solutions count against the memory
+ * limit. QS_INCOMPLETE if the solver gave up; QS_STOPPED, QS_IO_ERROR, QS_BAD_INPUT or
+ * QS_TOO_LARGE; QS_BAD_ARGUMENT if the numbering is for another size. */
 QS_API qs_status qs_decode(const char *path, const qs_options *options, const qs_board *problem,
                            const qs_numbering *numbering, qs_board_fn on_board, void *context,
                            qs_answer_claims *claims, qs_error *error);

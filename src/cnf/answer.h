@@ -13,6 +13,8 @@ typedef struct qs_answer_sink {
     /* Whether a model assigns all that matters, so that nothing is lost if its end was cut off. */
     bool (*is_whole)(void *context, qs_clause literals);
     void *context;
+    qs_literal last_variable; /* that matters, where a list of 0s and 1s may end */
+    uint32_t rows; /* so many literals up to this number all lie in one line of the board; or 0 */
 } qs_answer_sink;
 
 /* Reports each model of an answer. QS_INCOMPLETE if the solver reached no verdict. */

@@ -131,6 +131,29 @@ bool qs_is_list(const char *text)
     return true;
 }
 
+bool qs_is_value_list(const char *text, bool open)
+{
+    if (text[strspn(text, "01 \t" QS_LIST_PUNCTUATION)] != '\0')
+        return false;
+    size_t words = 0;
+    size_t digits = 0;
+    for (qs_word word; qs_next_word(&text, QS_LIST_PUNCTUATION, &word); words++) {
+        open |= word.length > 1 && (word.text[0] == '0' || word.length >= sizeof "2147483647");
+        digits += word.length;
+    }
+    return open || (words == digits && words >= TELLING_NUMBERS);
+}
+
+bool qs_is_column_list(const char *text, uint32_t rows)
+{
+    uint32_t count = 0;
+    uint64_t column = 0;
+    for (qs_word word; qs_next_word(&text, QS_LIST_PUNCTUATION, &word); count++)
+        if (!qs_word_number(word, &column) || column > rows)
+            return false;
+    return count == rows && count >= TELLING_NUMBERS && column != 0;
+}
+
 /* MiniSat's table of progress is all numbers, the last of them a percentage. */
 static bool is_progress_row(const char *text)
 {

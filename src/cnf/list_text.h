@@ -4,6 +4,7 @@
 #define QS_CNF_LIST_TEXT_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* As programming languages and spreadsheets print a list. */
 #define QS_OPENING_BRACKETS "[({"
@@ -12,6 +13,13 @@
 
 /* Whether the text holds nothing but literals and punctuation. */
 bool qs_is_list(const char *text);
+
+/* Whether it holds only 0s and 1s that cannot be meant as literals, such as "0 1 0" or "0100". Any
+ * will do as the rest of such a list that is `open`. */
+bool qs_is_value_list(const char *text, bool open);
+
+/* Whether it holds `rows` numbers up to `rows`, and does not end as a model does. */
+bool qs_is_column_list(const char *text, uint32_t rows);
 
 /* Whether the text may be a list, perhaps a damaged one. It takes less to look like the rest of a
  * list that is `open`. */

@@ -21,6 +21,8 @@ bool qs_read_x_literal(qs_word word, qs_literal *literal)
 
 bool qs_smt_takes_line(qs_smt_model *self, const char *line, bool opened)
 {
+    if (self->is_bare && self->depth == IN_MODEL)
+        *self = (qs_smt_model){0};
     if (self->depth > 0)
         return true;
     const char *rest = line;
@@ -32,8 +34,8 @@ bool qs_smt_takes_line(qs_smt_model *self, const char *line, bool opened)
         depth += *at == '(';
     qs_literal literal = 0;
     const bool starts_entry = qs_word_is(first, "define-fun") || qs_read_x_literal(first, &literal);
-    if (starts_entry && opened && depth == 1) {
-        self->depth = IN_MODEL;
+    if (starts_entry && depth == 1 && (opened || literal == 0)) {
+        *self = (qs_smt_model){.depth = IN_MODEL, .is_bare = !opened};
         return true;
     }
     /* Older solvers open with "(model". */
@@ -63,6 +65,7 @@ static bool close_parenthesis(qs_smt_model *self, qs_reader *reader, qs_literal 
         return false;
     *literal = closed.literal;
     *self = (qs_smt_model){.depth = self->depth,
+                           .is_bare = self->depth > 0 && closed.is_bare,
                            .has_literal = self->depth > 0 && (closed.has_literal || *literal != 0)};
     if (closed.depth == IN_MODEL && !closed.has_literal)
         qs_reader_fail(reader, reader->line,

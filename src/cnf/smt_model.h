@@ -3,6 +3,7 @@
  *
  *     ((define-fun x1 () Int 0) (define-fun x2 () Bool true))      after (get-model)
  *     ((x1 0) (x2 true))                                           after (get-value ...)
+ *     (define-fun x1 () Bool false) (define-fun x2 () Bool true)   from z3's model().sexpr()
  */
 #ifndef QS_CNF_SMT_MODEL_H
 #define QS_CNF_SMT_MODEL_H
@@ -14,6 +15,7 @@
 /* Zeroed, it is outside any model. */
 typedef struct qs_smt_model {
     size_t depth; /* of parentheses */
+    bool is_bare; /* the model has no parentheses of its own, though `depth` counts a pair */
     bool has_literal;
     bool entry_is_named;
     qs_literal variable; /* of the open entry; 0 for another name */

@@ -2,6 +2,11 @@
 #include "board/rules.h"
 #include "cnf/answer.h"
 #include "reading/columns.h"
+#include "sat/clause_set.h"
+
+#include <queensat/limits.h>
+
+#include <string.h>
 
 typedef struct decoder {
     const qs_board *problem;
@@ -9,6 +14,9 @@ typedef struct decoder {
     qs_column_codes codes; /* the first model chooses among them, if there is no numbering yet */
     qs_numbering *own;
     qs_board *board;
+    qs_group group;
+    qs_clause_set solutions;
+    qs_clause_set classes; /* the first solution of each */
     qs_board_fn on_board;
     void *context;
 } decoder;
@@ -57,13 +65,43 @@ static qs_status choose_code(decoder *self, qs_clause sorted)
     return QS_OK;
 }
 
+/* Packs the columns as the digits of as few numbers as will hold them. */
+static void remember(qs_clause_set *set, const uint32_t *columns, uint32_t size)
+{
+    qs_literal packed[QS_MAX_SIZE];
+    size_t count = 0;
+    for (uint32_t row = 0; row < size; row++) {
+        if (count == 0 || (uint32_t)packed[count - 1] >= INT32_MAX / size)
+            packed[count++] = 1;
+        packed[count - 1] = packed[count - 1] * (qs_literal)size + (qs_literal)columns[row];
+    }
+    if (set->clauses.literals.count + count >= UINT32_MAX)
+        set->clauses.pool->failed = true;
+    qs_clause_set_add(set, (qs_clause){packed, count});
+}
+
+static qs_status count_solution(decoder *self)
+{
+    const uint32_t size = self->board->size;
+    uint32_t columns[QS_MAX_SIZE];
+    for (uint32_t row = 0; row < size; row++) {
+        const uint8_t *marks = self->board->marks + (size_t)row * size;
+        columns[row] = (uint32_t)((const uint8_t *)memchr(marks, QS_QUEEN, size) - marks);
+    }
+    remember(&self->solutions, columns, size);
+    qs_move_to_first_of_class(self->group, size, columns);
+    remember(&self->classes, columns, size);
+    return qs_pool_status(self->solutions.clauses.pool);
+}
+
 static qs_status decode_model(void *context, qs_clause sorted)
 {
     decoder *self = context;
     if (self->codes.count > 0 && choose_code(self, sorted) != QS_OK)
         return QS_OUT_OF_MEMORY;
     qs_fault fault;
-    read_board(self, self->numbering, sorted, &fault);
+    if (read_board(self, self->numbering, sorted, &fault) && count_solution(self) != QS_OK)
+        return QS_OUT_OF_MEMORY;
     return self->on_board(self->context, self->board, &fault) ? QS_OK : QS_STOPPED;
 }
 
@@ -94,6 +132,19 @@ static bool assigns_every_square(void *context, qs_clause sorted)
     return true;
 }
 
+static qs_answer_sink sink_of(decoder *self)
+{
+    const qs_numbering *numbering = self->numbering;
+    qs_answer_sink sink = {
+        .accept = decode_model, .is_whole = assigns_every_square, .context = self};
+    for (size_t i = 0; i < qs_board_area(self->board) * numbering->width; i++)
+        if (qs_variable(numbering->literals[i]) > sink.last_variable)
+            sink.last_variable = qs_variable(numbering->literals[i]);
+    if (numbering->kind == QS_READ_SQUARES && numbering->layout.first_variable == 1)
+        sink.rows = numbering->size;
+    return sink;
+}
+
 qs_status qs_decode(const char *path, const qs_options *options, const qs_board *problem,
                     const qs_numbering *numbering, qs_board_fn on_board, void *context,
                     qs_answer_claims *claims, qs_error *error)
@@ -106,15 +157,23 @@ qs_status qs_decode(const char *path, const qs_options *options, const qs_board 
         return status;
 
     qs_pool pool = {.budget = &budget};
-    decoder self = {
-        .problem = problem, .numbering = numbering, .on_board = on_board, .context = context};
+    decoder self = {.problem = problem,
+                    .numbering = numbering,
+                    .group = qs_group_of(problem),
+                    .solutions.clauses.pool = &pool,
+                    .classes.clauses.pool = &pool,
+                    .on_board = on_board,
+                    .context = context};
     status = numbering ? qs_numbering_check_size(numbering, problem, error)
                        : assume_numbering(&self, settings.columns, &pool, error);
-    const qs_answer_sink sink = {decode_model, assigns_every_square, &self};
     if (status == QS_OK)
         status = qs_board_new(problem->size, &self.board, error);
-    if (status == QS_OK)
+    if (status == QS_OK) {
+        const qs_answer_sink sink = sink_of(&self);
         status = qs_read_answer(path, &sink, claims, &budget, error);
+    }
+    claims->solutions = qs_clause_count(&self.solutions.clauses);
+    claims->classes = qs_clause_count(&self.classes.clauses);
     qs_board_free(self.board);
     qs_numbering_free(self.own);
     qs_pool_release(&pool);

@@ -33,7 +33,47 @@ refuses_answer 'answer:1: the solver reports an error' '(error "line 3 column 9:
 refuses_answer 'cut short' 's SATISFIABLE\nv -x1 x2 -x3 x8 x9 x15'
 refuses_answer '"x0" is no literal' 's SATISFIABLE\nv x0 x2 x8 x9 x15'
 
-expect 0 queensat decode 4 <<<$'s UNSATISFIABLE\nv 2 8 9 15 0'
-says 'and then gives a model'
-expect 0 queensat decode 4 <<<$'s SATISFIABLE\nv 2 8 9 15 0\ns UNSATISFIABLE'
-[[ $(<"$err") == '1 valid solution' ]]
+decodes() {
+    expect 0 queensat decode 4 --format line "${@:2}"
+    prints "$1"
+}
+one='2 4 1 3'
+both=$'2 4 1 3\n3 1 4 2'
+for file in report-lines.ans optimum.ans verdict-in-between.ans; do
+    decodes "$one" "$root/tests/misreads/$file"
+done
+sexpr=$root/tests/misreads/z3-sexpr.out
+decodes '3 1 4 2' "$sexpr"
+decodes $'3 1 4 2\n3 1 4 2' < <(echo sat && cat "$sexpr" && echo && cat "$sexpr")
+refuses 'cut short' decode 4 <(head -n 20 "$sexpr")
+refuses 'cut short' decode 4 <(head -n 31 "$sexpr")
+refuses 'x1, x2' decode 4 <<<'(define-fun q_1 () Int 2)'
+
+# A pseudo-Boolean model has no end mark, however many lines it takes.
+first='-x1 x2 -x3 -x4 -x5 -x6 -x7 x8 x9 -x10 -x11 -x12 -x13 -x14 x15 -x16'
+second='-x2 -x1 x3 -x4 x5 -x6 -x7 -x8 -x9 -x10 -x11 x12 -x13 x14 -x15 -x16'
+for count in 1 5 16; do
+    decodes "$one" < <(echo 's SATISFIABLE' && xargs -n "$count" <<<"v $first")
+    decodes "$both" < <(xargs -n "$count" echo v <<<"$first $second")
+    decodes "$both" < <(for model in "$first" "$second"; do
+        xargs -n "$count" echo v <<<"$model" && echo 's SATISFIABLE'
+    done)
+done
+refuses 'cut short' decode 4 <<<$'s SATISFIABLE\nv 2 8\ns SATISFIABLE\nv 9 15 0'
+
+# With an objective, MiniSat+ and clasp find an optimum.
+queensat encode 4 --format opb | sed '1a min: +1 x3 ;' >least.opb
+for solver in minisat+ clasp; do
+    decodes "$one" < <("$solver" least.opb)
+done
+
+values='0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0'
+for answer in "$values" "$values 1 1 0" "model = [${values// /, }]" $'s OPTIMUM FOUND\nv '"${values// /}" \
+    "$(xargs -n 4 <<<"$values")" '[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]'; do
+    decodes "$one" <<<"$answer"
+done
+decodes "$both" <<<"$values"$'\n0 0 1 0 1 0 0 0 0 0 0 1 0 1 0 0'
+refuses 'give 16 variables a value, but the board needs 25' decode 5 <<<"$values"
+refuses 'input:1: these look like the columns' decode 4 < <(queensat solve 4 --format line -q)
+refuses 'these look like the columns' decode 4 <<<'(1, 3, 0, 2)'
+expect 1 queensat decode 4 <<<'1 2 3 4 0'
