@@ -88,7 +88,7 @@ queensat models turned.cnf -q | queensat decode --formula turned.cnf --queen b4,
 for file in queen-is-false scattered columns-in-binary columns-in-order; do
     queensat models "$readings/$file.cnf" --limit 3 -q -o answer
     expect 0 queensat decode 7 answer --formula "$readings/$file.cnf"
-    says '3 valid solutions'
+    [[ $(grep -c Q "$out") == 21 ]] || fail "expected three boards"
 done
 expect 0 queensat decode 7 answer --columns order
 refuses 'for size 7' decode 8 answer --formula "$readings/scattered.cnf"

@@ -80,7 +80,8 @@ for pair in opb:clasp opb:minisat+ smt2:z3; do
     for problem in 3 '6 --queen a1' '4 --block b4,c4'; do
         # shellcheck disable=SC2086
         solve $problem
-        expect 0 queensat decode "${problem%% *}" answer
+        # shellcheck disable=SC2086
+        expect 0 queensat decode $problem answer
         says unsatisfiable
     done
     # Of the two boards of size 4, the mirror image must go.

@@ -1,13 +1,13 @@
 #include "cli/compare/referee.h"
 
-static bool is_confirmed(const referee *self)
+bool referee_confirms(const referee *self)
 {
     return self->backtracker_refutes || (self->picosat_refutes && self->outsider_refutes);
 }
 
 static bool is_open(const referee *self)
 {
-    return !self->has_solution && !is_confirmed(self);
+    return !self->has_solution && !referee_confirms(self);
 }
 
 /* With the engine's own choice of encoding, whatever the claim was made on. */
@@ -15,8 +15,9 @@ static qs_status ask(referee *self, qs_engine engine, bool *refutes, qs_error *e
 {
     const qs_options *given = self->options;
     const qs_options options = {.engine = engine,
-                                .limit = 1,
-                                .unsplit = true, /* so that any solution will do */
+                                .limit = self->listed + 1,
+                                .unique = given->unique,
+                                .unsplit = self->listed == 0, /* so that any solution will do */
                                 .check = QS_CHECK_NONE,
                                 .threads = given->threads,
                                 .time_limit = given->check == QS_CHECK_FULL ? 0 : given->time_limit,
@@ -25,19 +26,16 @@ static qs_status ask(referee *self, qs_engine engine, bool *refutes, qs_error *e
     qs_result *result = NULL;
     const qs_status status = qs_solve(self->problem, &options, NULL, NULL, &result, error);
     if (status == QS_OK)
-        *(result->solutions > 0 ? &self->has_solution : refutes) = true;
+        *(result->solutions > self->listed ? &self->has_solution : refutes) = true;
     qs_result_free(result);
     const bool out_of_reach =
         status == QS_OUT_OF_TIME || status == QS_OUT_OF_MEMORY || status == QS_TOO_LARGE;
     return out_of_reach ? QS_OK : status;
 }
 
-qs_status referee_hear(referee *self, const table_row *row, qs_error *error)
+qs_status referee_check(referee *self, bool is_built_in, qs_error *error)
 {
-    self->has_solution |= row->status == RUN_SAT;
-    if (row->status != RUN_UNCHECKED)
-        return QS_OK;
-    *(row->solver == BUILT_IN ? &self->picosat_refutes : &self->outsider_refutes) = true;
+    *(is_built_in ? &self->picosat_refutes : &self->outsider_refutes) = true;
     if (self->options->check == QS_CHECK_NONE)
         return QS_OK;
 
@@ -53,6 +51,13 @@ qs_status referee_hear(referee *self, const table_row *row, qs_error *error)
     return status;
 }
 
+qs_status referee_hear(referee *self, const table_row *row, qs_error *error)
+{
+    self->has_solution |= row->status == RUN_SAT;
+    return row->status == RUN_UNCHECKED ? referee_check(self, row->solver == BUILT_IN, error)
+                                        : QS_OK;
+}
+
 void referee_rule(const referee *self, table_row *row, qs_pool *notes)
 {
     if (row->status != RUN_UNCHECKED && row->status != RUN_UNSAT)
@@ -60,7 +65,7 @@ void referee_rule(const referee *self, table_row *row, qs_pool *notes)
     if (self->has_solution) {
         row->status = RUN_WRONG;
         row->note = "it says that there is no solution, but one was found";
-    } else if (is_confirmed(self)) {
+    } else if (referee_confirms(self)) {
         row->status = RUN_UNSAT;
         row->note = NULL;
     } else if (!row->note) {

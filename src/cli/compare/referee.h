@@ -1,4 +1,4 @@
-/* Settles the claims that one problem has no solution.
+/* Settles the claims that one problem has no solution, or none beyond those of a listing.
  *
  * A model can be checked against the rules, but a claim of UNSAT has nothing to check. It is
  * refuted by any valid board, from any solver and encoding. It stands if the backtracker agrees, or
@@ -8,17 +8,23 @@
 
 #include "cli/compare/table.h"
 
-/* Starts with `problem` and `options` set, and the rest zero. */
+/* Starts with `problem`, `options` and perhaps `listed` set, and the rest zero. */
 typedef struct referee {
     const qs_board *problem;
     const qs_options *options;
-    bool has_solution;
+    uint64_t listed;   /* distinct valid solutions, or with the option "unique" their classes */
+    bool has_solution; /* beyond those */
     bool backtracker_asked, backtracker_refutes;
     bool picosat_asked, picosat_refutes;
     bool outsider_refutes;
 } referee;
 
-/* Takes note of a run, and asks our own engines, once each, if it leaves a claim open. */
+/* Takes note of a claim, and asks our own engines, once each, if it is still open. */
+qs_status referee_check(referee *self, bool is_built_in, qs_error *error);
+
+bool referee_confirms(const referee *self);
+
+/* Takes note of a run, and checks any claim that it makes. */
 qs_status referee_hear(referee *self, const table_row *row, qs_error *error);
 
 /* Gives a row that claims UNSAT the status that is due to it by now. */
