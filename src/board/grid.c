@@ -108,7 +108,7 @@ static bool is_spelled_out(const qs_grid *grid, size_t top, bool *crowded)
 
 /* Whether empty cells or rows lie between filled ones, where no margin can. Tabs also serve to line
  * up typed text, so theirs count only if they fit the sheet. */
-static bool has_holes(const qs_grid *grid, layout sheet)
+static bool has_holes(const qs_grid *grid, layout sheet, bool crowded)
 {
     const shape cells = shape_of(grid, sheet);
     bool below_written_row = false;
@@ -116,7 +116,8 @@ static bool has_holes(const qs_grid *grid, layout sheet)
     for (size_t i = sheet.top; i < grid->lines.count; i++) {
         const qs_grid_line *line = &grid->lines.items[i];
         if (is_written_row(line)) {
-            if (below_hole || (line->has_hole && (!line->tabbed || is_square(cells))))
+            if ((below_hole && !crowded) ||
+                (line->has_hole && (!line->tabbed || (!crowded && is_square(cells)))))
                 return true;
             below_written_row = true;
         } else if (below_written_row && is_row(line, sheet)) {
@@ -139,7 +140,7 @@ static layout choose_layout(const qs_grid *grid)
         sheet.top++;
 
     bool crowded = false;
-    if (!is_spelled_out(grid, typed.top, &crowded) || (!crowded && has_holes(grid, sheet)))
+    if (!is_spelled_out(grid, typed.top, &crowded) || has_holes(grid, sheet, crowded))
         return sheet;
     const bool only_sheet_fits =
         !crowded && !is_square(shape_of(grid, typed)) && is_square(shape_of(grid, sheet));
@@ -302,18 +303,22 @@ static bool may_be_short(const qs_grid *grid, layout as, shape found)
 }
 
 /* Where rows are to be added, a lost row no longer shows in the shape. So nothing that might be a
- * row may be skipped: one word in a row of cells, or a blank line where rows are one cell long. */
+ * row may be skipped: a word for each cell, a lone #, or a blank line where rows are one cell long.
+ */
 static void check_short_sheet(const qs_grid *grid, layout as, shape found)
 {
     for (size_t i = 0; i < as.top; i++) {
         const qs_grid_line *line = &grid->lines.items[i];
         const bool labels = line->kind == QS_LINE_LABELS && line->labels.evident;
         if (!labels && line->words > 0 && line->words == line->entries &&
-            spans_sheet(line, as, found.width) && qs_size_in_title(line->bad_word) == 0)
+            line->entries + line->empty == found.width && qs_size_in_title(line->bad_word) == 0)
             qs_reader_fail(grid->reader, line->number,
                            "\"%s\" may be a title or a square; %s, and a title may start with #",
                            line->bad_word, grid->style.help);
     }
+    if (grid->lone_mark > 0)
+        qs_reader_fail(grid->reader, grid->lone_mark, "this line may be a comment or a row; %s",
+                       grid->style.help);
     if (found.width == 1 && found.last->number > grid->lines.count)
         qs_reader_fail(grid->reader, found.last->number,
                        "the blank lines above may be empty rows; put a . in the board's bottom "
@@ -376,9 +381,11 @@ void qs_grid_finish(qs_grid *grid)
         refuse_no_grid(grid);
         return;
     }
-    if (grid->style.is_picture && grid->gaping && found.dots == 0 && !as.sheet && !as.numbered)
-        qs_reader_fail(reader, grid->gaping, "a space is no square; %s", grid->style.help);
     const size_t grown = size_of_short_sheet(grid, as, found);
+    /* What is left when spaces are lost may be a smaller board, with no free square. */
+    if (grid->style.is_picture && grid->gaping && found.dots == 0 && (!as.sheet || grown > 0) &&
+        !as.numbered)
+        qs_reader_fail(reader, grid->gaping, "a space is no square; %s", grid->style.help);
     const size_t size = grown > 0 ? grown : found.width;
     check_titles(grid, as, found.width);
     const qs_grid_line *above = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;
@@ -406,6 +413,8 @@ static void read_row(qs_grid *grid, const char *text, uint64_t number)
     grid->unread += line.kind == QS_LINE_TEXT || line.kind == QS_LINE_LABELS;
     if (line.gaping && line.unreadable == 0 && grid->gaping == 0)
         grid->gaping = number;
+    if (line.is_lone_mark)
+        grid->lone_mark = number;
     if (line.kind == QS_LINE_RULE) {
         grid->heading = grid->has_rule ? grid->heading : grid->lines.count;
         grid->has_rule = true;

@@ -23,16 +23,11 @@ typedef struct scanner {
     qs_grid_line line;
 } scanner;
 
-/* Or the fence of a Markdown code block. A mark alone in a spreadsheet's cell is a cell. */
-static bool is_comment(const char *text)
+/* Or the fence of a Markdown code block. */
+static bool is_comment(qs_word first)
 {
-    const char *rest = text;
-    qs_word first;
-    if (!qs_next_word(&rest, PUNCTUATION, &first) ||
-        (first.length == 1 && strpbrk(text, ",;\t") && strchr(",;\t", rest[*rest == '\t'])))
-        return false;
-    return strchr("#%$", first.text[0]) || strncmp(first.text, "//", 2) == 0 ||
-           strncmp(first.text, "```", 3) == 0 || qs_word_is(first, "c");
+    return first.length > 0 && (strchr("#%$", first.text[0]) || strncmp(first.text, "//", 2) == 0 ||
+                                strncmp(first.text, "```", 3) == 0 || qs_word_is(first, "c"));
 }
 
 static bool is_rule(const char *text, const qs_grid_style *style)
@@ -215,8 +210,11 @@ static bool is_stray_number(const qs_grid_line *line, const char *text, qs_word 
 /* Brackets or quotes around several symbols make a row, and around one or none a cell. */
 size_t qs_first_row_length(const char *text, const char **rest)
 {
+    qs_word first;
+    *rest = text;
+    qs_next_word(rest, PUNCTUATION, &first);
     const char *at = text + strspn(text, BLANKS);
-    const bool is_list = strchr("[\"'", *at) && strchr(at, ']') && !is_comment(text);
+    const bool is_list = strchr("[\"'", *at) && strchr(at, ']') && !is_comment(first);
     size_t in_brackets = 0;
     size_t in_quotes = 0;
     for (bool quoted = false; is_list && *at; at++) {
@@ -260,19 +258,24 @@ uint64_t qs_size_in_title(const char *text)
 qs_grid_line qs_scan_grid_line(const char *text, const qs_grid_style *style, qs_pool *pool,
                                qs_cells *cells)
 {
-    if (is_comment(text))
-        return (qs_grid_line){.kind = QS_LINE_BLANK};
+    const char *rest = text;
+    qs_word first;
+    qs_next_word(&rest, PUNCTUATION, &first);
+    if (is_comment(first))
+        return (qs_grid_line){.kind = QS_LINE_BLANK,
+                              .is_lone_mark = first.length == 1 && strpbrk(text, ",;\t") &&
+                                              strchr(",;\t", rest[*rest == '\t'])};
     if (is_rule(text, style))
         return (qs_grid_line){.kind = QS_LINE_RULE};
 
     scanner self = {style, pool, cells, {.first_cell = cells->count}};
     qs_grid_line *line = &self.line;
     scan_row(&self, text);
-    line->gaping =
-        line->tabbed && count_dividers(text, text + strlen(text), " ") > line->filled + 1;
-    const char *rest = text;
-    qs_word first;
-    qs_next_word(&rest, PUNCTUATION, &first);
+    size_t spaces = 0;
+    for (const char *at = text; *at; at++)
+        spaces += *at == ' ';
+    line->gaping = (!strchr(text, '|') && spaces > line->filled + line->empty + 1) ||
+                   (line->empty == 0 && (strstr(text, "''") || strstr(text, "\"\"")));
     if (is_stray_number(line, text, first))
         note_unreadable(line, first);
     if (line->unreadable == 0) {

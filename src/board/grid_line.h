@@ -51,7 +51,8 @@ typedef struct qs_grid_line {
     bool crowded;      /* some cells have no divider between them, unlike a spreadsheet's */
     bool tabbed;       /* only tabs divide its cells */
     bool framed;       /* by bars or brackets, unlike a spreadsheet's */
-    bool gaping;       /* it has no dividers, and more spaces than its cells call for */
+    bool gaping;       /* it has more spaces or quotes than its cells call for */
+    bool is_lone_mark; /* a comment whose mark, such as #, is alone in a spreadsheet's cell */
     bool has_hole;     /* an empty cell between filled ones */
     size_t entries;    /* what a spreadsheet would take for filled cells, whatever they hold, */
     size_t bad_words;  /* and the words in them that are not all cells */

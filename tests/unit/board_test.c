@@ -49,6 +49,7 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "1 3 2\n.Q.\n...\n..x",
         ",Puzzle,\n.,Q,.\n.,.,.\n.,.,x",
         "2026-12-12,,\n,Q,\n,,\n,,x",
+        "#,,\n,Q,\n,,\n,,x",
         "My puzzle,,\n,Q,\n,,\n,,x",
         "left,middle,right\n,Q,\n,,\n,,x",
         "n = 8\n.Q.\n...\n..x",
@@ -146,6 +147,8 @@ TEST(a_bad_board_names_its_line_and_cause)
         {"-Q--\n----\n---\n----", 3, "3 squares"},
         {"0 1 0\n0 2 0\n0 0 0", 2, "0 (free)"},
         {".Q.\n...\n1", 3, "labels"},
+        {"x x,,\nQ,,x\n,,\n,,", 2, "empty cells"},
+        {"['Q' '']\n['' '']", 1, "a space is no square"},
         {"Q   \n    \n    \n    ", 1, "a space is no square"},
         {"[['Q' ' ' ' ']\n [' ' ' ' ' ']\n [' ' ' ' ' ']]", 1, "a space is no square"},
         {"[\"Q  \", \"   \", \"   \"]", 1, "ends after 1"},
@@ -235,8 +238,9 @@ TEST(a_short_sheet_takes_its_size_from_its_title_or_the_caller)
         {"a,b\n,\n,Q", 6, "6 columns"},
         {"queen,\n,Q", 6, "a title or a square"},
         {"K,K\n,Q", 6, "a title or a square"},
-        {"#,\n,Q", 6, "a title or a square"},
-        {",Q\n,#\nx,", 6, "cannot read"},
+        {"#,\n,Q", 6, "a comment or a row"},
+        {"\"Q    \",\n\"  x  \",", 6, "a space is no square"},
+        {",Q\n,#\nx,", 6, "a comment or a row"},
         {"Q\n\n\nx", 6, "blank lines"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
