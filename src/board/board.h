@@ -6,6 +6,9 @@
 
 #include <assert.h>
 
+/* In our SVG, a line that starts so lists a board's rows. */
+#define QS_ROWS_IN_SVG "<!-- queensat board: "
+
 struct qs_board {
     uint32_t size;
     uint32_t queen_count;

@@ -169,8 +169,13 @@ static void read_board(board_file *self, const qs_options *options, qs_board **b
 {
     qs_reader *reader = self->reader;
     qs_kept_lines parameters = {0};
+    bool is_svg = false;
     qs_csplib_sign sign = QS_CSPLIB_NOT;
     for (const char *line; sign != QS_CSPLIB_SURELY && (line = qs_reader_next(reader));) {
+        is_svg |= strncmp(line, "<svg ", strlen("<svg ")) == 0;
+        if (is_svg && strncmp(line, QS_ROWS_IN_SVG, strlen(QS_ROWS_IN_SVG)) != 0)
+            continue;
+        line += is_svg ? strlen(QS_ROWS_IN_SVG) : 0;
         sign = self->grid.has_row ? QS_CSPLIB_NOT : qs_csplib_sign_of(line);
         if (sign != QS_CSPLIB_NOT)
             QS_PUSH(&self->pool, &parameters,

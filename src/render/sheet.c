@@ -1,6 +1,7 @@
 #include "render/sheet.h"
 
 #include "base/number_text.h"
+#include "board/board.h"
 #include "render/chequered.h"
 
 #include <inttypes.h>
@@ -64,6 +65,15 @@ static void draw_waiting(sheet *self)
     self->waiting = 0;
 }
 
+/* The rows as text too, so that the drawing can be read as a board file. */
+static void draw_in_svg(sheet *self, const picture *board, uint64_t x, uint64_t y)
+{
+    fputs(QS_ROWS_IN_SVG "[\"", self->svg.body);
+    write_rows(self->svg.body, board, "\",\"");
+    fputs("\"]\n-->\n", self->svg.body);
+    qs_svg_board(&self->svg, board, x, y);
+}
+
 /* `verdict` is the second line of a judged board's caption, and NULL for a solution. */
 static void place_in_svg(sheet *self, const picture *board, uint64_t index, const char *verdict)
 {
@@ -81,7 +91,7 @@ static void place_in_svg(sheet *self, const picture *board, uint64_t index, cons
     qs_svg_caption(&self->svg, name, false, x, y);
     if (verdict)
         qs_svg_caption(&self->svg, verdict, false, x, y + SVG_LINE_HEIGHT);
-    qs_svg_board(&self->svg, board, x, y + caption_height);
+    draw_in_svg(self, board, x, y + caption_height);
 }
 
 static bool add(sheet *self, const picture *board, const char *verdict)
@@ -132,7 +142,7 @@ bool qs_sheet_add_board(sheet *self, const qs_board *board, const qs_fault *faul
     qs_picture_board(&shown, board, self->problem, fault);
     if (!fault && self->format == SHEET_SVG) { /* it answers nothing, so the heading is enough */
         self->count++;
-        qs_svg_board(&self->svg, &shown, SVG_MARGIN, self->svg.height - SVG_MARGIN / 2);
+        draw_in_svg(self, &shown, SVG_MARGIN, self->svg.height - SVG_MARGIN / 2);
         return !ferror(self->svg.body);
     }
     return add(self, &shown, fault && fault->kind != QS_FAULT_NONE ? fault->reason : "a solution");

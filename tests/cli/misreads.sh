@@ -26,10 +26,11 @@ refuses 'the board has size 8, but the size given is 9' count 9 --board empty-ce
 refuses 'too many' count 8 8 --board untitled.csv
 expect 0 queensat solve --board zero-one.txt --format line
 prints '2 4 1 3'
-for format in board line json; do
+for format in board line json svg; do
     for size in 1 4 27; do
         queensat solve "$size" --limit 1 --format "$format" -q -o printed
-        queensat solve --board printed --format "$format" -q | cmp - printed
+        expect 0 queensat solve --board printed --format line
+        prints "$(queensat solve "$size" --limit 1 --format line -q)"
     done
     refuses 'in a file' count --board <(queensat solve 4 --format "$format" -q)
 done
