@@ -187,8 +187,7 @@ static void read_board(board_file *self, const qs_options *options, qs_board **b
             qs_grid_read_line(&self->grid, line, reader->line);
     }
     /* With other text, "n = 8" may head a grid in symbols that we do not know. */
-    const bool only_parameters =
-        parameters.count > 0 && parameters.count == self->grid.lines.count && !self->grid.has_rule;
+    const bool only_parameters = parameters.count > 0 && parameters.count == self->grid.lines.count;
     if (self->pool.failed || self->grid.pool.failed)
         reader->status = QS_OUT_OF_MEMORY;
     else if (sign == QS_CSPLIB_SURELY || only_parameters)
@@ -212,7 +211,7 @@ qs_status qs_board_read(const char *path, uint32_t size, const qs_options *optio
     board_file file = {.reader = &reader, .size = size, .pool = {.budget = &budget}};
     file.grid = new_grid(&file, 0);
     read_board(&file, &settings, board);
-    if (reader.status == QS_OK && size != 0 && size != (*board)->size)
+    if (*board && size != 0 && size != (*board)->size)
         qs_reader_fail(&reader, 0, "the board has size %u, but the size given is %u; drop one",
                        (*board)->size, size);
     qs_pool_release(&file.grid.pool);

@@ -154,6 +154,11 @@ static void refuse_text(const qs_grid *grid, const qs_grid_line *line)
                    grid->style.help);
 }
 
+static void refuse_spaces(const qs_grid *grid, uint64_t line)
+{
+    qs_reader_fail(grid->reader, line, "a space is no square; %s", grid->style.help);
+}
+
 static void refuse_numbering(const qs_grid *grid, const qs_grid_line *line)
 {
     qs_reader_fail(grid->reader, line->number,
@@ -316,6 +321,9 @@ static void check_short_sheet(const qs_grid *grid, layout as, shape found)
                            "\"%s\" may be a title or a square; %s, and a title may start with #",
                            line->bad_word, grid->style.help);
     }
+    for (size_t i = as.top; i < grid->lines.count; i++)
+        if (grid->lines.items[i].gaping)
+            refuse_spaces(grid, grid->lines.items[i].number);
     if (grid->lone_mark > 0)
         qs_reader_fail(grid->reader, grid->lone_mark, "this line may be a comment or a row; %s",
                        grid->style.help);
@@ -383,9 +391,8 @@ void qs_grid_finish(qs_grid *grid)
     }
     const size_t grown = size_of_short_sheet(grid, as, found);
     /* What is left when spaces are lost may be a smaller board, with no free square. */
-    if (grid->style.is_picture && grid->gaping && found.dots == 0 && (!as.sheet || grown > 0) &&
-        !as.numbered)
-        qs_reader_fail(reader, grid->gaping, "a space is no square; %s", grid->style.help);
+    if (grid->style.is_picture && grid->gaping && found.dots == 0 && !as.sheet && !as.numbered)
+        refuse_spaces(grid, grid->gaping);
     const size_t size = grown > 0 ? grown : found.width;
     check_titles(grid, as, found.width);
     const qs_grid_line *above = as.top > 0 ? &grid->lines.items[as.top - 1] : NULL;

@@ -217,6 +217,7 @@ TEST(a_short_sheet_takes_its_size_from_its_title_or_the_caller)
         const char *cause; /* or NULL for a 6x6 board with a queen in row 1, column 1 from 0 */
     } cases[] = {
         {",\n,Q", 6, NULL},
+        {",\n   \n,Q", 6, NULL},
         {",,\n,Q,x", 6, NULL},
         {"\t\n\tQ\n\t\nx\t", 6, NULL},
         {"My puzzle,\n,\n,Q", 6, NULL},
