@@ -22,7 +22,7 @@ refuses 'but not the one in the comments of b4.cnf' decode answer --formula b4.c
 
 # Models and solutions are counted apart.
 expect 0 queensat decode 4 "$root/tests/misreads/same-board-thrice.out"
-says '3 models, and 1 distinct solution of'
+says '3 models, and 1 distinct solution'
 answer clasp -n0 <(queensat encode 6 --amo sequential)
 expect 0 queensat decode 6 answer
 says '5184 models, and 4 distinct solutions of 6x6; it has no others'
@@ -73,7 +73,7 @@ for solver in 'clasp -n3' 'cryptominisat5 --maxsol 3' 'queensat models -q --limi
     # shellcheck disable=SC2086
     answer $solver 8.cnf
     expect 0 queensat decode 8 answer
-    [[ $(<"$err") == '3 valid solutions of 8x8' ]] || fail "$solver claims no more"
+    [[ $(<"$err") == '3 valid solutions' ]] || fail "$solver claims no more"
 done
 # One board is lost, though each class is still there.
 queensat models 8.cnf -q | sed '1d; s/^s .*/s SOLUTIONS 91/' | expect 1 queensat decode 8

@@ -51,7 +51,7 @@ for solver in 'picosat --all' 'clasp -n0'; do
     expect 0 queensat decode 6 answer
     says '4 valid solutions'
 done
-queensat encode 6 --amo sequential >problem.cnf
+queensat encode 6 --amo sequential --projection ind >problem.cnf
 answer cryptominisat5 --maxsol 100
 expect 0 queensat decode 6 answer
 says '4 valid solutions'

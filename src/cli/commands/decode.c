@@ -112,20 +112,22 @@ static exit_status summarize(const decoding *self)
     if (status != EXIT_DONE)
         return status;
     const board_heading problem = qs_heading_of(self->problem);
-    const char *extent = !claims->complete ? ""
-                         : unique ? "; it has no others but their rotations and reflections"
-                                  : "; it has no others";
+    /* With --formula, it may not be plain which problem was checked. */
+    const bool names = claims->complete || self->call->args.values[FLAG_FORMULA];
+    char scope[sizeof problem.text + 64];
+    snprintf(scope, sizeof scope, "%s%s%s%s", names ? " of " : "", names ? problem.text : "",
+             claims->complete ? "; it has no others" : "",
+             unique ? " but their rotations and reflections" : "");
     if (claims->models == 0)
         console_summary("no board: the solver says that the formula is unsatisfiable, and a second "
                         "search agrees that %s has no solution",
                         problem.text);
     else if (claims->models == claims->solutions)
-        console_summary("%" PRIu64 " valid solution%s of %s%s", claims->models,
-                        plural(claims->models), problem.text, extent);
+        console_summary("%" PRIu64 " valid solution%s%s", claims->models, plural(claims->models),
+                        scope);
     else
-        console_summary("%" PRIu64 " models, and %" PRIu64 " distinct solution%s of %s%s",
-                        claims->models, claims->solutions, plural(claims->solutions), problem.text,
-                        extent);
+        console_summary("%" PRIu64 " models, and %" PRIu64 " distinct solution%s%s", claims->models,
+                        claims->solutions, plural(claims->solutions), scope);
     return EXIT_DONE;
 }
 
