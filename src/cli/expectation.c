@@ -14,7 +14,7 @@ static qs_status make_problem(const arguments *args, const qs_options *options, 
                               qs_board **problem, qs_error *error)
 {
     const char *path = args->values[FLAG_BOARD];
-    const qs_status status = path ? qs_board_read(path, size, options, problem, error)
+    const qs_status status = path ? read_board_file(path, size, options, problem, error)
                                   : qs_board_new(size, problem, error);
     return status == QS_OK ? apply_marks(args, *problem, error) : status;
 }
@@ -36,9 +36,6 @@ exit_status expectation_read(expectation *self, const arguments *args, const qs_
         return status;
 
     self->layout.size = qs_board_size(self->problem);
-    if (size != 0 && size != self->layout.size)
-        return console_error("the board has size %u, but --%s says %u; drop one", self->layout.size,
-                             self->map ? "map" : "size", size);
     return EXIT_DONE;
 }
 

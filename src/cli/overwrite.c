@@ -117,8 +117,7 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
     add_read(&files, values[FLAG_MAP]);
     add_read(&files, values[FLAG_AGAINST]);
     add_read(&files, values[FLAG_FORMULA]);
-    const size_t first_file =
-        args->grammar->operands[0] == 'N' && !values[FLAG_BOARD] && states_problem(args);
+    const size_t first_file = args->grammar->operands[0] == 'N' && has_size_operand(args);
     for (size_t i = first_file; i < args->operand_count; i++)
         add_read(&files, args->operands[i]);
     if (args->grammar->job == QS_DECODE && args->operand_count <= first_file)

@@ -127,8 +127,3 @@ bool has_size_operand(const arguments *args)
            (args->operand_count > 0 &&
             qs_word_number((qs_word){args->operands[0], strlen(args->operands[0])}, &size));
 }
-
-bool states_problem(const arguments *args)
-{
-    return args->values[FLAG_BOARD] || has_size_operand(args);
-}

@@ -16,9 +16,6 @@ bool has_size_operand(const arguments *args);
 qs_status read_board_file(const char *path, uint32_t size, const qs_options *options,
                           qs_board **board, qs_error *error);
 
-/* False where --formula is left to supply the size. */
-bool states_problem(const arguments *args);
-
 /* Applies --queen and --block, without printing. */
 qs_status apply_marks(const arguments *args, qs_board *problem, qs_error *error);
 

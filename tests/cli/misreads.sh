@@ -23,6 +23,11 @@ prints 7
 queensat encode 8 --board untitled.csv -q | { picosat || true; } | expect 0 queensat decode 8 --board untitled.csv
 refuses 'the board has size 8, but the size given is 6' count 6 --board short-sheet.csv
 refuses 'the board has size 8, but the size given is 9' count 9 --board empty-cells.csv
+echo '2 8 9 15 0' >kept
+# shellcheck disable=SC2094
+refuses overwrite decode 4 --board zero-one.txt -o kept <kept
+queensat encode --board short-sheet.csv -q | expect 0 queensat validate - --size 8 --board untitled.csv
+says 'read untitled.csv as 8x8 with 1 given queen and 1 blocked square'
 refuses 'too many' count 8 8 --board untitled.csv
 expect 0 queensat solve --board zero-one.txt --format line
 prints '2 4 1 3'

@@ -221,7 +221,8 @@ static exit_status run(invocation *call)
     decoding self = {.call = call};
     const char *path = args->operand_count > 0 ? args->operands[0] : NULL;
     exit_status status =
-        states_problem(args) ? read_problem(args, call->options, 1, &path, &self.problem)
+        args->values[FLAG_BOARD] || has_size_operand(args)
+            ? read_problem(args, call->options, 1, &path, &self.problem)
         : args->operand_count > 1
             ? console_error("\"%s\" is one argument too many; give one answer", args->operands[1])
             : EXIT_DONE;
