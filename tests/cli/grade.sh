@@ -111,3 +111,27 @@ refuses 'would overwrite' grade right --feedback notes -o notes/right.txt
 refuses 'another folder' grade right --feedback right.txt
 cmp right right.txt
 cmp right first/queens
+
+# Feedback replaces only what was written for the same program, and is unchanged.
+expect 0 queensat grade ./always_four --size 4 --feedback notes
+grep -q 'exact at every size' notes/always_four.txt
+expect 1 queensat grade "${odd[@]}" --size 4 --feedback odd
+expect 0 queensat grade first/queens --size 4 --feedback notes
+cp -r notes before
+refuses 'the feedback for another program' grade second/queens --size 4 --feedback notes
+diff -r notes before
+for edit in '$a Well done' '3a Well done'; do
+    sed "$edit" before/queens.txt >notes/queens.txt
+    refuses 'feedback that has been edited' grade first/queens --size 4 --feedback notes
+    grep -q 'Well done' notes/queens.txt
+done
+echo 'See me after class' >notes/queens.txt
+refuses 'a file that is no feedback' grade first/queens --size 4 --feedback notes
+grep -q 'See me' notes/queens.txt
+ln -sf ../before/queens.txt notes/queens.txt
+refuses 'a file that is no feedback' grade first/queens --size 4 --feedback notes
+# Release 1 wrote no checksum.
+printf '%s\n' ' 4  verdict       program' ' +  exact         right' '' '+ exact' '' \
+    'right: exact at every size tried' >notes/right.txt
+expect 0 queensat grade right --size 4 --feedback notes
+grep -q checksum notes/right.txt

@@ -1,6 +1,6 @@
 #include "cli/grade/feedback.h"
 
-#include "cli/grade/report.h"
+#include "cli/grade/feedback_file.h"
 #include "cli/overwrite.h"
 
 #include <errno.h>
@@ -71,6 +71,16 @@ static void list_inputs(const grading_plan *plan, file_list *files, qs_pool *poo
     }
 }
 
+static exit_status check_replaceable(const char *path, const char *program)
+{
+    const char *obstacle = feedback_file_obstacle(path, program);
+    return obstacle
+               ? console_error(
+                     "writing %s would overwrite %s; move it, or give --feedback another folder",
+                     path, obstacle)
+               : EXIT_DONE;
+}
+
 exit_status feedback_prepare(grading_plan *plan, const char ***paths)
 {
     const arguments *args = &plan->call->args;
@@ -87,21 +97,23 @@ exit_status feedback_prepare(grading_plan *plan, const char ***paths)
     file_list files = {0};
     list_inputs(plan, &files, &pool);
     exit_status status = claim_file(&files, result_path(args), &pool);
-    for (size_t i = 0; folder && status == EXIT_DONE && i < args->operand_count; i++)
+    for (size_t i = 0; folder && status == EXIT_DONE && i < args->operand_count; i++) {
         status = claim_file(&files, (*paths)[i], &pool);
+        if (status == EXIT_DONE)
+            status = check_replaceable((*paths)[i], args->operands[i]);
+    }
     return qs_pool_finish(&pool, QS_OK) == QS_OK ? status : console_out_of_memory();
 }
 
 static exit_status write_file(const record *row, const char *path, qs_monitor *monitor)
 {
     output file = {0};
-    exit_status status = output_open(&file, path, monitor);
-    if (status == EXIT_DONE) {
-        const screen where = {.out = file.file};
-        write_matrix(row, 1, where);
-        fputc('\n', file.file);
-        status = write_diagnosis(row, where) ? output_commit(&file) : console_out_of_memory();
-    }
+    exit_status status = check_replaceable(path, row->program); /* grading may have taken long */
+    if (status == EXIT_DONE)
+        status = output_open(&file, path, monitor);
+    if (status == EXIT_DONE)
+        status =
+            feedback_file_write(row, file.file) ? output_commit(&file) : console_out_of_memory();
     output_close(&file);
     return status;
 }

@@ -5,8 +5,8 @@
 #include "cli/grade/gradebook.h"
 
 /* Makes the folder and names the files, before any program runs. Refuses any file of the command,
- * that of -o too, that would replace another. `paths` is NULL without --feedback, and lives as long
- * as the plan. */
+ * that of -o too, that would replace another, and any file that is not earlier feedback for the
+ * same program. `paths` is NULL without --feedback, and lives as long as the plan. */
 exit_status feedback_prepare(grading_plan *plan, const char ***paths);
 
 exit_status feedback_write(const gradebook *book, const char *const *paths, qs_monitor *monitor);
