@@ -32,6 +32,9 @@ marks 0 crashed 'echo v 2 8 9 15 0; kill -SEGV $$'
 says 'signal 11'
 marks 0 crashed 'echo no licence >&2; exit 1'
 says 'status 1: no licence'
+marks 0 crashed 'picosat; exit 1'
+marks 0 crashed 'exit 15'
+marks 1 wrong 'echo s UNSATISFIABLE; picosat; exit 20'
 marks 0 missing 'exec no-such-solver'
 marks 0 timeout 'sleep 100' --time-limit 0.2
 
@@ -59,7 +62,7 @@ program sleeper 'sleep 0.5; exec picosat'
 program parent "'$PWD/burn' 0; picosat"
 program deserter "'$PWD/burn' 100 & until [ -e burnt ]; do sleep 0.05; done; picosat"
 expect 0 queensat compare 4 --amo pairwise --time-limit 60 --format json \
-    --solver ./sleeper --solver ./parent --solver ./deserter
+    --solver ./sleeper --solver ./deserter --solver ./parent
 holds '.[1].cpu_seconds < 0.14 and (.[2:] | length == 2 and all(.cpu_seconds >= 0.14))'
 
 program stalls "[ \$1 = 4 ] && exec picosat; touch '$PWD/stalled'; sleep 100"

@@ -11,7 +11,7 @@ tail -n +2 "$GOOD" >"$BODY"
 # gets VERDICT SCRIPT [FLAG...]
 gets() {
     program it "$2"
-    expect "$([[ $1 == exact ]] && echo 0 || echo 1)" queensat grade it --size 4 --format json "${@:3}"
+    expect "$([[ $1 == exact ]] && echo 0 || echo 1)" queensat grade it --size 4 --env GOOD --env BODY --format json "${@:3}"
     holds ".verdict == \"$1\""
 }
 
@@ -40,9 +40,9 @@ gets unreadable 'head -n 4 "$BODY" >rows.cnf; echo "p cnf 16 9"; cat "$BODY"'
 shows 'rows.cnf and standard output'
 gets exact 'cat "$BODY" >q.txt; echo "Header: p cnf 16 84"'
 gets wrong 'head -n 9 "$GOOD" >q.cnf; cat "$GOOD"'
-expect 1 queensat grade it --size 4
+expect 1 queensat grade it --size 4 --env GOOD
 shows 'The file graded at size 4 is q.cnf.'
-expect 1 queensat grade it --size 4 --format csv
+expect 1 queensat grade it --size 4 --env GOOD --format csv
 shows 'size 4, q.cnf: wrong'
 gets exact 'cat "$GOOD" >a.cnf; cat "$GOOD" >b.cnf'
 gets unreadable 'cat "$GOOD" >a.cnf; sed "\$d" "$GOOD" >b.cnf'

@@ -8,6 +8,8 @@ mkdir tmp kept
 touch kept/file
 export TMPDIR=$PWD/tmp HERE=$PWD
 program right 'queensat encode "$1"'
+# For the programs that tell of their progress in files here.
+unconfined=(--no-sandbox --env HERE)
 
 # Programs add the ids of their processes to the file pids.
 is_any_alive() {
@@ -35,18 +37,18 @@ spawn='sleep 60 & echo $! >>"$HERE/pids"
 until [ -e ready ]; do sleep 0.01; done'
 
 program spawns "$spawn"'; queensat encode "$1"'
-expect 0 queensat grade spawns --sizes 4-5
+expect 0 queensat grade spawns --sizes 4-5 "${unconfined[@]}"
 leaves_nothing
 
 program hangs "trap '' TERM INT; $spawn"'; queensat encode "$1"; echo $$ >>"$HERE/pids"; exec sleep 60'
-expect 1 queensat grade hangs --size 4 --run-limit 1 --format json
+expect 1 queensat grade hangs "${unconfined[@]}" --size 4 --run-limit 1 --format json
 holds '.verdict == "timeout" and .sizes[0].exit_status == null'
 leaves_nothing
 
 set -m # so that a background job does not ignore SIGINT
 for signal in INT TERM KILL; do
     touch pids
-    queensat grade right hangs --size 4 --run-limit 60 --format json -o grades --feedback notes >"$out" 2>"$err" &
+    queensat grade right hangs "${unconfined[@]}" --size 4 --run-limit 60 --format json -o grades --feedback notes >"$out" 2>"$err" &
     await '(($(wc -l <pids) == 3))'
     kill -$signal $!
     status=0
@@ -63,31 +65,48 @@ for signal in INT TERM KILL; do
 done
 set +m
 
-# The formula is more than a pipe holds, so the program cannot end while queensat is suspended.
+# Nothing measures a run while queensat is suspended, so the run is held still too.
 program waits 'touch "$HERE/started"; until [ -e "$HERE/go" ]; do sleep 0.01; done
-yes c padding | head -n 100000; queensat encode "$1"'
-queensat grade waits --size 4 --run-limit 3 >"$out" 2>"$err" &
+touch "$HERE/went"; queensat encode "$1"'
+queensat grade waits "${unconfined[@]}" --size 4 --run-limit 3 >"$out" 2>"$err" &
 await '[[ -e started ]]'
 kill -STOP $!
+sleep 2
 touch go
-sleep 3.2
+sleep 1.2
+ran_on=$(find . -name went)
 kill -CONT $!
 wait $! || fail "a suspension counted against the run"
+[[ -z $ran_on ]] || fail "a run went on unwatched"
 
 program tidy '[ -z "$(ls -A)" ] && [ ! -e /dev/fd/7 ] || exit 1
 ln -s "$HERE/kept" link; mkdir -p locked/deep; touch locked/deep/file; chmod 0 locked/deep locked
 echo $$ >>"$HERE/pids"; queensat encode "$1"'
-expect 0 queensat grade tidy --sizes 4-6 -j1 7</dev/null
+expect 0 queensat grade tidy "${unconfined[@]}" --sizes 4-6 -j1 7</dev/null
 leaves_nothing
 [[ -e kept/file ]]
 
 program floods 'exec yes'
 program complains 'exec yes >&2'
 program fills 'exec yes >big'
+program hides 'exec >gone; rm gone; head -c 9000000 /dev/zero; sleep 60'
+program reserves 'fallocate --posix -l 9M big; sleep 60'
 program litters 'i=0; while :; do i=$((i + 1)); : >$i; done'
-expect 1 queensat grade floods complains fills litters right --size 4 --write-limit 1
-[[ $(grep -c 'crashed; it wrote more than 1 MiB' "$out") == 4 ]]
+expect 1 queensat grade floods complains fills hides reserves litters right --size 4 --write-limit 1
+[[ $(grep -c 'crashed; it wrote more than 1 MiB' "$out") == 6 ]]
 shows '1 exact'
+# Runtimes such as .NET's map a huge file and use little of it.
+cat >sparse.py <<'END'
+import mmap, os, sys
+for file in os.memfd_create("code"), os.open("heap.cnf", os.O_RDWR | os.O_CREAT):
+    os.ftruncate(file, 1 << 40)
+    mmap.mmap(file, 1 << 40)[12345] = 1
+os.system(f"sleep 0.2; queensat encode {sys.argv[1]}")
+END
+expect 0 queensat grade sparse.py --run '/usr/bin/python3 {program} {n}' --size 4
+program packs 'yes "1 0" | head -n 500000 | gzip >q.cnf.gz'
+expect 1 queensat grade packs --size 4 --write-limit 1
+shows 'q.cnf.gz unpacks to more than a run may write'
 
 program segfaults 'queensat encode "$1"; kill -SEGV $$'
 program kills_its_group 'kill 0'

@@ -94,6 +94,8 @@ static exit_status run(invocation *call)
     exit_status status = plan_read(&plan, call);
     if (status == EXIT_DONE)
         status = feedback_prepare(&plan, &feedback);
+    if (status == EXIT_DONE)
+        status = plan_prepare_runs(&plan, feedback);
     if (status == EXIT_DONE) {
         call->supervisor.noun = "runs";
         status = gradebook_fill(&book, &plan);
@@ -123,7 +125,9 @@ const command grade_command = {
             "its scratch folder, else its standard output. The time and memory limits are for\n"
             "each validation. The sizes default to 1-12. With a count, the size is the number\n"
             "of inputs. --against and --inputs may hold {n} too.\n"
-            "This is no sandbox: a program can do whatever you can.\n"
+            "A run writes only in its scratch folder, and has no network. It reads the system, "
+            "what\n"
+            "the PATH leads to, the folder of its program, and what --run names.\n"
             "Exit status: 0 all exact, 3 the others only inconclusive, else 1.",
         .example = "queensat grade class/*.py --run 'python3 {program} {n}' --sizes 1-12,20",
         .formats = "text|json|csv",

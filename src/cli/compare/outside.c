@@ -154,6 +154,7 @@ static qs_status launch_solver(outside_run *self, double seconds, qs_error *erro
                                   {NULL, NULL}};
     const launch_request request = {
         .arguments = template_fill(self->command, values, pool),
+        .folder = ".",
         .input = "",
         .input_file = template_mentions(self->command, SLOT_FILE) ? NULL : self->formula,
         .seconds = seconds,
@@ -173,7 +174,7 @@ qs_status run_outside_solver(const contestant *solver, const qs_board *problem,
     outside_run self = {
         .command = &solver->command, .problem = problem, .untimed = *options, .row = row};
     self.untimed.time_limit = 0;
-    qs_status status = scratch_create(&self.place, error);
+    qs_status status = scratch_create(&self.place, 0, error);
     if (status == QS_OK)
         status = launch_solver(&self, options->time_limit, error);
     scratch_remove(&self.place);

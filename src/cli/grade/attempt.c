@@ -1,6 +1,10 @@
 #include "cli/grade/attempt.h"
 
+#include "cli/grade/blame.h"
 #include "cli/grade/harvest.h"
+#include "cli/grade/stage.h"
+#include "cli/launch/environment.h"
+#include "cli/launch/usage.h"
 #include "render/text.h"
 
 #include <errno.h>
@@ -16,8 +20,9 @@ typedef struct workspace {
     const grading_plan *plan;
     const char *program;
     qs_pool pool;
-    const char *command; /* the first word that was run */
+    const char *command; /* the first word that was run, with the program's own name */
     harvest crop;
+    qs_error shortage; /* what the machine lacked when the run ended; or QS_OK */
 } workspace;
 
 static const char *explain_no_start(workspace *work, int cause)
@@ -30,7 +35,7 @@ static const char *explain_no_start(workspace *work, int cause)
     const char *why = strerror(cause);
     if (exists && S_ISDIR(facts.st_mode))
         why = "it is a folder; name the file in it, as in --run 'python3 {program}/main.py {n}'";
-    else if (cause == EACCES && exists)
+    else if (cause == EACCES && exists && !is_executable(work->command))
         why = "it is not executable; use chmod +x, or " INTERPRETER_HINT;
     else if (cause == ENOEXEC)
         why = "it has no #! line and is not built for this machine; " INTERPRETER_HINT;
@@ -57,6 +62,13 @@ static const char *explain_run(workspace *work, const launch_result *run)
     case LAUNCH_WROTE_TOO_MUCH:
         return qs_pool_printf(pool, "it wrote more than %" PRIu64 " MiB; --write-limit allows more",
                               work->plan->write_mebibytes);
+    case LAUNCH_USED_TOO_MUCH_MEMORY:
+        return qs_pool_printf(
+            pool, "it used more than %" PRIu64 " MiB of memory; --run-memory allows more",
+            work->plan->memory_mebibytes);
+    case LAUNCH_STARTED_TOO_MANY:
+        return qs_pool_printf(pool, "it had more than %d processes and threads at once",
+                              MOST_THREADS);
     case LAUNCH_KILLED:
         return qs_pool_printf(pool, "it died of signal %d (%s)", run->code, strsignal(run->code));
     default:
@@ -64,30 +76,35 @@ static const char *explain_run(workspace *work, const launch_result *run)
     }
 }
 
-static qs_status run_program(attempt *self, workspace *work, const scratch *place, qs_error *error)
+/* It comes from a variable of ours, and is nothing that the program said. */
+static void drop_announcements(char *errors)
 {
-    const grading_plan *plan = work->plan;
-    qs_pool *pool = &work->pool;
-    const char *out = qs_pool_printf(pool, "%s/formula.cnf", place->folder.text);
-    const placeholder values[] = {{SLOT_PROGRAM, template_anchor(&plan->run, work->program, pool)},
-                                  {SLOT_SIZE, qs_pool_printf(pool, "%u", self->size)},
-                                  {SLOT_OUT, out},
-                                  {NULL, NULL}};
-    const launch_request request = {.arguments = template_fill(&plan->run, values, pool),
-                                    .input = template_mentions(&plan->run, SLOT_SIZE)
-                                                 ? ""
-                                                 : qs_pool_printf(pool, "%u\n", self->size),
-                                    .seconds = plan->run_seconds,
-                                    .bytes = plan->write_mebibytes << 20,
-                                    .monitor = plan->call->options->monitor};
-    if (pool->failed)
+    for (char *line; (line = strstr(errors, JAVA_ANNOUNCEMENT));) {
+        const char *rest = line + strcspn(line, "\n");
+        rest += *rest == '\n';
+        memmove(line, rest, strlen(rest) + 1);
+    }
+}
+
+static qs_status run_program(attempt *self, workspace *work, const stage *set, qs_error *error)
+{
+    const placeholder own_name[] = {{SLOT_PROGRAM, from_root(work->program, &work->pool)},
+                                    {NULL, NULL}};
+    const char **words = template_fill(&work->plan->run, own_name, &work->pool);
+    if (!words)
         return QS_OUT_OF_MEMORY;
-    work->command = request.arguments[0];
-    const qs_status status = launch(&request, place, &self->run, error);
-    if (status != QS_OK || self->run.ending != LAUNCH_EXITED || self->run.code != 0)
+    work->command = words[0];
+    const uint64_t kills = memory_kills();
+    const qs_status status = launch(&set->request, &set->place, &self->run, error);
+    if (status != QS_OK)
         return status;
-    return harvest_formula(&work->crop, place, template_mentions(&plan->run, SLOT_OUT) ? out : NULL,
-                           plan->call->options, error);
+    drop_announcements(self->run.errors);
+    self->ran_away = ran_away(&self->run, &set->request);
+    find_shortage(&self->run, &set->request, &set->place, kills, &work->shortage);
+    if (self->run.ending != LAUNCH_EXITED || self->run.code != 0)
+        return QS_OK;
+    return harvest_formula(&work->crop, &set->place, set->out, set->request.bytes,
+                           work->plan->call->options, error);
 }
 
 static qs_status fail_attempt(attempt *self, qs_status status, const char *message)
@@ -97,7 +114,7 @@ static qs_status fail_attempt(attempt *self, qs_status status, const char *messa
     return self->found.failure ? QS_OK : QS_OUT_OF_MEMORY;
 }
 
-static qs_status warn_of_doubts(finding *found, const doubts *skipped, qs_pool *pool)
+static qs_status add_warning(finding *found, const char *text)
 {
     size_t count = 0;
     while (found->warnings && found->warnings[count])
@@ -106,15 +123,21 @@ static qs_status warn_of_doubts(finding *found, const doubts *skipped, qs_pool *
     if (!warnings)
         return QS_OUT_OF_MEMORY;
     found->warnings = warnings;
-    const uint64_t others = skipped->count - 1;
     warnings[count + 1] = NULL;
-    warnings[count] = strdup(qs_pool_printf(
-        pool, "line %" PRIu64 ": \"%s\" is taken for chatter, not for a clause%s",
-        skipped->first_line, skipped->first_text,
-        others == 0
-            ? ""
-            : qs_pool_printf(pool, "; likewise %" PRIu64 " more line%s", others, plural(others))));
+    warnings[count] = strdup(text);
     return warnings[count] ? QS_OK : QS_OUT_OF_MEMORY;
+}
+
+static qs_status warn_of_doubts(finding *found, const doubts *skipped, qs_pool *pool)
+{
+    const uint64_t others = skipped->count - 1;
+    return add_warning(
+        found,
+        qs_pool_printf(pool, "line %" PRIu64 ": \"%s\" is taken for chatter, not for a clause%s",
+                       skipped->first_line, skipped->first_text,
+                       others == 0 ? ""
+                                   : qs_pool_printf(pool, "; likewise %" PRIu64 " more line%s",
+                                                    others, plural(others))));
 }
 
 static qs_status judge_formula(attempt *self, workspace *work, const expectation *expected,
@@ -166,15 +189,22 @@ static grade grade_of(const finding *found)
                                                                    : GRADE_INCONCLUSIVE;
 }
 
+/* Takes back whatever was found. */
+static qs_status overrule(attempt *self, grade instead, qs_status status, const char *reason)
+{
+    const finding blank = {.file = self->found.file, .wants_strength = self->found.wants_strength};
+    finding_free(&self->found);
+    self->found = blank;
+    self->grade = instead;
+    return fail_attempt(self, status, reason);
+}
+
 /* Puts a refusal in place of a verdict that would be a guess. */
 static qs_status refuse_dispute(attempt *self, workspace *work)
 {
     const harvest *crop = &work->crop;
-    finding_free(&self->found);
-    self->found = (finding){.file = work->program};
-    self->grade = GRADE_UNREADABLE;
-    return fail_attempt(
-        self, QS_BAD_INPUT,
+    return overrule(
+        self, GRADE_UNREADABLE, QS_BAD_INPUT,
         qs_pool_printf(
             &work->pool,
             "%s:%" PRIu64 ": \"%s\" may be a clause or chatter; if it is a clause, end "
@@ -182,32 +212,68 @@ static qs_status refuse_dispute(attempt *self, workspace *work)
             crop->source, crop->skipped.disputed_line, crop->skipped.disputed_text));
 }
 
+static qs_status judge_run(attempt *self, workspace *work, qs_error *error)
+{
+    const char *mishap = explain_run(work, &self->run);
+    if (mishap)
+        return overrule(self,
+                        self->run.ending == LAUNCH_OUT_OF_TIME ? GRADE_TIMEOUT : GRADE_CRASHED,
+                        QS_INCOMPLETE, mishap);
+    const qs_status status = judge_harvest(self, work, error);
+    self->grade = grade_of(&self->found);
+    return status == QS_OK && work->crop.skipped.disputed_line != 0 && self->found.validation &&
+                   !attempt_says_little(self)
+               ? refuse_dispute(self, work)
+               : status;
+}
+
+static qs_status mention_denial(attempt *self, workspace *work)
+{
+    /* A file that is not executable has its own explanation. */
+    if (self->run.ending == LAUNCH_NOT_STARTED && !is_executable(work->command))
+        return QS_OK;
+    const char *denial = find_denial(&self->run, work->plan->is_confined);
+    if (!denial || self->found.validation)
+        return denial ? add_warning(&self->found, denial) : QS_OK;
+    const char *reason = qs_pool_printf(&work->pool, "%s; %s", self->found.failure, denial);
+    free(self->found.failure);
+    return fail_attempt(self, self->found.status, reason);
+}
+
+static qs_status blame_machine(attempt *self, workspace *work, const qs_error *fault)
+{
+    self->met_shortage = true;
+    return overrule(self, GRADE_INCONCLUSIVE, QS_INCOMPLETE,
+                    qs_pool_printf(&work->pool, "the machine is at fault: %s", fault->message));
+}
+
 qs_status attempt_make(attempt *self, const grading_plan *plan, const char *program, uint32_t size,
                        qs_error *error)
 {
     *self = (attempt){.size = size,
+                      .began = qs_now(),
+                      .run.ending = LAUNCH_NOT_STARTED,
                       .found = {.file = program, .wants_strength = plan->call->options->strength}};
     workspace work = {.plan = plan, .program = program};
-    scratch place;
-    qs_status status = scratch_create(&place, error);
+    stage set;
+    qs_status status = stage_set(&set, plan, program, size, &work.pool, error);
     if (status == QS_OK)
-        status = run_program(self, &work, &place, error);
+        status = run_program(self, &work, &set, error);
     /* Now, since an interruption does not wait for a validation to end. */
-    scratch_remove(&place);
-
-    const char *mishap = status == QS_OK ? explain_run(&work, &self->run) : NULL;
-    if (mishap) {
-        status = fail_attempt(self, QS_INCOMPLETE, mishap);
-        self->grade = self->run.ending == LAUNCH_OUT_OF_TIME ? GRADE_TIMEOUT : GRADE_CRASHED;
-    } else if (status == QS_OK) {
-        status = judge_harvest(self, &work, error);
-        self->grade = grade_of(&self->found);
-        if (status == QS_OK && work.crop.skipped.disputed_line != 0 && self->found.validation &&
-            !attempt_says_little(self))
-            status = refuse_dispute(self, &work);
-    }
+    scratch_remove(&set.place);
+    self->ended = qs_now();
+    if (status == QS_OK)
+        status = judge_run(self, &work, error);
     if (work.crop.formula)
         fclose(work.crop.formula);
+
+    if (status == QS_IO_ERROR || qs_explain(error, status) == QS_OUT_OF_MEMORY) {
+        status = blame_machine(self, &work, error);
+    } else if (status == QS_OK && self->grade != GRADE_EXACT) {
+        self->met_shortage = complains_of_shortage(&self->run);
+        status = work.shortage.status != QS_OK ? blame_machine(self, &work, &work.shortage)
+                                               : mention_denial(self, &work);
+    }
     return qs_explain(error, qs_pool_finish(&work.pool, status));
 }
 

@@ -51,6 +51,49 @@ static void *work(void *context)
     return NULL;
 }
 
+static attempt *attempt_at(const gradebook *book, size_t index)
+{
+    return &book->records[index % book->count].attempts[index / book->count];
+}
+
+/* Whether it may have failed for want of what the runs beside it had taken. */
+static bool may_have_suffered(const run_queue *self, const attempt *made)
+{
+    if (made->grade == GRADE_EXACT || made->ran_away)
+        return false;
+    for (size_t i = 0; i < self->count; i++) {
+        const attempt *other = attempt_at(self->book, i);
+        if ((other->ran_away || other->met_shortage) && other->began <= made->ended &&
+            made->began <= other->ended)
+            return true;
+    }
+    return false;
+}
+
+/* Gives each such attempt the machine to itself. All are chosen first, since a repeat replaces the
+ * evidence for the others. */
+static void repeat_alone(run_queue *self)
+{
+    qs_pool pool = {0};
+    QS_LIST(size_t) chosen = {0};
+    for (size_t i = 0; i < self->count; i++)
+        if (may_have_suffered(self, attempt_at(self->book, i)))
+            QS_PUSH(&pool, &chosen, i);
+    self->done -= chosen.count;
+    qs_error error;
+    qs_status status = qs_explain(&error, qs_pool_status(&pool));
+    for (size_t i = 0; status == QS_OK && i < chosen.count; i++) {
+        attempt_free(attempt_at(self->book, chosen.items[i]));
+        status = make_attempt(self, chosen.items[i], &error);
+        if (qs_monitor_is_cancelled(self->plan->call->options->monitor))
+            status = QS_CANCELLED;
+        self->done += status == QS_OK;
+    }
+    if (status != QS_OK && status != QS_CANCELLED)
+        self->failure = error;
+    qs_pool_release(&pool);
+}
+
 exit_status gradebook_fill(gradebook *self, const grading_plan *plan)
 {
     const invocation *call = plan->call;
@@ -67,6 +110,8 @@ exit_status gradebook_fill(gradebook *self, const grading_plan *plan)
                        .count = self->count * plan->size_count,
                        .lock = PTHREAD_MUTEX_INITIALIZER};
     qs_run_workers(threads_for(call, queue.count), work, &queue);
+    if (queue.done == queue.count)
+        repeat_alone(&queue);
     if (queue.failure.status != QS_OK)
         return console_status(queue.failure.status, &queue.failure);
     if (queue.done == queue.count)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 /* How surely something is the formula. */
 typedef enum claim {
@@ -17,6 +18,7 @@ typedef enum claim {
 
 typedef struct search {
     qs_budget *budget;
+    uint64_t most_bytes;
     claim best;
     qs_path path;
     char rival[NAME_MAX + 1]; /* another file with as good a claim, or "" */
@@ -52,7 +54,8 @@ static bool have_same_bytes(const char *path, const char *other_path)
 static void consider_file(void *context, const char *path, const struct stat *facts)
 {
     search *self = context;
-    if (!S_ISREG(facts->st_mode) || facts->st_size == 0)
+    if (!S_ISREG(facts->st_mode) || facts->st_size == 0 ||
+        (uint64_t)facts->st_size > self->most_bytes)
         return;
     outline shape;
     const bool is_text = sieve_outline(path, self->budget, &shape, NULL) == QS_OK;
@@ -65,7 +68,7 @@ static void consider_file(void *context, const char *path, const struct stat *fa
                       : is_text && shape.has_clauses ? FILE_OF_CLAUSES
                                                      : NO_CLAIM;
     if (own > self->best) {
-        *self = (search){.budget = self->budget, .best = own};
+        *self = (search){.budget = self->budget, .most_bytes = self->most_bytes, .best = own};
         snprintf(self->path.text, sizeof self->path.text, "%s", path);
     } else if (own == self->best && own != NO_CLAIM && !have_same_bytes(path, self->path.text)) {
         snprintf(self->rival, sizeof self->rival, "%s", qs_base_name(path));
@@ -120,8 +123,9 @@ char *name_source(const harvest *self, const char *path, char *message)
 }
 
 static qs_status sieve(harvest *self, const char *path, bool printed, bool strict,
-                       qs_budget *budget)
+                       const search *limits)
 {
+    qs_budget *budget = limits->budget;
     outline shape;
     qs_status status = sieve_outline(path, budget, &shape, &self->error);
     self->is_silent = status == QS_OK && printed && shape.is_empty;
@@ -131,7 +135,7 @@ static qs_status sieve(harvest *self, const char *path, bool printed, bool stric
     /* A solver would be given a file just as it is. */
     if (status == QS_OK)
         status = sieve_copy(path, strict && !printed ? NULL : &shape, budget, self->formula,
-                            &self->skipped, &self->error);
+                            limits->most_bytes, &self->skipped, &self->error);
     if (qs_explain(&self->error, status) == QS_OK)
         return QS_OK;
     char *message = name_source(self, path, strdup(self->error.message));
@@ -142,12 +146,12 @@ static qs_status sieve(harvest *self, const char *path, bool printed, bool stric
 }
 
 qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
-                          const qs_options *options, qs_error *error)
+                          uint64_t most_bytes, const qs_options *options, qs_error *error)
 {
     *self = (harvest){.status = QS_OK};
     qs_budget budget;
     qs_budget_init(&budget, options);
-    search found = {.budget = &budget};
+    search found = {.budget = &budget, .most_bytes = most_bytes};
     const char *path = locate(self, place, told, &found);
     if (!path)
         return QS_OK;
@@ -159,8 +163,11 @@ qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
     if (qs_path_beside(place->output.text, "formula", &copy))
         self->formula = fopen(copy.text, "w+");
     if (self->formula)
-        self->status = sieve(self, path, printed, options->strict, &budget);
+        self->status = sieve(self, path, printed, options->strict, &found);
+    /* The files are there and ours, so one that cannot be read is a fault of the machine. */
+    if (self->status == QS_IO_ERROR && access(path, R_OK) == 0)
+        return qs_fail(error, QS_IO_ERROR, "%s", self->error.message);
     return self->formula && !ferror(self->formula) && fseek(self->formula, 0, SEEK_SET) == 0
                ? QS_OK
-               : qs_fail_io(error, "write in", place->root.text);
+               : scratch_fail(error);
 }

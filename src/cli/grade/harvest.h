@@ -18,10 +18,11 @@ typedef struct harvest {
     qs_error error;
 } harvest;
 
-/* `told` is the path that {out} stood for, or NULL. The result is a failure of ours; the program's
- * is in the harvest. */
+/* `told` is the path that {out} stood for, or NULL. No formula is longer than `most_bytes`, though
+ * a sparse or a compressed file may be. The result is a failure of ours; the program's is in the
+ * harvest. */
 qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
-                          const qs_options *options, qs_error *error);
+                          uint64_t most_bytes, const qs_options *options, qs_error *error);
 
 /* Puts the source's name in place of a path that means nothing to the user. Frees `message`, and
  * returns NULL without memory. */

@@ -1,8 +1,12 @@
 #include "cli/grade/plan.h"
 
+#include "cli/launch/installations.h"
+#include "cli/launch/scratch.h"
+#include "cli/launch/usage.h"
+
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define DEFAULT_RUN SLOT_PROGRAM " " SLOT_SIZE
@@ -10,28 +14,9 @@
 
 enum {
     DEFAULT_RUN_SECONDS = 10,
-    DEFAULT_WRITE_MEBIBYTES = 100
+    DEFAULT_WRITE_MEBIBYTES = 100,
+    DEFAULT_MEMORY_MEBIBYTES = 2048 /* for a run, and for a validation */
 };
-
-static bool is_executable(const char *path)
-{
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && access(path, X_OK) == 0;
-}
-
-static bool can_start(const char *name, qs_pool *pool)
-{
-    if (strchr(name, '/'))
-        return is_executable(name);
-    const char *folders = getenv("PATH");
-    for (const char *at = folders; at && *at; at += strspn(at, ":")) {
-        const size_t length = strcspn(at, ":");
-        if (is_executable(qs_pool_printf(pool, "%.*s/%s", (int)length, at, name)))
-            return true;
-        at += length;
-    }
-    return !folders; /* the system then has a list of its own */
-}
 
 /* A fault of the command must not come out as every program's crash. */
 static exit_status check_command(grading_plan *self)
@@ -44,7 +29,8 @@ static exit_status check_command(grading_plan *self)
                              "or put a blank inside braces that are meant as they are",
                              unknown);
     const char *first = self->run.words.items[0];
-    if (strchr(first, '{') || can_start(first, &self->pool))
+    const char *file = find_executable(first, &self->pool);
+    if (strchr(first, '{') || (file && is_executable(file)))
         return EXIT_DONE;
     return self->pool.failed
                ? console_out_of_memory()
@@ -71,6 +57,20 @@ static exit_status read_run(grading_plan *self)
     if (stray)
         console_warning(
             "no shell sees --run, so %s is an ordinary argument; for a shell, use sh -c", stray);
+    return EXIT_DONE;
+}
+
+static exit_status read_variables(grading_plan *self)
+{
+    const char *name;
+    for (size_t i = 0; (name = flag_value(&self->call->args, FLAG_ENV, i)); i++) {
+        if (name[0] == '\0' || strchr(name, '='))
+            return console_error("--env takes a name alone; set the variable first, as in "
+                                 "SEED=1 queensat grade --env SEED");
+        if (!getenv(name))
+            console_warning("--env names %s, which is not set", name);
+        QS_PUSH(&self->pool, &self->variables, name);
+    }
     return EXIT_DONE;
 }
 
@@ -120,14 +120,21 @@ exit_status plan_read(grading_plan *self, const invocation *call)
 {
     *self = (grading_plan){.call = call,
                            .run_seconds = DEFAULT_RUN_SECONDS,
-                           .write_mebibytes = DEFAULT_WRITE_MEBIBYTES};
+                           .write_mebibytes = DEFAULT_WRITE_MEBIBYTES,
+                           .memory_mebibytes = DEFAULT_MEMORY_MEBIBYTES,
+                           .is_confined = !call->args.values[FLAG_NO_SANDBOX]};
     const arguments *args = &call->args;
     if (args->operand_count == 0)
         return console_error("grade needs programs, as in: %s", args->grammar->example);
     if (!flag_seconds(args, FLAG_RUN_LIMIT, &self->run_seconds) ||
-        !flag_count(args, FLAG_WRITE_LIMIT, INT32_MAX, &self->write_mebibytes))
+        !flag_count(args, FLAG_WRITE_LIMIT, INT32_MAX, &self->write_mebibytes) ||
+        !flag_count(args, FLAG_RUN_MEMORY, INT32_MAX, &self->memory_mebibytes))
         return EXIT_BAD_REQUEST;
+    if (call->options->memory_limit == 0) /* or one formula could take all memory */
+        call->options->memory_limit = (size_t)DEFAULT_MEMORY_MEBIBYTES << 20;
     exit_status status = read_run(self);
+    if (status == EXIT_DONE)
+        status = read_variables(self);
     if (status == EXIT_DONE)
         status = expectation_read(&self->stated, args, call->options);
     if (status == EXIT_DONE)
@@ -135,6 +142,55 @@ exit_status plan_read(grading_plan *self, const invocation *call)
     for (size_t i = 0; status == EXIT_DONE && i < self->size_count; i++)
         status = check_problem(self, self->sizes[i]);
     return status;
+}
+
+static exit_status choose_files(grading_plan *self, const char *const *feedback)
+{
+    const arguments *args = &self->call->args;
+    readable *files = &self->sandbox.files;
+    qs_pool *pool = &self->pool;
+    readable_hide(files, args->values[FLAG_OUTPUT], pool);
+    readable_hide(files, "/dev/stdout", pool);
+    readable_hide(files, args->values[FLAG_FEEDBACK], pool);
+    for (size_t i = 0; feedback && i < args->operand_count; i++)
+        readable_hide(files, feedback[i], pool);
+    readable_hide_names(files, scratch_parent(), SCRATCH_PREFIX, pool);
+    const char *path;
+    for (size_t i = 0; (path = flag_value(args, FLAG_ALLOW, i)); i++) {
+        if (access(path, F_OK) != 0)
+            return console_error("--allow names %s: %s", path, strerror(errno));
+        readable_allow(files, path, pool);
+    }
+    allow_installations(files, pool);
+    const char *first = find_executable(self->run.words.items[0], pool);
+    if (first)
+        allow_command(files, first, pool);
+    return pool->failed ? console_out_of_memory() : EXIT_DONE;
+}
+
+static exit_status try_scratch(void)
+{
+    scratch place;
+    qs_error error;
+    qs_status status = scratch_create(&place, 0, &error);
+    if (status == QS_OK && !scratch_has_room(&place))
+        status = scratch_fail(&error);
+    scratch_remove(&place);
+    return console_status(status, &error);
+}
+
+exit_status plan_prepare_runs(grading_plan *self, const char *const *feedback)
+{
+    const char *lack = self->is_confined ? sandbox_prepare(&self->sandbox, &self->pool) : NULL;
+    if (lack)
+        return console_error("the programs cannot be confined here: %s; --no-sandbox runs them "
+                             "with all your rights",
+                             lack);
+    if (!usage_is_known())
+        console_warning("this system does not show what a run uses, so --run-memory is checked "
+                        "only when a run has ended");
+    const exit_status status = choose_files(self, feedback);
+    return status == EXIT_DONE ? try_scratch() : status;
 }
 
 void plan_free(grading_plan *self)

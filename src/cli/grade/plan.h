@@ -3,6 +3,7 @@
 #define QS_CLI_GRADE_PLAN_H
 
 #include "cli/expectation.h"
+#include "cli/launch/sandbox.h"
 #include "cli/launch/template.h"
 
 #include <queensat/limits.h>
@@ -24,10 +25,19 @@ typedef struct grading_plan {
     size_t size_count;
     double run_seconds;
     uint64_t write_mebibytes;
+    uint64_t memory_mebibytes;
+    path_list variables; /* the names of --env */
+    bool is_confined;
+    sandbox sandbox;
 } grading_plan;
 
 /* Prints why it fails. Free it even then. */
 exit_status plan_read(grading_plan *self, const invocation *call);
+
+/* Settles what every run may read, which is never the marks or the `feedback` files of an earlier
+ * grading, and tries the scratch folder. `feedback` may be NULL. Prints why it fails. */
+exit_status plan_prepare_runs(grading_plan *self, const char *const *feedback);
+
 void plan_free(grading_plan *self);
 
 #endif

@@ -161,7 +161,7 @@ void write_attempt_line(const attempt *noted, const char *label, screen where)
     write_mishap(noted, label, where.out);
     launch_result run = noted->run;
     const char *last = last_lines(run.errors, 1);
-    if (*last && run.ending != LAUNCH_OUT_OF_TIME && run.ending != LAUNCH_WROTE_TOO_MUCH) {
+    if (*last && (run.ending == LAUNCH_EXITED || run.ending == LAUNCH_KILLED)) {
         fputs("; it last said: ", where.out);
         qs_write_text(where.out, last, FOR_TERMINAL);
     }

@@ -189,12 +189,19 @@ static void note_doubt(doubts *skipped, const char *text, uint64_t line)
 }
 
 qs_status sieve_copy(const char *path, const outline *shape, qs_budget *budget, FILE *out,
-                     doubts *skipped, qs_error *error)
+                     uint64_t most_bytes, doubts *skipped, qs_error *error)
 {
     *skipped = (doubts){0};
     qs_reader reader;
     qs_reader_open(&reader, path, budget, error);
+    uint64_t bytes = 0;
     for (const char *text; (text = qs_reader_next(&reader));) {
+        if ((bytes += strlen(text) + reader.line_ended) > most_bytes) {
+            qs_reader_close(&reader);
+            return qs_fail(error, QS_TOO_LARGE,
+                           "%s unpacks to more than a run may write; --write-limit allows more",
+                           path);
+        }
         output_line seen = classify_line(text);
         /* A prompt comes before the formula. Elsewhere such words are damage, to be reported. */
         if (shape && seen.needs_prompt && reader.line + 1 != shape->first)

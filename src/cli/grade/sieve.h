@@ -35,8 +35,8 @@ typedef struct doubts {
 /* Both fail as reading a file does. */
 qs_status sieve_outline(const char *path, qs_budget *budget, outline *shape, qs_error *error);
 
-/* Copies the formula. With a NULL shape it copies every line. */
+/* Copies the formula. With a NULL shape it copies every line. QS_TOO_LARGE past `most_bytes`. */
 qs_status sieve_copy(const char *path, const outline *shape, qs_budget *budget, FILE *out,
-                     doubts *skipped, qs_error *error);
+                     uint64_t most_bytes, doubts *skipped, qs_error *error);
 
 #endif

@@ -1,9 +1,6 @@
 #include "cli/launch/template.h"
 
-#include "base/path.h"
-
 #include <string.h>
-#include <unistd.h>
 
 #define BLANKS " \t\r\n"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
@@ -14,13 +11,28 @@ static bool is_escape(const char *at, char quote)
            (quote == '\0' || (quote == '"' && strchr("\"\\$`", at[1])));
 }
 
+/* The length of the backslash and line break that the text starts with, or 0. */
+static size_t continuation(const char *at)
+{
+    return strncmp(at, "\\\n", 2) == 0 ? 2 : strncmp(at, "\\\r\n", 3) == 0 ? 3 : 0;
+}
+
+static const char *skip_blanks(const char *at)
+{
+    while (continuation(at += strspn(at, BLANKS)) > 0)
+        at += continuation(at);
+    return at;
+}
+
 /* Copies a word without its quoting. Returns the quote that was left open, or NUL. */
 static char copy_word(const char **cursor, char *word)
 {
     char quote = '\0';
     const char *at = *cursor;
     for (; *at && (quote || !strchr(BLANKS, *at)); at++) {
-        if (is_escape(at, quote))
+        if (quote != '\'' && continuation(at) > 0)
+            at += continuation(at) - 1;
+        else if (is_escape(at, quote))
             *word++ = *++at;
         else if (*at == quote)
             quote = '\0';
@@ -36,12 +48,9 @@ static char copy_word(const char **cursor, char *word)
 
 qs_status template_parse(command_template *self, const char *text, qs_pool *pool, qs_error *error)
 {
-    qs_path origin;
-    if (!getcwd(origin.text, sizeof origin.text))
-        return qs_fail_io(error, "find", "the working directory");
-    *self = (command_template){.origin = qs_pool_printf(pool, "%s", origin.text)};
+    *self = (command_template){0};
     char *room = qs_pool_alloc(pool, strlen(text) + 1, 1);
-    for (const char *at = text; room && *(at += strspn(at, BLANKS)); room += strlen(room) + 1) {
+    for (const char *at = text; room && *(at = skip_blanks(at)); room += strlen(room) + 1) {
         const char quote = copy_word(&at, room);
         if (quote)
             return qs_fail(error, QS_BAD_ARGUMENT, "the command opens a %c quote; close it: %s",
@@ -97,13 +106,6 @@ const char *template_find_operator(const command_template *self)
     return NULL;
 }
 
-const char *template_anchor(const command_template *self, const char *word, qs_pool *pool)
-{
-    return word[0] != '/' && access(word, F_OK) == 0
-               ? qs_pool_printf(pool, "%s/%s", self->origin, word)
-               : word;
-}
-
 static const char *substitute(const char *word, const placeholder *values, qs_pool *pool)
 {
     QS_LIST(char) filled = {0};
@@ -121,24 +123,10 @@ static const char *substitute(const char *word, const placeholder *values, qs_po
     return pool->failed ? "" : filled.items;
 }
 
-/* A number, or a command to be found on the PATH, is no path even if a file has that name. */
-static const char *anchor_argument(const command_template *self, const char *word, bool is_first,
-                                   qs_pool *pool)
-{
-    const char *equals = word[0] == '-' ? strchr(word, '=') : NULL;
-    const char *value = equals ? equals + 1 : word;
-    if (value[strspn(value, "0123456789")] == '\0' || (is_first && !strchr(word, '/')) ||
-        value[0] == '-')
-        return word;
-    return qs_pool_printf(pool, "%.*s%s", (int)(value - word), word,
-                          template_anchor(self, value, pool));
-}
-
 const char **template_fill(const command_template *self, const placeholder *values, qs_pool *pool)
 {
     const char **words = qs_pool_alloc(pool, self->words.count + 1, sizeof *words);
     for (size_t i = 0; words && i < self->words.count; i++)
-        words[i] =
-            anchor_argument(self, substitute(self->words.items[i], values, pool), i == 0, pool);
+        words[i] = substitute(self->words.items[i], values, pool);
     return words;
 }

@@ -7,7 +7,6 @@
 
 typedef struct command_template {
     QS_LIST(const char *) words;
-    const char *origin; /* the working directory, where its relative paths start */
 } command_template;
 
 typedef struct placeholder {
@@ -15,7 +14,7 @@ typedef struct placeholder {
     const char *value;
 } placeholder;
 
-/* Blanks divide words. Quotes and backslashes work as in a shell. */
+/* Blanks divide words. Quotes, backslashes and continued lines work as in a shell. */
 qs_status template_parse(command_template *self, const char *text, qs_pool *pool, qs_error *error);
 
 bool template_mentions(const command_template *self, const char *name);
@@ -27,10 +26,7 @@ const char *template_find_unknown(const command_template *self, const placeholde
 /* The first word, such as "<" or "|", that only a shell would act on; or NULL. */
 const char *template_find_operator(const command_template *self);
 
-/* The path from the root if `word` names a file; otherwise `word`. */
-const char *template_anchor(const command_template *self, const char *word, qs_pool *pool);
-
-/* The arguments, ending in NULL, in a form that works from any folder. Check the pool first. */
+/* The arguments, ending in NULL. Check the pool first. */
 const char **template_fill(const command_template *self, const placeholder *values, qs_pool *pool);
 
 #endif

@@ -1,0 +1,163 @@
+#include "cli/grade/stage.h"
+
+#include "cli/grade/alias.h"
+#include "cli/launch/environment.h"
+#include "cli/launch/installations.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define OUT_NAME "formula.cnf"
+
+static bool is_folder(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+/* A command of an installation, such as venv/bin/python, works only with the rest of that. */
+static void add_name(path_list *names, const char *name, qs_pool *pool)
+{
+    if (access(name, R_OK) != 0)
+        return;
+    const char *commands = folder_of(name, pool);
+    const bool needs_more = name[0] != '/' && is_executable(name) && is_installed(commands, pool);
+    const char *top = folder_of(commands, pool);
+    QS_PUSH(pool, names, name);
+    if (needs_more && top[0] != '\0')
+        QS_PUSH(pool, names, top);
+}
+
+/* A word may also name files in parts, as --with=FILE and lib/a.jar:lib/b.jar do. */
+static void add_word(path_list *names, const char *word, qs_pool *pool)
+{
+    add_name(names, word, pool);
+    if (!strpbrk(word, "=:") || strpbrk(word, " \t\n"))
+        return;
+    for (const char *at = word; *at; at += strspn(at, "=:")) {
+        const int length = (int)strcspn(at, "=:");
+        add_name(names, qs_pool_printf(pool, "%.*s", length, at), pool);
+        at += length;
+    }
+}
+
+static int by_length(const void *a, const void *b)
+{
+    return (int)strlen(*(const char *const *)a) - (int)strlen(*(const char *const *)b);
+}
+
+/* What the words name, a folder before what is in it. Neither the size nor a command of the PATH is
+ * a name, even if a file is called so. */
+static path_list find_names(const command_template *run, const char *size, qs_pool *pool)
+{
+    const char **words = template_fill(run, (placeholder[]){{SLOT_SIZE, size}, {NULL, NULL}}, pool);
+    path_list names = {0};
+    for (size_t i = 0; words && words[i]; i++)
+        if (strcmp(run->words.items[i], SLOT_SIZE) != 0 && (i > 0 || strchr(words[i], '/')))
+            add_word(&names, words[i], pool);
+    if (names.count > 1)
+        qsort((void *)names.items, names.count, sizeof *names.items, by_length);
+    return names;
+}
+
+static size_t most_steps_up(const path_list *names)
+{
+    size_t most = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        size_t steps = 0;
+        for (const char *at = names->items[i]; (at = strstr(at, "..")); at += 2)
+            steps++;
+        most = steps > most ? steps : most;
+    }
+    return most;
+}
+
+/* Puts a copy of a file in the scratch folder, or a link to anything else. It never goes through an
+ * earlier link, which leads to the user's own files. False, with errno set. */
+static bool bring_in(stage *self, const char *name, qs_pool *pool)
+{
+    const char *path = self->place.folder.text;
+    for (const char *at = name; *at && !pool->failed;) {
+        const int length = (int)strcspn(at, "/");
+        path = qs_pool_printf(pool, "%s/%.*s", path, length, at);
+        at += length;
+        at += strspn(at, "/");
+        struct stat facts;
+        if (lstat(path, &facts) == 0) {
+            if (S_ISLNK(facts.st_mode))
+                return true;
+        } else if (*at) {
+            if (mkdir(path, S_IRWXU) != 0)
+                return false;
+        } else if (stat(name, &facts) == 0 && S_ISREG(facts.st_mode)) {
+            QS_PUSH(pool, &self->files.whole, path); /* ../NAME is beside the run's folder */
+            return scratch_lend(name, path);
+        } else {
+            readable_allow(&self->files, name, pool);
+            return symlink(from_root(name, pool), path) == 0;
+        }
+    }
+    return true;
+}
+
+static bool provide(stage *self, const path_list *names, qs_pool *pool)
+{
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        allow_command(&self->files, name, pool);
+        if (name[0] == '/')
+            readable_allow(&self->files, name, pool);
+        else if (!bring_in(self, name, pool))
+            return false;
+    }
+    return true;
+}
+
+static void allow_program(stage *self, const char *program, qs_pool *pool)
+{
+    const char *real = resolved(program, pool);
+    if (real && !is_folder(real)) {
+        readable_allow(&self->files, folder_of(from_root(program, pool), pool), pool);
+        readable_allow(&self->files, folder_of(real, pool), pool);
+    }
+    readable_allow(&self->files, real, pool);
+}
+
+qs_status stage_set(stage *self, const grading_plan *plan, const char *program, uint32_t size,
+                    qs_pool *pool, qs_error *error)
+{
+    *self = (stage){.files.hidden = plan->sandbox.files.hidden};
+    const char *size_text = qs_pool_printf(pool, "%u", size);
+    const path_list names = find_names(&plan->run, size_text, pool);
+    const qs_status status = scratch_create(&self->place, most_steps_up(&names), error);
+    if (status != QS_OK)
+        return status;
+    const char *folder = self->place.folder.text;
+    const char *plain_folder = is_plain(folder) ? folder : ".";
+    allow_program(self, program, pool);
+    const char *alias = alias_of(program, folder, plain_folder, pool);
+    if (!alias || !provide(self, &names, pool))
+        return scratch_fail(error);
+
+    if (template_mentions(&plan->run, SLOT_OUT))
+        self->out = qs_pool_printf(pool, "%s/" OUT_NAME, folder);
+    const placeholder values[] = {{SLOT_PROGRAM, alias},
+                                  {SLOT_SIZE, size_text},
+                                  {SLOT_OUT, qs_pool_printf(pool, "%s/" OUT_NAME, plain_folder)},
+                                  {NULL, NULL}};
+    const uint64_t memory = plan->memory_mebibytes << 20;
+    self->request = (launch_request){
+        .arguments = template_fill(&plan->run, values, pool),
+        .environment = environment_for(&plan->variables, folder, memory, pool),
+        .folder = folder,
+        .sandbox = plan->is_confined ? &plan->sandbox : NULL,
+        .own_files = &self->files,
+        .input = template_mentions(&plan->run, SLOT_SIZE) ? "" : qs_pool_printf(pool, "%u\n", size),
+        .seconds = plan->run_seconds,
+        .bytes = plan->write_mebibytes << 20,
+        .memory = memory,
+        .monitor = plan->call->options->monitor};
+    return qs_pool_status(pool);
+}

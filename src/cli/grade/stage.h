@@ -1,0 +1,21 @@
+/* Setting up one run: its scratch folder with what the command's words name, the words themselves,
+ * its environment, and what it may read. */
+#ifndef QS_CLI_GRADE_STAGE_H
+#define QS_CLI_GRADE_STAGE_H
+
+#include "cli/grade/plan.h"
+#include "cli/launch/launch.h"
+
+/* Must not move once set. */
+typedef struct stage {
+    scratch place;
+    readable files;
+    const char *out; /* the file that {out} stands for; NULL if the command lacks it */
+    launch_request request;
+} stage;
+
+/* A failure is the machine's. Remove `place` in any case. */
+qs_status stage_set(stage *self, const grading_plan *plan, const char *program, uint32_t size,
+                    qs_pool *pool, qs_error *error);
+
+#endif
