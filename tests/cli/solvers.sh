@@ -110,3 +110,25 @@ for pair in --demand=rows:--engine=sat --break-symmetry:--unique; do
     } | expect 0 z3 -in
     prints unsat
 done
+
+# compare knows how each solver ends a listing, and how it gives up.
+compares() {
+    expect 0 queensat compare "$2" --amo pairwise --time-limit 60 --format json --solver "$3"
+    holds ".[1].status == \"$1\""
+}
+compares sat 6 'cryptominisat5 --maxsol 100 {file}'
+compares sat 6 'cryptominisat5 --maxsol 2 {file}'
+compares unknown 6 'cryptominisat5 --maxtime 0 {file}'
+compares sat 20 'clasp -n0 --quiet=1 --time-limit=1'
+compares crashed 6 'clasp --no-such-flag'
+# Twenty queens in nineteen columns: hard for a solver, so clasp is given it in place of the easy one.
+queensat encode 20 --block "$(seq -f 'r%gc1' -s , 20)" --demand rows >pigeons.cnf
+compares unknown 6 'clasp --time-limit=1 pigeons.cnf'
+
+# Its commands run in the working directory, with their words as typed.
+mkdir tools lib
+ln -s "$(type -P picosat)" tools/own-solver
+PATH=tools:$PATH compares sat 6 own-solver
+cp "$(type -P sat4j)" lib/core.jar
+compares sat 6 'java -cp lib/core.jar:. org.sat4j.BasicLauncher {file}'
+compares sat 6 $'cadical \\\n  {file}'

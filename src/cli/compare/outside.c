@@ -7,7 +7,9 @@
 
 enum {
     WRITE_MEBIBYTES = 2000, /* room for a proof, but not for a full disk */
+    EXIT_INTERRUPTED = 1,   /* clasp adds it to the others */
     EXIT_SATISFIABLE = 10,
+    EXIT_INDETERMINATE = 15, /* CryptoMiniSat's */
     EXIT_UNSATISFIABLE = 20,
     COMMAND_NOT_FOUND = 127 /* how a shell or env exits then */
 };
@@ -66,9 +68,14 @@ static const char *explain_unreadable(outside_run *self, const char *path, const
                               : "; a result file is named as in 'minisat {file} {out}'");
 }
 
-/* A solver that lists and counts all models, as picosat --all does, rightly ends with status 20. */
+/* A solver that lists all models rightly ends with status 20. picosat --all then counts them.
+ * cryptominisat5 --maxsol gives a verdict with each, and then the verdict that no other is left. */
 static const char *find_contradiction(const qs_answer_claims *claims, bool has_model, int code)
 {
+    const bool ends_listing = claims->satisfiable && claims->unsatisfiable &&
+                              !claims->model_after_unsat && code == EXIT_UNSATISFIABLE;
+    if (has_model && ends_listing)
+        return NULL;
     if (has_model && claims->unsatisfiable)
         return "it gives a model, and also says that there is no solution";
     if (has_model && code == EXIT_UNSATISFIABLE && !claims->counts_models)
@@ -107,6 +114,13 @@ static bool is_solver_exit(int code)
            code == EXIT_SATISFIABLE + EXIT_UNSATISFIABLE;
 }
 
+/* Status 1 is also that of any error, so the answer must bear these out. */
+static bool may_have_given_up(int code)
+{
+    return code == EXIT_INTERRUPTED || code == EXIT_INTERRUPTED + EXIT_SATISFIABLE ||
+           code == EXIT_INDETERMINATE;
+}
+
 static const char *explain_exit(outside_run *self, launch_result *run)
 {
     size_t length = strlen(run->errors);
@@ -123,6 +137,12 @@ static qs_status judge_run(outside_run *self, launch_result *run, qs_error *erro
     self->row->seconds = run->cpu_seconds;
     if (run->ending == LAUNCH_EXITED && is_solver_exit(run->code))
         return read_answer(self, run->code, error);
+    if (run->ending == LAUNCH_EXITED && may_have_given_up(run->code)) {
+        const qs_status status = read_answer(self, run->code, error);
+        if (status != QS_OK || self->row->status == RUN_UNKNOWN ||
+            (self->row->status == RUN_SAT && run->code != EXIT_INTERRUPTED))
+            return status;
+    }
     if (run->ending == LAUNCH_EXITED)
         mark(self, run->code == COMMAND_NOT_FOUND ? RUN_MISSING : RUN_CRASHED,
              explain_exit(self, run));
@@ -164,6 +184,8 @@ static qs_status launch_solver(outside_run *self, double seconds, qs_error *erro
     qs_status status = pool->failed ? QS_OUT_OF_MEMORY : write_formula(self, error);
     if (status == QS_OK)
         status = launch(&request, &self->place, &run, error);
+    if (status == QS_OK && run.ending != LAUNCH_WROTE_TOO_MUCH && !scratch_has_room(&self->place))
+        status = scratch_fail(error); /* its answer may be cut short */
     return status == QS_OK ? judge_run(self, &run, error) : status;
 }
 
