@@ -18,6 +18,7 @@ passes '[ "$*" = "--with=lib/a.jar:. ./tools" ] && grep -q one lib/a.jar && grep
 passes 'grep -q one "$1" && grep -q one "$2"' --run "{program} ../above $PWD/lib/b.jar"
 passes 'grep -q one "$1" && ! (: >"$1")' --run '{program} tools/table tools'
 [[ $(cat lib/* tools/*) == $'one\none\none' ]]
+passes "! cat '$PWD/lib/a.jar'" --run '{program} /dev/stdin' <lib/a.jar
 passes '[ "$*" = "a bc d" ]' --run $'{program} \\\n a \\\r\n b\\\nc "\\\nd" \\\n'
 passes '[ "$PWD" = "$(pwd -P)" ] && [ "$HOME" = "$PWD" ] && [ "$TMPDIR" = "$PWD" ]'
 echo 'import os; os.path.samefile(os.environ["PWD"], ".") and os.system("queensat encode 4")' >class/pwd.py
@@ -34,6 +35,9 @@ expect 1 queensat grade class/saves class/idles --sizes 4-5 --run '{program} {n}
 shows 'class/saves,exact'
 shows 'class/idles,unreadable,4'
 cmp out.cnf original
+cp original formula.cnf
+expect 1 queensat grade class/idles --size 4 --run '{program} formula.cnf {out}'
+shows 'no file at {out}'
 head -c 3000000 /dev/zero >large
 passes true --run '{program} large' --write-limit 1
 

@@ -56,29 +56,39 @@ static attempt *attempt_at(const gradebook *book, size_t index)
     return &book->records[index % book->count].attempts[index / book->count];
 }
 
-/* Whether it may have failed for want of what the runs beside it had taken. */
-static bool may_have_suffered(const run_queue *self, const attempt *made)
+typedef QS_LIST(size_t) index_list;
+
+static bool overlaps_any(const gradebook *book, const attempt *made, const index_list *others)
 {
-    if (made->grade == GRADE_EXACT || made->ran_away)
-        return false;
-    for (size_t i = 0; i < self->count; i++) {
-        const attempt *other = attempt_at(self->book, i);
-        if ((other->ran_away || other->met_shortage) && other->began <= made->ended &&
-            made->began <= other->ended)
+    for (size_t i = 0; i < others->count; i++) {
+        const attempt *other = attempt_at(book, others->items[i]);
+        if (other->began <= made->ended && made->began <= other->ended)
             return true;
     }
     return false;
 }
 
-/* Gives each such attempt the machine to itself. All are chosen first, since a repeat replaces the
- * evidence for the others. */
+/* The attempts that failed while the machine was under strain, and did not cause that. */
+static index_list find_victims(const gradebook *book, size_t count, qs_pool *pool)
+{
+    index_list strained = {0};
+    for (size_t i = 0; i < count; i++)
+        if (attempt_at(book, i)->ran_away || attempt_at(book, i)->met_shortage)
+            QS_PUSH(pool, &strained, i);
+    index_list victims = {0};
+    for (size_t i = 0; i < count; i++) {
+        const attempt *made = attempt_at(book, i);
+        if (made->grade != GRADE_EXACT && !made->ran_away && overlaps_any(book, made, &strained))
+            QS_PUSH(pool, &victims, i);
+    }
+    return victims;
+}
+
+/* Gives each of those the machine to itself. */
 static void repeat_alone(run_queue *self)
 {
     qs_pool pool = {0};
-    QS_LIST(size_t) chosen = {0};
-    for (size_t i = 0; i < self->count; i++)
-        if (may_have_suffered(self, attempt_at(self->book, i)))
-            QS_PUSH(&pool, &chosen, i);
+    const index_list chosen = find_victims(self->book, self->count, &pool);
     self->done -= chosen.count;
     qs_error error;
     qs_status status = qs_explain(&error, qs_pool_status(&pool));

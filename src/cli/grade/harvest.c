@@ -79,7 +79,7 @@ static void consider_file(void *context, const char *path, const struct stat *fa
 static const char *locate(harvest *self, const scratch *place, const char *told, search *found)
 {
     struct stat facts;
-    if (told && lstat(told, &facts) == 0 && S_ISREG(facts.st_mode))
+    if (told && lstat(told, &facts) == 0 && S_ISREG(facts.st_mode) && !scratch_is_lent(&facts))
         return told;
     if (told) {
         self->status = qs_fail(&self->error, QS_BAD_INPUT,

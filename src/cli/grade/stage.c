@@ -20,7 +20,7 @@ static bool is_folder(const char *path)
 /* A command of an installation, such as venv/bin/python, works only with the rest of that. */
 static void add_name(path_list *names, const char *name, qs_pool *pool)
 {
-    if (access(name, R_OK) != 0)
+    if (access(name, R_OK) != 0 || is_within(name, "/dev")) /* /dev/stdin is the run's, not ours */
         return;
     const char *commands = folder_of(name, pool);
     const bool needs_more = name[0] != '/' && is_executable(name) && is_installed(commands, pool);

@@ -116,6 +116,8 @@ void allow_installations(readable *files, qs_pool *pool)
     readable_hide_private(files, "/etc", pool);
     readable_hide_private(files, "/usr/local/etc", pool);
     readable_hide(files, "/etc/environment", pool);
+    readable_hide(files, "/dev", pool); /* from a program that lies in the root */
+    readable_hide(files, "/run", pool);
     readable_hide_names(files, getenv("HOME"), ".", pool);
 
     allow_installation(files, "/usr", pool);

@@ -84,6 +84,11 @@ bool scratch_lend(const char *original, const char *copy)
     return to && fclose(to) == 0 && made;
 }
 
+bool scratch_is_lent(const struct stat *facts)
+{
+    return facts->st_mtime == LENT_TIME;
+}
+
 static int by_name(const FTSENT **a, const FTSENT **b)
 {
     return strcmp((*a)->fts_name, (*b)->fts_name);
@@ -102,7 +107,7 @@ void scratch_visit(const scratch *self, scratch_visitor *visit, void *context)
         return;
     for (const FTSENT *entry; (entry = fts_read(tree));)
         if (entry->fts_level > 0 && entry->fts_info != FTS_DP && entry->fts_info != FTS_NS &&
-            entry->fts_info != FTS_ERR && entry->fts_statp->st_mtime != LENT_TIME)
+            entry->fts_info != FTS_ERR && !scratch_is_lent(entry->fts_statp))
             visit(context, entry->fts_path, entry->fts_statp);
     fts_close(tree);
 }

@@ -32,6 +32,7 @@ bool scratch_has_room(const scratch *self);
 /* Copies a file to a new one, which counts as the program's only once that writes to it. False,
  * with errno set. */
 bool scratch_lend(const char *original, const char *copy);
+bool scratch_is_lent(const struct stat *facts);
 
 /* Visits all that the program made or changed below its folder, in the order of the names. */
 typedef void scratch_visitor(void *context, const char *path, const struct stat *facts);
