@@ -22,7 +22,9 @@ queensat - N-Queens through SAT
 	Write the problem as DIMACS CNF, OPB or SMT-LIB.
 
 *decode* _problem_ [_answer_]
-	Turn a solver's answer into a board, and check it.
+	Turn a solver's answer into a board, and check it. A claim that there is no
+	solution, or no other, is checked too: the status is 1 if it is false, and 3
+	if it is not settled within *--time-limit*, by default 5 seconds a search.
 
 *generate* _N_ *--seed* _s_ [*--blocks* _k_]
 	Write a board file with _k_ squares blocked at random. By default _k_ is
@@ -64,7 +66,8 @@ A flag that takes a list may repeat, and so may *--solver*, *--allow* and
 
 # THE PROBLEM
 
-A size _N_, or *--board*. For *validate*, the size is inferred, and
+A size _N_, or *--board*, or both: _N_ is then the size of a sheet that was saved
+short. For *validate*, the size is inferred, and
 *grade* takes *--sizes*.
 
 *--board* _file_
@@ -196,7 +199,8 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 
 *--formula* _file_
 	For *decode*: take the reading from that CNF, as *validate* finds it. The
-	size may then be left out. For *explain*: the CNF to put into words.
+	size may then be left out, and an export's comments give the problem unless an
+	argument states one. For *explain*: the CNF to put into words.
 
 *--line* _l_, *--variable* _v_
 	For *explain*: only the clauses on that line of the file, or what that
@@ -233,9 +237,11 @@ A size _N_, or *--board*. For *validate*, the size is inferred, and
 
 # FLAGS OF GRADE
 
-*grade* is no sandbox: a program can do whatever you can. It also takes the
+A run writes only in its scratch folder and has no network. It reads the system's
+folders, the installations on the PATH, the folder of its program and what
+*--run* names. *grade* also takes the
 flags of *validate*, and the problem never comes from a file's comments.
-*--time-limit* and *--memory-limit* bound each validation.
+*--time-limit* and *--memory-limit*, by default 2048, bound each validation.
 
 *--run* _command_
 	How to start a program; the default is "{program} {n}". The command is split

@@ -82,7 +82,7 @@ set_tests_properties(unit/allocation unit/encodings unit/generate unit/names uni
   PROPERTIES LABELS nothing_for_tsan)
 if(QUEENSAT_COMMAND)
   set_tests_properties(cli/constraints cli/demand cli/explain_formula cli/foreign_answers
-    cli/generate cli/grade_formula cli/misreads cli/pictures cli/readings cli/shards cli/solvers
+    cli/generate cli/grade_formula cli/grade_languages cli/misreads cli/pictures cli/readings cli/shards cli/solvers
     PROPERTIES LABELS nothing_for_tsan)
   # These repeat what other tests run, to keep the docs and the samples true.
   set_tests_properties(cli/docs cli/samples PROPERTIES LABELS prose)

@@ -1,6 +1,7 @@
 #include "cli/overwrite.h"
 
 #include "cli/file_kind.h"
+#include "cli/launch/search_path.h"
 #include "cli/settings.h"
 
 #include <fcntl.h>
@@ -138,22 +139,10 @@ void add_file(file_list *files, const char *path, qs_pool *pool)
         QS_PUSH(pool, files, identify_path(path));
 }
 
-static const char *find_on_path(const char *program, qs_pool *pool)
-{
-    for (const char *at = getenv("PATH"); at && *at; at += *at == ':') {
-        const int length = (int)strcspn(at, ":");
-        const char *path = qs_pool_printf(pool, "%.*s/%s", length, at, program);
-        if (access(path, X_OK) == 0)
-            return path;
-        at += length;
-    }
-    return NULL;
-}
-
 void add_command_files(file_list *files, const char *const *words, qs_pool *pool)
 {
     if (words && *words && !strchr(*words, '/'))
-        add_file(files, find_on_path(*words, pool), pool);
+        add_file(files, find_executable(*words, pool), pool);
     for (; words && *words; words++) {
         const char *equals = **words == '-' ? strchr(*words, '=') : NULL;
         const char *path = equals ? equals + 1 : *words;

@@ -115,9 +115,9 @@ refuses "one formula fits one size" grade right --against old-6.cnf
 refuses "old-5.cnf" grade right --against 'old-{n}.cnf' --sizes 5-6
 refuses "the size is the number of inputs" grade right --at-most 1 --inputs 1-8
 
-cp adder.cnf "$scratch/8.cnf"
+cp adder.cnf 8.cnf
 # shellcheck disable=SC2016  # the program expands it
-program adders '[ $1 -le 3 ] || cat '"$scratch/8.cnf"
+program adders '[ $1 -le 3 ] || cat '"$PWD/8.cnf"
 expect 0 queensat grade adders --at-most 3 --sizes 2,3,8 --strength
 shows "adders: one-to-one; weak, first at size 8"
 shows "Size 8: from 1 2 3, unit propagation does not set -4."
