@@ -1,9 +1,9 @@
 /* Finds the command, sets up what all commands share, and runs it. */
 #include "base/suggest.h"
-#include "cli/command.h"
-#include "cli/help.h"
-#include "cli/overwrite.h"
-#include "cli/wrong_turns.h"
+#include "cli/arguments/help.h"
+#include "cli/arguments/overwrite.h"
+#include "cli/arguments/wrong_turns.h"
+#include "cli/run/command.h"
 
 #include <errno.h>
 #include <locale.h>

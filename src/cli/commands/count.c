@@ -1,4 +1,4 @@
-#include "cli/outcome.h"
+#include "cli/run/outcome.h"
 
 static exit_status run(invocation *call)
 {

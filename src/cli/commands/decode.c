@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/run/command.h"
 
 #include "cli/compare/referee.h"
 #include "render/text.h"

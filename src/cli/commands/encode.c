@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/run/command.h"
 
 static exit_status run(invocation *call)
 {

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/run/command.h"
 
 #include "cli/explain/formula.h"
 #include "cli/explain/json.h"

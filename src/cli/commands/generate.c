@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/run/command.h"
 
 #include <queensat/limits.h>
 

@@ -1,7 +1,7 @@
-#include "cli/outcome.h"
+#include "cli/run/outcome.h"
 
 #include "base/number_text.h"
-#include "cli/variable_list.h"
+#include "cli/arguments/variable_list.h"
 #include "render/text.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "cli/outcome.h"
+#include "cli/run/outcome.h"
 
 #include <errno.h>
 #include <string.h>

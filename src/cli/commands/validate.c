@@ -1,7 +1,7 @@
-#include "cli/expectation.h"
+#include "cli/run/expectation.h"
 
 #include "base/workers.h"
-#include "cli/json.h"
+#include "cli/io/json.h"
 #include "render/text.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "cli/compare/plan.h"
 
-#include "cli/overwrite.h"
+#include "cli/arguments/overwrite.h"
 
 #include <string.h>
 

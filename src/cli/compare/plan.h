@@ -2,9 +2,9 @@
 #ifndef QS_CLI_COMPARE_PLAN_H
 #define QS_CLI_COMPARE_PLAN_H
 
-#include "cli/command.h"
 #include "cli/compare/label.h"
 #include "cli/launch/template.h"
+#include "cli/run/command.h"
 
 #include <queensat/limits.h>
 

@@ -1,7 +1,7 @@
 #include "cli/explain/formula.h"
 
 #include "base/reader.h"
-#include "cli/expectation.h"
+#include "cli/run/expectation.h"
 
 #include <stdlib.h>
 #include <string.h>

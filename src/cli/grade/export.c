@@ -1,9 +1,9 @@
 #include "cli/grade/export.h"
 
-#include "cli/csv.h"
 #include "cli/grade/report.h"
 #include "cli/grade/strength.h"
-#include "cli/json.h"
+#include "cli/io/csv.h"
+#include "cli/io/json.h"
 #include "render/text.h"
 
 #include <stdlib.h>

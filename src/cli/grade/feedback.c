@@ -1,7 +1,7 @@
 #include "cli/grade/feedback.h"
 
+#include "cli/arguments/overwrite.h"
 #include "cli/grade/feedback_file.h"
-#include "cli/overwrite.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/grade/feedback_file.h"
 
-#include "cli/file_identity.h"
 #include "cli/grade/report.h"
+#include "cli/io/file_identity.h"
 #include "render/text.h"
 
 #include <stdlib.h>

@@ -2,9 +2,9 @@
 #ifndef QS_CLI_GRADE_PLAN_H
 #define QS_CLI_GRADE_PLAN_H
 
-#include "cli/expectation.h"
 #include "cli/launch/sandbox.h"
 #include "cli/launch/template.h"
+#include "cli/run/expectation.h"
 
 #include <queensat/limits.h>
 

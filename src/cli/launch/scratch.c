@@ -1,6 +1,6 @@
 #include "cli/launch/scratch.h"
 
-#include "cli/console.h"
+#include "cli/io/console.h"
 
 #include <errno.h>
 #include <fcntl.h>

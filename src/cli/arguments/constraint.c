@@ -1,0 +1,159 @@
+#include "cli/arguments/constraint.h"
+
+#include "base/pool.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SIZE_SLOT "{n}"
+
+/* The first three are in the order of qs_relation. FLAGS ends a list. */
+static const flag constraint_flags[] = {FLAG_AT_MOST, FLAG_AT_LEAST, FLAG_EXACTLY, FLAG_AGAINST,
+                                        FLAGS};
+
+static const flag board_flags[] = {FLAG_BOARD,
+                                   FLAG_QUEEN,
+                                   FLAG_BLOCK,
+                                   FLAG_SIZE,
+                                   FLAG_FIRST_VAR,
+                                   FLAG_ROW_STRIDE,
+                                   FLAG_COLUMN_STRIDE,
+                                   FLAG_MAP,
+                                   FIRST_OPTION + QS_OPTION_columns,
+                                   FIRST_OPTION + QS_OPTION_up_to_symmetry,
+                                   FLAGS};
+
+static const flag *first_given(const arguments *args, const flag *flags)
+{
+    while (*flags != FLAGS && !args->values[*flags])
+        flags++;
+    return *flags != FLAGS ? flags : NULL;
+}
+
+bool states_constraint(const arguments *args)
+{
+    return first_given(args, constraint_flags) != NULL;
+}
+
+static bool depends_on_size(const arguments *args, flag which)
+{
+    return args->grammar->job == QS_GRADE && args->values[which] &&
+           strstr(args->values[which], SIZE_SLOT);
+}
+
+static exit_status refuse_contradictions(const arguments *args, const flag *chosen)
+{
+    const flag *second = first_given(args, chosen + 1);
+    const flag *for_boards = first_given(args, board_flags);
+    if (second)
+        return console_error("--%s and --%s each say what the formula must mean; give one",
+                             flag_name(*chosen), flag_name(*second));
+    if (for_boards)
+        return console_error("--%s is for boards, so it cannot go with --%s; drop one",
+                             flag_name(*for_boards), flag_name(*chosen));
+    if (*chosen == FLAG_AGAINST && args->values[FIRST_OPTION + QS_OPTION_strength])
+        return console_error(
+            "--strength is for boards and counts, so it cannot go with --against; drop one");
+    for (size_t i = 0; *chosen == FLAG_AGAINST && i < args->operand_count; i++)
+        if (strcmp(args->operands[i], "-") == 0 && strcmp(args->values[FLAG_AGAINST], "-") == 0)
+            return console_error("standard input cannot be both formulas; name a file for one");
+    return EXIT_DONE;
+}
+
+static qs_status read_other(constraint *self, const char *path, const qs_options *options,
+                            qs_error *error)
+{
+    const qs_status status = qs_cnf_read(path, options, &self->own_other, error);
+    self->other = self->own_other;
+    return status == QS_OK ? qs_cnf_check_whole(self->other, error) : status;
+}
+
+exit_status constraint_read(constraint *self, const arguments *args, const qs_options *options)
+{
+    *self = (constraint){0};
+    const flag *chosen = first_given(args, constraint_flags);
+    if (!chosen)
+        return args->values[FLAG_INPUTS]
+                   ? console_error("--inputs needs --at-most, --at-least, --exactly or --against, "
+                                   "to say what holds of them")
+                   : EXIT_DONE;
+    if (refuse_contradictions(args, chosen) != EXIT_DONE)
+        return EXIT_BAD_REQUEST;
+
+    const char *value = args->values[*chosen];
+    qs_error error;
+    uint64_t bound = 0;
+    self->is_count = *chosen != FLAG_AGAINST;
+    if (self->is_count &&
+        qs_read_count(flag_name(*chosen), value, 0, INT32_MAX, &bound, &error) != QS_OK)
+        return console_error("--%s", error.message);
+    self->relation = self->is_count ? (qs_relation)(chosen - constraint_flags) : QS_AT_MOST;
+    self->bound = (uint32_t)bound;
+
+    qs_status status = QS_OK;
+    if (args->values[FLAG_INPUTS] && !depends_on_size(args, FLAG_INPUTS))
+        status = variable_list_read(&self->inputs, "inputs", args->values[FLAG_INPUTS], &error);
+    if (status == QS_OK && !self->is_count && !depends_on_size(args, FLAG_AGAINST))
+        status = read_other(self, value, options, &error);
+    for (size_t i = 0; status == QS_OK && self->other && qs_cnf_warning(self->other, i); i++)
+        console_warning("%s: %s", value, qs_cnf_warning(self->other, i));
+    return console_status(status, &error);
+}
+
+static const char *with_size(const char *text, uint32_t size, qs_pool *pool)
+{
+    for (const char *slot = NULL; (slot = strstr(text, SIZE_SLOT));)
+        text = qs_pool_printf(pool, "%.*s%u%s", (int)(slot - text), text, size,
+                              slot + strlen(SIZE_SLOT));
+    return text;
+}
+
+qs_status constraint_at_size(constraint *self, const constraint *stated, const arguments *args,
+                             const qs_options *options, uint32_t size, qs_error *error)
+{
+    *self = (constraint){stated->is_count, stated->relation, stated->bound, stated->other, NULL,
+                         {NULL, 0}};
+    const char *inputs = args->values[FLAG_INPUTS] ? args->values[FLAG_INPUTS]
+                         : self->is_count          ? "1-" SIZE_SLOT
+                                                   : NULL;
+    qs_pool pool = {0};
+    qs_status status =
+        inputs ? variable_list_read(&self->inputs, "inputs", with_size(inputs, size, &pool), error)
+               : QS_OK;
+    if (status == QS_OK && self->is_count && self->inputs.count != size)
+        status =
+            qs_fail(error, QS_BAD_ARGUMENT,
+                    "the size is the number of inputs, but --inputs lists %zu", self->inputs.count);
+    if (status == QS_OK && depends_on_size(args, FLAG_AGAINST))
+        status =
+            read_other(self, with_size(args->values[FLAG_AGAINST], size, &pool), options, error);
+    return qs_explain(error, qs_pool_finish(&pool, status));
+}
+
+void constraint_free(constraint *self)
+{
+    qs_cnf_free(self->own_other);
+    free(self->inputs.variables);
+}
+
+qs_status constraint_validate(const constraint *self, const qs_cnf *cnf, const qs_options *options,
+                              qs_validation **validation, qs_error *error)
+{
+    const variable_list *inputs = &self->inputs;
+    return self->is_count ? qs_validate_count(cnf, self->relation, self->bound, inputs->variables,
+                                              inputs->count, options, validation, error)
+                          : qs_validate_against(cnf, self->other, inputs->variables, inputs->count,
+                                                options, validation, error);
+}
+
+bool constraint_allows_all(const constraint *self)
+{
+    return self->is_count &&
+           (self->relation == QS_AT_MOST ? self->bound >= self->inputs.count
+                                         : self->relation == QS_AT_LEAST && self->bound == 0);
+}
+
+bool constraint_allows_none(const constraint *self)
+{
+    return self->is_count && self->relation != QS_AT_MOST && self->bound > self->inputs.count;
+}

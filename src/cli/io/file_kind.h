@@ -1,0 +1,18 @@
+/* What a file's name suggests that it holds. This only ever leads to a refusal or to advice. */
+#ifndef QS_CLI_IO_FILE_KIND_H
+#define QS_CLI_IO_FILE_KIND_H
+
+#include "base/words.h"
+
+typedef enum file_kind {
+    KIND_UNKNOWN,
+    KIND_FORMULA,
+    KIND_PROGRAM
+} file_kind;
+
+file_kind kind_of_file(const char *path);
+
+/* "cnf" of "hw/a.cnf" and of "a.cnf.gz"; empty if there is none. */
+qs_word extension_of(const char *path);
+
+#endif
