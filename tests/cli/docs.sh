@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs each `$ command` in the docs' console blocks, and compares what it prints. In the docs, "..."
 # alone on a line stands for any lines. Times, counts of calls and a solver's counts of its work may differ.
+# A command must exit with 0, unless an `echo $?` after it shows another status.
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 touch "$out" "$err"
@@ -10,10 +11,14 @@ steady() { sed -E 's/[0-9]+\.[0-9]+ s/T s/g; s/[0-9]+ PicoSAT calls?/C calls/; s
 command=''
 expected=''
 checked=0
+status=0
+# check NEXT_LINE
 check() {
     [[ -n $command ]] || return 0
     local actual pattern
-    actual=$({ bash -c "$command" 2>&1 </dev/null || true; } | steady)
+    bash -c "(exit $status); $command" >"$out" 2>&1 </dev/null && status=0 || status=$?
+    [[ $status == 0 || $1 == '$ echo $?' ]] || fail "$page: $command exited with $status"
+    actual=$(steady <"$out")
     pattern=$(printf %s "$expected" | steady | sed -E 's/[][*?\\(]/\\&/g; s/^\.\.\.$/*/')
     # shellcheck disable=SC2053  # a pattern is meant
     [[ $actual == $pattern ]] || fail "$page: $command printed:"$'\n'"$actual"
@@ -29,7 +34,7 @@ for page in "$root"/README.md "$root"/docs/*.md "$root"/cnf-samples/README.md; d
     # shellcheck disable=SC2016  # the backquotes are Markdown's
     while IFS= read -r line; do
         if [[ $line == '$ '* || $line == '```'* ]]; then
-            check
+            check "$line"
             [[ $line != '$ '* ]] || command=${line#'$ '}
             expected=''
         else
