@@ -1,5 +1,8 @@
-/* A libFuzzer target for each kind of input file; PARSER chooses. Beyond the sanitizers, each checks that a
- * failure has its message, and what else it cheaply can. */
+/* A libFuzzer target for each kind of input file; PARSER chooses. Beyond the sanitizers, each
+ * checks that a failure has its message, and what else it cheaply can. */
+#include "base/reader.h"
+#include "cli/grade/sieve.h"
+
 #include <queensat/queensat.h>
 
 #include <stdlib.h>
@@ -94,6 +97,43 @@ static void fuzz_journal(const char *path, qs_options *options)
     qs_board_free(board);
 }
 
+/* Each line of the copy is blank or a piece of the same line of the output: the sieve invents no
+ * clause, and a diagnosis names the right line. */
+static void require_same_lines(const char *path, const char *copy, qs_budget *budget)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    qs_reader reader;
+    qs_reader_open(&reader, path, budget, NULL);
+    for (const char *line; (line = qs_reader_next(&reader));) {
+        if (reader.had_mark && strncmp(copy, mark, strlen(mark)) == 0)
+            copy += strlen(mark);
+        const size_t length = strcspn(copy, "\r\n");
+        require(strspn(copy, " ") == length || memmem(line, strlen(line), copy, length));
+        require(copy[length] != '\0' || !reader.line_ended);
+        copy += length + (copy[length] != '\0');
+    }
+    require(qs_reader_close(&reader) != QS_OK || *copy == '\0');
+}
+
+static void fuzz_sieve(const char *path, qs_options *options)
+{
+    qs_budget budget;
+    qs_budget_init(&budget, options);
+    outline shape;
+    if (!succeeded(qs_explain(&error, sieve_outline(path, &budget, &shape, &error))))
+        return;
+    require(shape.first <= shape.last && (shape.first != 0 || !shape.has_clauses));
+    char *copy = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&copy, &length);
+    doubts skipped;
+    const qs_status status = sieve_copy(path, &shape, &budget, out, 1 << 20, &skipped, &error);
+    fclose(out);
+    if (succeeded(qs_explain(&error, status)))
+        require_same_lines(path, copy, &budget);
+    free(copy);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
@@ -101,11 +141,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     static const struct {
         const char *name;
         void (*run)(const char *path, qs_options *options);
-    } targets[] = {{"dimacs", fuzz_dimacs},
-                   {"answer", fuzz_answer},
-                   {"board", fuzz_board},
-                   {"map", fuzz_map},
-                   {"journal", fuzz_journal}};
+    } targets[] = {{"dimacs", fuzz_dimacs}, {"answer", fuzz_answer},   {"board", fuzz_board},
+                   {"map", fuzz_map},       {"journal", fuzz_journal}, {"sieve", fuzz_sieve}};
 
     const int file = memfd_create("input", 0);
     require(file >= 0 && write(file, bytes, count) == (ssize_t)count);
