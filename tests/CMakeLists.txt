@@ -57,7 +57,7 @@ if(QUEENSAT_COMMAND)
   string(COMPARE NOTEQUAL ${sanitized} -1 sanitized)
   file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS cli/*.sh)
   list(TRANSFORM scripts REPLACE "[.]sh$" "")
-  foreach(test ${scripts})
+  foreach(test python ${scripts})
     add_test(NAME ${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${test}.sh)
     set_tests_properties(${test} PROPERTIES ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};SANITIZED=${sanitized}")
   endforeach()
@@ -69,24 +69,12 @@ if(QUEENSAT_COMMAND)
   set_tests_properties(release_build PROPERTIES FIXTURES_SETUP release LABELS install)
   file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS install/*.sh)
   list(TRANSFORM scripts REPLACE "[.]sh$" "")
-  foreach(test architecture planted_faults python ${scripts})
+  foreach(test architecture planted_faults ${scripts})
     add_test(NAME ${test} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${test}.sh)
     set_tests_properties(${test} PROPERTIES FIXTURES_REQUIRED release LABELS install
       ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR};RELEASE=${release}")
   endforeach()
 endif()
 
-# These are slow under ThreadSanitizer, and use no threads, or only as other tests do.
-set_tests_properties(unit/allocation unit/encodings unit/generate unit/names unit/quarters
-  unit/validate unit/variants property/miscount property/mutants property/readings property/reasons
-  PROPERTIES LABELS nothing_for_tsan)
-if(QUEENSAT_COMMAND)
-  set_tests_properties(cli/constraints cli/demand cli/explain_formula cli/foreign_answers
-    cli/generate cli/grade_formula cli/grade_languages cli/misreads cli/pictures cli/readings cli/shards cli/solvers
-    PROPERTIES LABELS nothing_for_tsan)
-  # These repeat what other tests run, to keep the docs and the samples true.
-  set_tests_properties(cli/docs cli/samples PROPERTIES LABELS prose)
-endif()
-
 get_property(tests DIRECTORY PROPERTY TESTS)
-set_tests_properties(${tests} PROPERTIES TIMEOUT 300)
+set_tests_properties(${tests} PROPERTIES TIMEOUT 900)

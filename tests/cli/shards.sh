@@ -7,10 +7,10 @@ RANDOM=1
 # timeout can return before its victim has let go of the journal, which must do no harm.
 # survives_kills TOTAL ARGUMENT...: each run lives a little longer, until one finishes.
 survives_kills() {
-    local total=$1 kills=0
+    local total=$1 kills=0 step=$((${SANITIZED:-0} ? 300 : 15)) # milliseconds
     shift
     rm -f journal
-    until timeout -s KILL "$((kills * 15 + 5 + RANDOM % 20))e-3" \
+    until timeout -s KILL "$((kills * step + 5 + RANDOM % 20))e-3" \
         queensat count "$@" --journal journal -j $((1 + RANDOM % 3)) >"$out" 2>"$err"; do
         (($? == 137 && ++kills < 100)) || fail "count $* failed after $kills kills"
     done
