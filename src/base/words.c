@@ -1,6 +1,12 @@
 #include "base/words.h"
 
-#include <string.h>
+size_t qs_count_in(qs_word word, const char *characters)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < word.length; i++)
+        count += qs_is_one_of(word.text[i], characters);
+    return count;
+}
 
 /* The bytes of the divider at `at`, or 0. Text pasted from a page has no-break spaces. */
 static size_t divider_length(const char *at, const char *separators)
@@ -41,6 +47,14 @@ bool qs_word_is(qs_word word, const char *keyword)
     return same_letters(word, (qs_word){keyword, strlen(keyword)});
 }
 
+bool qs_word_is_among(qs_word word, const char *keywords)
+{
+    for (qs_word keyword; qs_next_word(&keywords, ",", &keyword);)
+        if (same_letters(word, keyword))
+            return true;
+    return false;
+}
+
 bool qs_skip_keywords(const char **cursor, const char *keywords)
 {
     const char *at = *cursor;
@@ -63,4 +77,16 @@ bool qs_word_number(qs_word word, uint64_t *value)
     }
     *value = number;
     return word.length > 0;
+}
+
+bool qs_word_magnitude(qs_word word, uint64_t *magnitude)
+{
+    const size_t sign = word.text[0] == '-' || word.text[0] == '+';
+    return qs_word_number((qs_word){word.text + sign, word.length - sign}, magnitude);
+}
+
+bool qs_next_number(const char **cursor, const char *separators, uint64_t *value)
+{
+    qs_word word;
+    return qs_next_word(cursor, separators, &word) && qs_word_number(word, value);
 }

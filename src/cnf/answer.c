@@ -113,7 +113,7 @@ static void take_literal(parser *self, qs_literal literal)
 
 static void refuse_word(qs_reader *reader, qs_word word)
 {
-    if (qs_lower(word.text[0]) >= 'a' && qs_lower(word.text[0]) <= 'z')
+    if (qs_is_letter(word.text[0]))
         qs_reader_fail(reader, reader->line,
                        "\"%.*s\" is no literal, but this line may hold a model; leave only numbers "
                        "after a label that ends in a colon, or start the line with # to skip it",

@@ -23,19 +23,6 @@ enum {
     MOST_SPACED_INDICES = 3
 };
 
-static bool is_among(qs_word word, const char *keywords)
-{
-    for (qs_word keyword; qs_next_word(&keywords, "", &keyword);) {
-        size_t same = 0;
-        while (keyword.length == word.length && same < word.length &&
-               qs_lower(word.text[same]) == keyword.text[same])
-            same++;
-        if (same == keyword.length)
-            return true;
-    }
-    return false;
-}
-
 static qs_word without_first(qs_word text, size_t bytes)
 {
     assert(bytes <= text.length);
@@ -68,21 +55,13 @@ static qs_word last_word(qs_word text)
 /* Drops the gaps and fillers at both ends. */
 static qs_word trim(qs_word text)
 {
-    while (text.length > 0 && (is_gap(text, 0) || is_among(first_word(text), FILLERS)))
+    while (text.length > 0 && (is_gap(text, 0) || qs_word_is_among(first_word(text), FILLERS)))
         text = without_first(text, is_gap(text, 0) ? 1 : first_word(text).length);
     while (text.length > 0 && (qs_is_one_of(text.text[text.length - 1], GAPS "-.") ||
-                               is_among(last_word(text), FILLERS)))
+                               qs_word_is_among(last_word(text), FILLERS)))
         text.length -=
             qs_is_one_of(text.text[text.length - 1], GAPS "-.") ? 1 : last_word(text).length;
     return text;
-}
-
-static size_t count_letters(qs_word text)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < text.length; i++)
-        count += qs_is_letter(text.text[i]);
-    return count;
 }
 
 static size_t count_indices(qs_word text)
@@ -91,14 +70,6 @@ static size_t count_indices(qs_word text)
     for (size_t i = 0; i < text.length; i++)
         count += qs_is_digit(text.text[i]) && (i == 0 || !qs_is_digit(text.text[i - 1]));
     return count;
-}
-
-static bool has_any(qs_word text, const char *set)
-{
-    for (; *set; set++)
-        if (memchr(text.text, *set, text.length))
-            return true;
-    return false;
 }
 
 /* "queen at row 1, column 2", but not the heading "row 1: 1 2 3". */
@@ -112,8 +83,8 @@ static bool speaks_of_square(qs_word text)
             return false;
     while (text.length > 0) {
         const qs_word word = first_word(text);
-        if (word.length > SHORT_WORD && count_letters(word) == word.length &&
-            !is_among(word, SQUARE_WORDS))
+        if (word.length > SHORT_WORD && qs_count_in(word, QS_LETTERS) == word.length &&
+            !qs_word_is_among(word, SQUARE_WORDS))
             return false;
         text = without_first(text, word.length > 0 ? word.length : 1);
     }
@@ -122,9 +93,9 @@ static bool speaks_of_square(qs_word text)
 
 static bool is_name(qs_word text)
 {
-    if (count_indices(text) == 0 || (count_letters(text) == 0 && !has_any(text, "([{")))
+    if (count_indices(text) == 0 || qs_count_in(text, QS_LETTERS "([{") == 0)
         return false;
-    return !has_any(text, BLANKS) || speaks_of_square(text);
+    return qs_count_in(text, BLANKS) == 0 || speaks_of_square(text);
 }
 
 /* Pairs the two if they are a number and a name. */

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define HEADING_PUNCTUATION ":=#*-"
 
 enum {
@@ -24,26 +23,15 @@ typedef struct census {
     bool has_clause_end;   /* the same, anywhere */
 } census;
 
-static size_t count_in(qs_word word, const char *characters)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < word.length; i++)
-        count += strchr(characters, word.text[i]) != NULL;
-    return count;
-}
-
 static bool has_letter(qs_word word)
 {
-    for (size_t i = 0; i < word.length; i++)
-        if (qs_lower(word.text[i]) >= 'a' && qs_lower(word.text[i]) <= 'z')
-            return true;
-    return false;
+    return qs_count_in(word, QS_LETTERS) > 0;
 }
 
 static bool is_time_date_or_version(qs_word word)
 {
     const qs_word tail = {word.text + 1, word.length - 1};
-    return count_in(word, ":/") > 0 || count_in(tail, ".-") > 1;
+    return qs_count_in(word, ":/") > 0 || qs_count_in(tail, ".-") > 1;
 }
 
 static bool is_like_number(qs_word word)
@@ -54,11 +42,11 @@ static bool is_like_number(qs_word word)
 /* The length of the figure, such as 1,234,567 or 0,003, that starts the text; 0 if none does. */
 static size_t figure_length(const char *text)
 {
-    size_t length = strspn(text, DIGITS);
+    size_t length = strspn(text, QS_DIGITS);
     size_t commas = 0;
     bool in_thousands = length <= 3;
     for (; length > 0 && text[length] == ',' && qs_is_digit(text[length + 1]); commas++) {
-        const size_t group = strspn(text + length + 1, DIGITS);
+        const size_t group = strspn(text + length + 1, QS_DIGITS);
         in_thousands &= group == 3;
         length += 1 + group;
     }
@@ -92,7 +80,8 @@ static census take_census(const char *text, const char *end)
         if (seen.words++ == 0) {
             seen.starts_with_number = is_number && !has_letter(word);
             seen.starts_like_literal = qs_is_digit(word.text[word.text[0] == '-']) &&
-                                       count_in(word, ".") == 0 && !is_time_date_or_version(word);
+                                       qs_count_in(word, ".") == 0 &&
+                                       !is_time_date_or_version(word);
         }
         seen.numbers += is_number;
         run = is_number ? run + 1 : 0;
@@ -102,7 +91,7 @@ static census take_census(const char *text, const char *end)
         seen.ends_in_zero = is_literal && literal == 0;
         seen.ends_like_clause = seen.ends_in_zero && after_digit;
         seen.has_clause_end |= seen.ends_like_clause;
-        after_digit = is_number || count_in(word, DIGITS) > 0;
+        after_digit = is_number || qs_count_in(word, QS_DIGITS) > 0;
     }
     return seen;
 }
@@ -177,7 +166,7 @@ static bool names_model(const char *text, const char *end)
 {
     qs_word word;
     qs_next_word(&text, HEADING_PUNCTUATION, &word);
-    if (!qs_word_is(word, "solution") && !qs_word_is(word, "model") && !qs_word_is(word, "answer"))
+    if (!qs_word_is_among(word, "solution model answer"))
         return false;
     while (qs_next_word(&text, HEADING_PUNCTUATION, &word) && word.text < end)
         if (has_letter(word))

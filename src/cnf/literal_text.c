@@ -2,17 +2,12 @@
 
 #include <string.h>
 
-static bool read_magnitude(qs_word word, uint64_t *magnitude)
-{
-    const size_t sign = word.text[0] == '-' || word.text[0] == '+';
-    return qs_word_number((qs_word){word.text + sign, word.length - sign}, magnitude);
-}
-
 bool qs_read_literal(qs_word word, qs_literal *literal)
 {
     const bool negative = word.text[0] == '-';
     uint64_t magnitude = 0;
-    if (!read_magnitude(word, &magnitude) || magnitude > INT32_MAX || (negative && magnitude == 0))
+    if (!qs_word_magnitude(word, &magnitude) || magnitude > INT32_MAX ||
+        (negative && magnitude == 0))
         return false;
     *literal = negative ? -(qs_literal)magnitude : (qs_literal)magnitude;
     return true;
@@ -49,7 +44,7 @@ static bool has_byte_between(qs_word word, unsigned char low, unsigned char high
 void qs_refuse_literal(qs_reader *reader, uint64_t line, qs_word word)
 {
     uint64_t magnitude = 0;
-    const bool numeric = read_magnitude(word, &magnitude);
+    const bool numeric = qs_word_magnitude(word, &magnitude);
     const bool wrapped = magnitude > INT64_MAX ||
                          (magnitude <= UINT32_MAX && UINT32_MAX - magnitude < INT32_MAX / 2);
     if (numeric && magnitude == 0)
@@ -71,7 +66,7 @@ void qs_refuse_literal(qs_reader *reader, uint64_t line, qs_word word)
                        "\"%.*s\" is not ASCII text (a typographic minus, or a binary file?); save "
                        "it as plain text, with - for negation",
                        QS_QUOTE(word));
-    else if (has_byte_between(word, 'A', 'Z') || has_byte_between(word, 'a', 'z'))
+    else if (qs_count_in(word, QS_LETTERS) > 0)
         qs_reader_fail(reader, line,
                        "\"%.*s\" is a name, but DIMACS needs numbers; number the variables from 1, "
                        "and start a comment with c",

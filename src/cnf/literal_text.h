@@ -8,17 +8,6 @@
 #include "cnf/formula.h"
 
 #include <stdio.h>
-#include <string.h>
-
-static inline bool qs_is_letter(char c)
-{
-    return qs_lower(c) >= 'a' && qs_lower(c) <= 'z';
-}
-
-static inline bool qs_is_one_of(char c, const char *set)
-{
-    return c != '\0' && strchr(set, c);
-}
 
 /* Reads a literal, or the 0 that ends a list of them. */
 bool qs_read_literal(qs_word word, qs_literal *literal);

@@ -55,10 +55,7 @@ static const struct {
 
 static bool has_index(qs_word name)
 {
-    for (size_t i = 0; i < name.length; i++)
-        if (qs_is_digit(name.text[i]))
-            return true;
-    return false;
+    return qs_count_in(name, QS_DIGITS) > 0;
 }
 
 /* The bytes of "(1, 2)" or "[3]". Only numbers may stand there, so that "Or(a1, a2)" is no name. */
@@ -87,14 +84,14 @@ static size_t name_length(const char *text)
 static token_kind kind_of_word(qs_word word)
 {
     const char after = word.text[word.length];
-    if (qs_word_is(word, "v") || qs_word_is(word, "or"))
+    if (qs_word_is_among(word, "v or"))
         return OR;
     if (qs_word_is(word, "and"))
         return AND;
     if (qs_word_is(word, "not"))
         return NOT;
-    return qs_is_one_of(after, "-~!" QS_OPENING_BRACKETS) ? OTHER
-                                                          : NAME; /* "N-Queens" is one word */
+    /* "N-Queens" is one word, and not N and the negation of Queens. */
+    return qs_is_one_of(after, "-~!" QS_OPENING_BRACKETS) ? OTHER : NAME;
 }
 
 static token token_at(const char *at)

@@ -82,9 +82,7 @@ void qs_add_problem_comments(const qs_encoding *encoding, qs_cnf *cnf)
 
 static bool read_number(const char *text, const char *key, uint64_t *number)
 {
-    qs_word word;
-    return qs_skip_keywords(&text, key) && qs_next_word(&text, "", &word) &&
-           qs_word_number(word, number);
+    return qs_skip_keywords(&text, key) && qs_next_number(&text, "", number);
 }
 
 static qs_status read_comment(const char *text, qs_board **problem, qs_error *error)

@@ -127,8 +127,7 @@ static const char *next_filled_line(qs_reader *reader)
 
 static bool next_number(const char **cursor, uint64_t limit, uint64_t *number)
 {
-    qs_word word;
-    return qs_next_word(cursor, "/", &word) && qs_word_number(word, number) && *number <= limit;
+    return qs_next_number(cursor, "/", number) && *number <= limit;
 }
 
 static uint32_t read_cut(const char *line)

@@ -5,19 +5,12 @@
 #include <queensat/limits.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define PROMPT_ENDS ":?>=."
 
 enum {
     SMALLEST_BOARD = 4, /* that has solutions, and several squares */
     MOST_PROMPTS = 32   /* on one line, since each costs a look at the rest of it */
 };
-
-static bool is_integer(qs_word word, uint64_t *magnitude)
-{
-    const size_t sign = word.text[0] == '-' || word.text[0] == '+';
-    return qs_word_number((qs_word){word.text + sign, word.length - sign}, magnitude);
-}
 
 static bool is_remark(qs_word word)
 {
@@ -46,7 +39,7 @@ static bool is_placement(const output_line *line)
     for (uint64_t i = 0; i < line->numbers; i++) {
         qs_word word;
         uint64_t column = 0;
-        if (!qs_next_word(&at, "", &word) || !is_integer(word, &column) ||
+        if (!qs_next_word(&at, "", &word) || !qs_word_magnitude(word, &column) ||
             column > line->numbers - line->zeros || taken[column] ||
             (i > 0 && (column == before + 1 || before == column + 1)))
             return false;
@@ -64,7 +57,7 @@ static const char *count_numbers(output_line *line)
     bool has_empty_clause = false;
     uint64_t magnitude = 0;
     qs_word word;
-    for (const char *at = end; qs_next_word(&at, "", &word) && is_integer(word, &magnitude);
+    for (const char *at = end; qs_next_word(&at, "", &word) && qs_word_magnitude(word, &magnitude);
          end = at) {
         has_empty_clause |= magnitude == 0 && !is_open;
         is_open = magnitude != 0;
@@ -91,9 +84,9 @@ static bool find_header(const char *text, output_line *line)
             continue;
         *line = rest_of_line(LINE_HEADER, starts_line ? text : start);
         qs_word word;
+        uint64_t variables = 0;
         const bool has_counts =
-            qs_next_word(&rest, "", &word) && qs_word_number(word, &line->promised) &&
-            qs_next_word(&rest, "", &word) && qs_word_number(word, &line->promised);
+            qs_next_number(&rest, "", &variables) && qs_next_number(&rest, "", &line->promised);
         line->promised = has_counts ? line->promised : UINT64_MAX;
         line->is_bare = has_counts && !qs_next_word(&rest, "", &word);
         if (has_counts || starts_line)
@@ -122,7 +115,7 @@ static bool find_after_prompt(const char *text, output_line *line)
 /* "Enter board size 1 2 3 4 0". */
 static bool find_after_words(const char *text, output_line *line)
 {
-    const char *at = text + strcspn(text, DIGITS);
+    const char *at = text + strcspn(text, QS_DIGITS);
     if (at > text && at[-1] == '-')
         at--;
     const char *words = text;
@@ -134,14 +127,6 @@ static bool find_after_words(const char *text, output_line *line)
     line->needs_prompt = true;
     const char *rest = count_numbers(line);
     return line->is_whole && !qs_next_word(&rest, "", &word);
-}
-
-static bool has_digit(qs_word word)
-{
-    for (size_t i = 0; i < word.length; i++)
-        if (qs_is_digit(word.text[i]))
-            return true;
-    return false;
 }
 
 /* "3 x 0", "-q1 -q2", "1,2,0" or "[1, -2]"; but not "Errors: 0", "Row 1, column 0", "-> 84 clauses"
@@ -157,14 +142,14 @@ static bool resembles_clause(const char *text)
     for (qs_word word, before = first; qs_next_word(&rest, "", &word);
          before = last = word, words++)
         follows_literal = !strchr(":=", before.text[before.length - 1]) &&
-                          (has_digit(before) || has_digit(first));
+                          qs_count_in(before, QS_DIGITS) + qs_count_in(first, QS_DIGITS) > 0;
     const bool has_literal = strpbrk(text, "123456789") != NULL;
     if (has_literal && qs_word_is(last, "0") && follows_literal)
         return true;
     if (has_literal && strchr("-~!", first.text[0]) && first.length > 1 &&
         !strchr("->=!~", first.text[1]))
         return true;
-    return has_literal && text[strspn(text, DIGITS " \t+-.,;[](){}")] == '\0' &&
+    return has_literal && text[strspn(text, QS_DIGITS " \t+-.,;[](){}")] == '\0' &&
            (words > 1 || strpbrk(text, ",[({"));
 }
 
@@ -192,7 +177,7 @@ output_line classify_line(const char *text)
 
     /* What a program prints next may stick to its last clause: "-3 -4 0Done". */
     const bool sticks =
-        line.numbers > 0 && next.text[0] == '0' && !strchr(DIGITS ".,", next.text[1]);
+        line.numbers > 0 && next.text[0] == '0' && !strchr(QS_DIGITS ".,", next.text[1]);
     if ((line.is_whole || sticks) && !resembles_clause(next.text)) {
         line.length = (size_t)((line.is_whole ? numbers_end : next.text + 1) - text);
         line.zeros += !line.is_whole;
