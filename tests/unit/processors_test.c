@@ -15,8 +15,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define VERSION_2_MOUNT "30 20 0:26 / /sys/fs/cgroup rw shared:4 - cgroup2 cgroup2 rw,nsdelegate\n"
-
 static size_t processors;
 static size_t allowed; /* the last ones */
 
@@ -111,7 +109,6 @@ TEST(a_quota_is_rounded_up_and_nonsense_is_none)
         {"", 64},
     };
     put("/proc/self/cgroup", "0::/\n");
-    put("/proc/self/mountinfo", VERSION_2_MOUNT);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         put("/sys/fs/cgroup/cpu.max", cases[i].text);
         assert_int_equal(qs_processor_count(), cases[i].count);
@@ -121,7 +118,6 @@ TEST(a_quota_is_rounded_up_and_nonsense_is_none)
 TEST(the_lowest_quota_up_to_the_mount_holds)
 {
     put("/proc/self/cgroup", "0::/jobs/7/step:1\n");
-    put("/proc/self/mountinfo", VERSION_2_MOUNT);
     put("/sys/fs/cpu.max", "100000 100000\n");
     put("/sys/fs/cgroup/jobs/8/cpu.max", "100000 100000\n");
     put("/sys/fs/cgroup/jobs/7/step:1/cpu.max", "800000 100000\n");
@@ -135,51 +131,39 @@ TEST(the_lowest_quota_up_to_the_mount_holds)
 TEST(version_1_is_read_from_the_cpu_controller)
 {
     put("/proc/self/cgroup", "3:cpuset:/other\n2:cpuacct,cpu:/job\n0::/other\n");
-    put("/proc/self/mountinfo", "31 20 0:27 / /set rw - cgroup cgroup rw,cpuset\n"
-                                "32 20 0:28 / /cpu rw - cgroup cgroup rw,cpuacct,cpu\n");
-    put("/set/job/cpu.cfs_quota_us", "100000\n");
-    put("/set/job/cpu.cfs_period_us", "100000\n");
-    put("/cpu/other/cpu.cfs_quota_us", "100000\n");
-    put("/cpu/other/cpu.cfs_period_us", "100000\n");
-    put("/cpu/job/cpu.cfs_quota_us", "-1\n");
-    put("/cpu/job/cpu.cfs_period_us", "100000\n");
+    put("/sys/fs/cgroup/cpuset/job/cpu.cfs_quota_us", "100000\n");
+    put("/sys/fs/cgroup/cpuset/job/cpu.cfs_period_us", "100000\n");
+    put("/sys/fs/cgroup/cpu/other/cpu.cfs_quota_us", "100000\n");
+    put("/sys/fs/cgroup/cpu/other/cpu.cfs_period_us", "100000\n");
+    put("/sys/fs/cgroup/cpu/job/cpu.cfs_quota_us", "-1\n");
+    put("/sys/fs/cgroup/cpu/job/cpu.cfs_period_us", "100000\n");
     assert_int_equal(qs_processor_count(), 64);
-    put("/cpu/cpu.cfs_quota_us", "250000\n");
-    put("/cpu/cpu.cfs_period_us", "50000\n");
+    put("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "250000\n");
+    put("/sys/fs/cgroup/cpu/cpu.cfs_period_us", "50000\n");
     assert_int_equal(qs_processor_count(), 5);
 }
 
-TEST(a_mount_may_show_only_the_containers_part)
+TEST(a_container_may_see_its_own_group_as_the_top)
 {
-    put("/proc/self/mountinfo", "30 20 0:26 /box\\134x2d1 /my\\040groups rw - cgroup2 none rw\n");
-    put("/my groups/cpu.max", "400000 100000\n");
-    put("/my groups/inner/cpu.max", "200000 100000\n");
-    put("/proc/self/cgroup", "0::/box\\x2d1\n");
+    put("/proc/self/cgroup", "2:cpu,cpuacct:/docker/4f1c\n");
+    put("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "400000\n");
+    put("/sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
     assert_int_equal(qs_processor_count(), 4);
-    put("/proc/self/cgroup", "0::/box\\x2d1/inner\n");
-    assert_int_equal(qs_processor_count(), 2);
-    put("/proc/self/cgroup", "0::/box\\x2d12\n");
-    assert_int_equal(qs_processor_count(), 64);
 }
 
 TEST(a_group_out_of_view_has_no_known_quota)
 {
     put("/proc/self/cgroup", "0::/../elsewhere\n");
-    put("/proc/self/mountinfo", VERSION_2_MOUNT);
     put("/sys/fs/cgroup/cpu.max", "100000 100000\n");
     assert_int_equal(qs_processor_count(), 64);
 }
 
 TEST(long_and_broken_lines_are_passed_over)
 {
-    put("/proc/self/cgroup", "\nnonsense\n1:cpu\n0::/\n");
+    char groups[10000];
+    snprintf(groups, sizeof groups, "\nnonsense\n1:cpu\n2:cpu:/%09000d\n0::/\n", 0);
+    put("/proc/self/cgroup", groups);
     put("/sys/fs/cgroup/cpu.max", "200000 100000\n");
-    assert_int_equal(qs_processor_count(), 64);
-
-    char mounts[10000];
-    snprintf(mounts, sizeof mounts, "1 0 0:1 / / rw - overlay none %09000d\n\n1 - cgroup2\n%s", 0,
-             VERSION_2_MOUNT);
-    put("/proc/self/mountinfo", mounts);
     assert_int_equal(qs_processor_count(), 2);
 }
 
@@ -193,7 +177,7 @@ int main(void)
         ON_A_NEW_MACHINE(a_quota_is_rounded_up_and_nonsense_is_none),
         ON_A_NEW_MACHINE(the_lowest_quota_up_to_the_mount_holds),
         ON_A_NEW_MACHINE(version_1_is_read_from_the_cpu_controller),
-        ON_A_NEW_MACHINE(a_mount_may_show_only_the_containers_part),
+        ON_A_NEW_MACHINE(a_container_may_see_its_own_group_as_the_top),
         ON_A_NEW_MACHINE(a_group_out_of_view_has_no_known_quota),
         ON_A_NEW_MACHINE(long_and_broken_lines_are_passed_over),
     };
