@@ -155,7 +155,7 @@ static qs_status read_cnf(const char *name, const qs_word *bytes, const qs_optio
     self.cnf = qs_cnf_new(self.reader.name, &budget);
     if (self.cnf) {
         self.form.cnf = self.cnf;
-        self.names.pool = &self.cnf->pool;
+        self.names.clauses.pool = &self.cnf->pool;
         read_file(&self);
     }
     status = qs_reader_close(&self.reader);

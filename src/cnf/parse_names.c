@@ -7,10 +7,28 @@
 
 #include <inttypes.h>
 
+/* Names are numbered in the order of their first use. Spaces within one do not count. */
+static qs_literal variable_named(qs_parser *self, qs_word name)
+{
+    qs_pool *pool = &self->cnf->pool;
+    qs_literals *spelling = &self->spelling;
+    spelling->count = 0;
+    for (size_t i = 0; i < name.length; i++)
+        if (name.text[i] != ' ')
+            QS_PUSH(pool, spelling, (unsigned char)name.text[i]);
+    const size_t index = qs_clause_set_add(&self->names, qs_clause_of(spelling));
+    char *text = index == self->labels.count ? qs_pool_alloc(pool, spelling->count + 1, 1) : NULL;
+    for (size_t i = 0; text && i < spelling->count; i++)
+        text[i] = (char)spelling->items[i];
+    if (text)
+        QS_PUSH(pool, &self->labels, (qs_label){(qs_literal)index + 1, text});
+    return (qs_literal)index + 1;
+}
+
 static void take_name(void *context, qs_word name, bool negated)
 {
     qs_parser *self = context;
-    const qs_literal variable = name.length > 0 ? qs_name_table_number(&self->names, name) : 0;
+    const qs_literal variable = name.length > 0 ? variable_named(self, name) : 0;
     if (!self->cnf->pool.failed)
         qs_parser_take_literal(self, negated ? -variable : variable);
 }
@@ -64,7 +82,9 @@ void qs_parser_end_names(qs_parser *self)
                  "variables from 1, and end each clause with 0");
     qs_form_note(&self->form, first_line, "names in place of numbers");
     qs_pool_free(&cnf->pool, self->names.slots);
-    cnf->labels = self->names.labels;
+    qs_pool_free(&cnf->pool, self->names.clauses.literals.items);
+    qs_pool_free(&cnf->pool, self->names.clauses.ends.items);
+    cnf->labels = self->labels;
     cnf->projected = false;
     cnf->projection.count = 0;
 }

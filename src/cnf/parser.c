@@ -57,7 +57,8 @@ void qs_parser_drop_trial(qs_parser *self)
     assert(self->notation == QS_NOTATION_UNDECIDED);
     qs_formula_clear(&self->cnf->formula);
     self->cnf->lines.count = 0;
-    self->names = (qs_name_table){.pool = self->names.pool};
+    self->names = (qs_clause_set){.clauses.pool = &self->cnf->pool};
+    self->labels.count = 0;
     self->damaged_line = 0;
 }
 

@@ -6,8 +6,9 @@
 #ifndef QS_CNF_PARSER_H
 #define QS_CNF_PARSER_H
 
+#include "base/words.h"
+#include "cnf/clause_set.h"
 #include "cnf/line_breaks.h"
-#include "cnf/name_table.h"
 
 /* Faults that a file can repeat on every line are reported once. */
 typedef enum qs_repeated_fault {
@@ -32,7 +33,9 @@ typedef struct qs_parser {
     qs_header header;
     qs_line_breaks breaks;
     qs_notation notation;
-    qs_name_table names;
+    qs_clause_set names;   /* variable v is at v - 1, spelled as a list of bytes */
+    qs_literals spelling;  /* of the name in hand */
+    qs_labels labels;      /* the same names as text */
     uint64_t damaged_line; /* the first that was skipped, though it starts like a clause of names */
     uint64_t clause_line;  /* where the open clause began, or 0 */
     uint64_t last_literal_line;

@@ -1,8 +1,8 @@
 /* A solver's models as boards. */
 #include "board/rules.h"
 #include "cnf/answer.h"
+#include "cnf/clause_set.h"
 #include "reading/columns.h"
-#include "sat/clause_set.h"
 
 #include <queensat/limits.h>
 

@@ -11,7 +11,7 @@
  */
 #include "sat/elimination.h"
 
-#include "sat/clause_set.h"
+#include "cnf/clause_set.h"
 
 #include <stdlib.h>
 

@@ -6,7 +6,7 @@
 #ifndef QS_SAT_PRODUCT_H
 #define QS_SAT_PRODUCT_H
 
-#include "sat/clause_set.h"
+#include "cnf/clause_set.h"
 #include "sat/cube.h"
 #include "sat/model_count.h"
 #include "sat/parts.h"

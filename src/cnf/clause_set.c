@@ -1,4 +1,4 @@
-#include "sat/clause_set.h"
+#include "cnf/clause_set.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Clauses without repeats, each known by its index. Any list of numbers can serve as a clause. */
-#ifndef QS_SAT_CLAUSE_SET_H
-#define QS_SAT_CLAUSE_SET_H
+#ifndef QS_CNF_CLAUSE_SET_H
+#define QS_CNF_CLAUSE_SET_H
 
 #include "cnf/formula.h"
 
