@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/words.h"
-#include "board/board.h"
 
 #include <stdio.h>
 
@@ -82,7 +81,7 @@ qs_status qs_board_mark_named(qs_board *board, const char *names, qs_mark mark, 
     qs_status status = QS_OK;
     do {
         qs_square square = {0, 0};
-        status = read_name(word, board->size, &square, error);
+        status = read_name(word, qs_board_size(board), &square, error);
         if (status == QS_OK)
             status = qs_board_mark(board, square, mark, error);
     } while (status == QS_OK && qs_next_word(&names, ",", &word));

@@ -1,7 +1,5 @@
 #include "encode/constraints.h"
 
-#include "encode/lex_leader.h"
-
 #include <queensat/limits.h>
 
 #include <assert.h>

@@ -2,7 +2,7 @@
 #ifndef QS_ENCODE_CONSTRAINTS_H
 #define QS_ENCODE_CONSTRAINTS_H
 
-#include "encode/encoder.h"
+#include "encode/encoding.h"
 
 typedef enum qs_rule {
     QS_AT_LEAST_ONE, /* queen on a line */
@@ -30,5 +30,9 @@ qs_variables qs_line_at(uint32_t size, uint32_t index);
 /* Auxiliary variables follow those that the sink has counted. */
 void qs_emit_constraint(const qs_encoding *encoding, qs_constraint constraint,
                         qs_clause_sink *sink);
+
+/* Rejects each solution whose image under this symmetry comes earlier in listing order. The squares
+ * determine the auxiliary variables. */
+void qs_emit_lex_leader(qs_clause_sink *sink, uint32_t size, uint32_t symmetry);
 
 #endif

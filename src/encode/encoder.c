@@ -2,7 +2,6 @@
 
 #include "cnf/literal_text.h"
 #include "encode/constraints.h"
-#include "encode/lex_leader.h"
 
 #include <queensat/limits.h>
 

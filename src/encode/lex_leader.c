@@ -1,3 +1,4 @@
+/* Symmetry breaking that keeps exactly one solution of each class: the first in listing order. */
 /* A board and its image are read side by side, by rows. At the first square where they differ, the
  * board must have the queen. A chain of auxiliary variables says that they tie so far:
  *
@@ -7,9 +8,7 @@
  *
  * Each link is defined in both directions. So a board sets the chain by unit propagation, and the
  * chain adds no models. */
-#include "encode/lex_leader.h"
-
-#include "encode/encoder.h"
+#include "encode/constraints.h"
 
 enum {
     NO_TIE_YET = 0, /* before the first square, where the two tie trivially */

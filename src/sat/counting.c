@@ -1,4 +1,5 @@
-#include "sat/counting.h"
+/* Counting a whole formula that falls into independent parts. */
+#include "sat/enumerate.h"
 
 typedef struct multiplier {
     const qs_enumeration *job;

@@ -1,8 +1,5 @@
 #include "sat/enumerate.h"
 
-#include "sat/counting.h"
-#include "sat/split_run.h"
-
 #include <errno.h>
 
 typedef struct enumerator {

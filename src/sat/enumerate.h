@@ -16,6 +16,7 @@
 
 #include "sat/cube.h"
 #include "sat/model_count.h"
+#include "sat/parts.h"
 
 typedef struct qs_enumeration {
     const qs_formula *formula;
@@ -45,5 +46,15 @@ qs_status qs_enumerate(qs_enumeration *job);
 /* Counts on one thread, and stops at `most`. */
 qs_status qs_count_models(const qs_formula *formula, qs_literal projected, uint64_t most,
                           qs_budget *budget, uint64_t *count);
+
+/* The later stages, for qs_enumerate alone. */
+
+/* `whole` is the job's formula with nothing assumed. `early` has the models of the first stage,
+ * sorted; unless the job is ordered, they have been reported. For `is_loose` see qs_task. */
+qs_status qs_run_split(qs_enumeration *job, const qs_scope *whole, const qs_model_list *early,
+                       bool is_loose);
+
+/* Does a counting job with an enumeration for each part. Every part must have a model. */
+qs_status qs_count_by_parts(qs_enumeration *job, const qs_parts *parts);
 
 #endif

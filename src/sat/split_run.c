@@ -1,4 +1,5 @@
-#include "sat/split_run.h"
+/* The second stage of an enumeration: threads search tasks, and report their models in order. */
+#include "sat/enumerate.h"
 
 #include "sat/elimination.h"
 #include "sat/schedule.h"
