@@ -1,6 +1,6 @@
 /* Finds the command, sets up what all commands share, and runs it. */
 #include "base/suggest.h"
-#include "cli/arguments/help.h"
+#include "cli/arguments/flags.h"
 #include "cli/arguments/overwrite.h"
 #include "cli/arguments/wrong_turns.h"
 #include "cli/run/command.h"

@@ -27,4 +27,12 @@ qs_status qs_encoding_write(const qs_encoding *encoding, FILE *out, const qs_bud
  * first in listing order is among them. */
 void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group);
 
+/* Writes the annotation of a DIMACS export. The header must come next. QS_IO_ERROR has no message,
+ * and leaves errno set. */
+qs_status qs_write_guide(const qs_encoding *encoding, uint64_t lines_above, FILE *out,
+                         const qs_budget *budget);
+
+/* Writes a whole file of OPB or SMT-LIB. QS_IO_ERROR has no message, and leaves errno set. */
+qs_status qs_write_inequalities(const qs_encoding *encoding, FILE *out, const qs_budget *budget);
+
 #endif

@@ -1,7 +1,6 @@
 /* A problem as a file, or as the formula that its DIMACS file holds. */
 #include "cnf/literal_text.h"
-#include "encode/guide.h"
-#include "encode/inequalities.h"
+#include "encode/encoder.h"
 #include "encode/problem_comments.h"
 
 #include <queensat/encode.h>

@@ -1,4 +1,6 @@
-#include "encode/guide.h"
+/* The annotation of a DIMACS export. Sat4j takes no comment below the header, not even at the end,
+ * so a guide above the header walks through the clauses and says on which lines they stand. */
+#include "encode/encoder.h"
 
 #include "board/names.h"
 #include "encode/annotation.h"

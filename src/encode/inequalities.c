@@ -1,10 +1,11 @@
+/* A problem as linear inequalities over variables that are 0 or 1, in OPB or SMT-LIB. */
 /* An at-most-one constraint is one inequality, and so is each clause of the other constraints:
  *
  *     at most one of 1, 2     -1 x1 -1 x2 >= -1 ;     (assert (<= (+ x1 x2) 1))
  *     1 or not 2              +1 x1 -1 x2 >= 0 ;      (assert (>= (+ x1 (- x2)) 0))
  *
  * Standard SMT-LIB cannot count Booleans but through `ite`, on which z3 is many times slower. */
-#include "encode/inequalities.h"
+#include "encode/encoder.h"
 
 #include "base/number_text.h"
 #include "encode/annotation.h"

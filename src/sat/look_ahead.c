@@ -1,4 +1,5 @@
-#include "sat/look_ahead.h"
+/* Refuting an empty cube without the cost of a solver. */
+#include "sat/scope.h"
 
 bool qs_look_ahead_refutes(qs_scope *scope, qs_pool *pool, qs_literals *lemmas)
 {

@@ -111,4 +111,9 @@ static inline size_t qs_scope_long_clauses(const qs_scope *scope)
     return scope->is_small ? scope->masks.clauses.count : scope->propagator.counted_count;
 }
 
+/* Tries each open projected variable as true, once, and rules out those that conflict. Returns
+ * whether that refutes the cube; if so, `lemmas` has the negated variables, in the order of their
+ * proof. The cube is left as it was: what look-ahead learns is never passed to PicoSAT. */
+bool qs_look_ahead_refutes(qs_scope *scope, qs_pool *pool, qs_literals *lemmas);
+
 #endif

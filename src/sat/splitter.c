@@ -28,8 +28,8 @@
 
 #include "sat/branching.h"
 #include "sat/cursor.h"
-#include "sat/look_ahead.h"
 #include "sat/product.h"
+#include "sat/scope.h"
 
 #include <assert.h>
 

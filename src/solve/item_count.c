@@ -1,9 +1,10 @@
-#include "solve/item_count.h"
+/* Counting item by item over threads, with either engine and either cut, for one shard and into its
+ * journal. */
+#include "solve/work.h"
 
 #include "base/monitor.h"
 #include "base/workers.h"
 #include "resume/journal.h"
-#include "solve/work.h"
 
 #include <pthread.h>
 

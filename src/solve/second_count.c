@@ -1,11 +1,11 @@
-#include "solve/second_count.h"
+/* Holding one counter's total against the other's. The two share no search, no work items and no
+ * symmetry code. */
+#include "solve/work.h"
 
 #include "backtrack/open_squares.h"
 #include "backtrack/recount.h"
 #include "solve/cross_check.h"
-#include "solve/item_count.h"
 #include "solve/listing.h"
-#include "solve/work.h"
 
 #include <inttypes.h>
 

@@ -3,10 +3,9 @@
 #include "backtrack/open_squares.h"
 #include "resume/merge.h"
 #include "resume/partition.h"
-#include "solve/item_count.h"
 #include "solve/listing.h"
 #include "solve/run.h"
-#include "solve/second_count.h"
+#include "solve/work.h"
 
 /* The shard's items are in listing order, and so its solutions are too. */
 static qs_status list_shard(qs_listing *listing)

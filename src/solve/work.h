@@ -38,6 +38,13 @@ typedef struct qs_work {
  * empty pool. */
 qs_status qs_divide_work(qs_work *work, qs_run *run, const qs_board *problem, qs_pool *pool);
 
+/* Counts the work items of the run's shard. */
+qs_status qs_count_items(qs_run *run, const qs_board *problem);
+
+/* Checks the total of a whole run of work items. If the run was not a counter's, or the other
+ * counter is unfit for the board, that is left to qs_cross_check_total or the SAT engine. */
+qs_status qs_check_total(qs_run *run, const qs_board *problem);
+
 /* The rest is for the cuts. */
 
 /* As many of the options' threads as fit in `memory` bytes, which is 0 for no bound; at least one.

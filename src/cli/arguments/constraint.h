@@ -2,7 +2,7 @@
 #ifndef QS_CLI_ARGUMENTS_CONSTRAINT_H
 #define QS_CLI_ARGUMENTS_CONSTRAINT_H
 
-#include "cli/arguments/variable_list.h"
+#include "cli/arguments/flags.h"
 
 typedef struct constraint {
     bool is_count;

@@ -119,4 +119,16 @@ bool next_range(const char **cursor, long long *first, long long *last);
 /* Reads the value of --sizes: rising, and each once. `sizes` has room for QS_MAX_SIZE. */
 exit_status read_sizes(const char *list, uint32_t *sizes, size_t *count);
 
+void print_help(const grammar *rules);
+
+/* A flag's list of variables, such as "1-64,70". */
+typedef struct variable_list {
+    int32_t *variables; /* from malloc, or NULL */
+    size_t count;
+} variable_list;
+
+/* `name` is the flag's, for the message. */
+qs_status variable_list_read(variable_list *self, const char *name, const char *text,
+                             qs_error *error);
+
 #endif

@@ -1,4 +1,5 @@
-#include "cli/arguments/help.h"
+/* What `queensat COMMAND --help` prints. */
+#include "cli/arguments/flags.h"
 
 #include "base/words.h"
 

@@ -1,4 +1,5 @@
-#include "cli/arguments/variable_list.h"
+/* A flag's list of variables, such as "1-64,70". */
+#include "cli/arguments/flags.h"
 
 #include <stdlib.h>
 

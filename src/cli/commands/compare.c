@@ -1,5 +1,4 @@
 #include "cli/compare/export.h"
-#include "cli/compare/plot.h"
 #include "cli/compare/sweep.h"
 
 /* A solver that fails in one way at every size is told of once, but every wrong answer is. */

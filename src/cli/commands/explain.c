@@ -1,7 +1,6 @@
 #include "cli/run/command.h"
 
-#include "cli/explain/formula.h"
-#include "cli/explain/json.h"
+#include "cli/explain/explain.h"
 #include "render/explanation.h"
 #include "render/glossary.h"
 

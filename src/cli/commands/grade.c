@@ -1,4 +1,3 @@
-#include "cli/grade/export.h"
 #include "cli/grade/feedback.h"
 #include "cli/grade/report.h"
 #include "cli/grade/strength.h"

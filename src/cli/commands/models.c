@@ -1,7 +1,7 @@
 #include "cli/run/outcome.h"
 
 #include "base/number_text.h"
-#include "cli/arguments/variable_list.h"
+#include "cli/arguments/flags.h"
 #include "render/text.h"
 
 #include <inttypes.h>

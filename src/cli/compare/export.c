@@ -1,8 +1,8 @@
 #include "cli/compare/export.h"
 
 #include "cli/compare/columns.h"
-#include "cli/io/csv.h"
 #include "cli/io/json.h"
+#include "cli/io/printable.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* The table as text, CSV and JSON. */
+/* The table as text, CSV, JSON and SVG. */
 #ifndef QS_CLI_COMPARE_EXPORT_H
 #define QS_CLI_COMPARE_EXPORT_H
 
@@ -12,5 +12,8 @@ void write_table_csv(const comparison_table *table, FILE *out);
 
 /* An array with an object for each row. False means out of memory. */
 bool write_table_json(const comparison_table *table, FILE *out);
+
+/* The table has a row at least. */
+void write_plot(const comparison_table *table, FILE *out);
 
 #endif

@@ -1,4 +1,5 @@
-#include "cli/compare/outside.h"
+/* One run of an outside solver: write the formula, launch the command, decode its answer. */
+#include "cli/compare/sweep.h"
 
 #include "cli/launch/launch.h"
 

@@ -1,6 +1,6 @@
 #include "cli/compare/pen.h"
 
-#include "cli/compare/label.h"
+#include "cli/io/printable.h"
 #include "render/text.h"
 
 #include <assert.h>

@@ -2,7 +2,7 @@
 #ifndef QS_CLI_COMPARE_PLAN_H
 #define QS_CLI_COMPARE_PLAN_H
 
-#include "cli/compare/label.h"
+#include "cli/io/printable.h"
 #include "cli/launch/template.h"
 #include "cli/run/command.h"
 

@@ -1,4 +1,5 @@
-#include "cli/compare/plot.h"
+/* The table as an SVG figure: CPU time against size, on a log scale. */
+#include "cli/compare/export.h"
 
 #include "cli/compare/figure.h"
 

@@ -1,6 +1,5 @@
 #include "cli/compare/sweep.h"
 
-#include "cli/compare/outside.h"
 #include "cli/compare/referee.h"
 
 typedef struct sweeper {

@@ -1,4 +1,5 @@
-#include "cli/explain/formula.h"
+/* From the flags of `explain --formula` to a glossary. */
+#include "cli/explain/explain.h"
 
 #include "base/reader.h"
 #include "cli/run/expectation.h"

@@ -1,4 +1,5 @@
-#include "cli/explain/json.h"
+/* The results of `explain` as JSON. NULL means out of memory. */
+#include "cli/explain/explain.h"
 
 #include "render/names.h"
 

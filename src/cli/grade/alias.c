@@ -1,4 +1,6 @@
-#include "cli/grade/alias.h"
+/* A student chooses the name of a submission, and --run may put it into a shell's command. So a
+ * submission goes by a plain path, which has no character that a shell would act on. */
+#include "cli/grade/stage.h"
 
 #include "base/path.h"
 #include "cli/launch/readable.h"

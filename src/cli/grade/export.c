@@ -1,9 +1,9 @@
-#include "cli/grade/export.h"
-
+/* Grades for scripts and spreadsheets, a line for each program. False means out of memory. */
 #include "cli/grade/report.h"
+
 #include "cli/grade/strength.h"
-#include "cli/io/csv.h"
 #include "cli/io/json.h"
+#include "cli/io/printable.h"
 #include "render/text.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "cli/grade/feedback.h"
 
 #include "cli/arguments/overwrite.h"
-#include "cli/grade/feedback_file.h"
 
 #include <errno.h>
 #include <string.h>

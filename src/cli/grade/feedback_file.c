@@ -1,7 +1,10 @@
-#include "cli/grade/feedback_file.h"
+/* One program's feedback: its row of the table, its diagnosis, and a last line with a checksum. The
+ * row tells whose a file is, and the checksum whether someone has added to it. */
+#include "cli/grade/feedback.h"
 
 #include "cli/grade/report.h"
 #include "cli/io/file_identity.h"
+#include "cli/io/printable.h"
 #include "render/text.h"
 
 #include <stdlib.h>
@@ -36,13 +39,9 @@ static bool is_name_of(const char *name, const char *program)
 {
     const file_identity named = identify_path(name);
     const file_identity own = identify_path(program);
-    char *shown = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&shown, &length);
-    if (stream)
-        qs_write_text(stream, program, FOR_TERMINAL);
-    const bool same = stream && fclose(stream) == 0 && strcmp(name, shown) == 0;
-    free(shown);
+    qs_pool pool = {0};
+    const bool same = strcmp(name, printable(program, &pool)) == 0 && !pool.failed;
+    qs_pool_release(&pool);
     return same || is_same_file(&named, &own);
 }
 

@@ -1,4 +1,4 @@
-/* Grades for people to read. False means out of memory. */
+/* Grades for people, scripts and spreadsheets. False means out of memory. */
 #ifndef QS_CLI_GRADE_REPORT_H
 #define QS_CLI_GRADE_REPORT_H
 
@@ -16,5 +16,8 @@ bool write_diagnosis(const record *row, screen where);
 /* The attempt that a program's line tells of: its first failure, or else its largest size at which
  * a possible clause was skipped, or else NULL. */
 const attempt *attempt_of_note(const record *row);
+
+bool write_grades_json(const gradebook *book, FILE *out);
+bool write_grades_csv(const gradebook *book, bool with_strength, FILE *out);
 
 #endif

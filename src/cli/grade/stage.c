@@ -1,6 +1,5 @@
 #include "cli/grade/stage.h"
 
-#include "cli/grade/alias.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/installations.h"
 

@@ -18,4 +18,12 @@ typedef struct stage {
 qs_status stage_set(stage *self, const grading_plan *plan, const char *program, uint32_t size,
                     qs_pool *pool, qs_error *error);
 
+/* Whether the path has no character that a shell would act on. */
+bool is_plain(const char *path);
+
+/* The program's own path if that is plain, or else one through links that are made beside `folder`.
+ * The run knows that folder as `plain_folder`. NULL, with errno set. */
+const char *alias_of(const char *program, const char *folder, const char *plain_folder,
+                     qs_pool *pool);
+
 #endif

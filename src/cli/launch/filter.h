@@ -20,4 +20,7 @@ bool filter_build(call_filter *self, bool guards_truncation, qs_pool *pool);
 /* `requests` gets the descriptor for proxy_answer, or -1. False, with errno set. */
 bool filter_load(const call_filter *self, int *requests);
 
+/* Answers the call that waits on `requests`. */
+void proxy_answer(int requests, const char *folder);
+
 #endif

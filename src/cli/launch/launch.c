@@ -1,8 +1,8 @@
 #include "cli/launch/launch.h"
 
 #include "base/budget.h"
+#include "cli/launch/filter.h"
 #include "cli/launch/keeper.h"
-#include "cli/launch/proxy.h"
 #include "cli/launch/usage.h"
 
 #include <errno.h>

@@ -1,4 +1,9 @@
-#include "cli/launch/proxy.h"
+/* Calls that we make on a confined program's behalf, since they depend on a path and a filter
+ * cannot read one:
+ * - chmod, if the file is in the program's folder;
+ * - those on /dev/shm, where the C library keeps semaphores. All programs of the machine share that
+ *   folder, so these files go to the program's own instead. */
+#include "cli/launch/filter.h"
 
 #ifdef __linux__
 #include "base/path.h"

@@ -1,4 +1,5 @@
-#include "cli/run/hint.h"
+/* The command that says why a search found nothing. */
+#include "cli/run/outcome.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "cli/run/outcome.h"
 
 #include "cli/io/json.h"
-#include "cli/run/hint.h"
 #include "render/names.h"
 #include "render/text.h"
 

@@ -21,4 +21,7 @@ void write_count(const invocation *call, const outcome *self);
 /* Frees the result. */
 exit_status conclude(invocation *call, outcome *self);
 
+/* Shows the command that says why a search found nothing, ready to be pasted into a shell. */
+void point_to_explain(const arguments *args);
+
 #endif

@@ -1,7 +1,31 @@
-#include "cli/io/csv.h"
+#include "cli/io/printable.h"
 
-#include <stdbool.h>
+#include "render/text.h"
+
+#include <stdlib.h>
 #include <string.h>
+
+const char *printable(const char *text, qs_pool *pool)
+{
+    char *escaped = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&escaped, &length);
+    if (stream)
+        qs_write_text(stream, text, FOR_TERMINAL);
+    const bool made = stream && fclose(stream) == 0 && escaped;
+    const char *kept = made ? qs_pool_printf(pool, "%s", escaped) : "";
+    pool->failed |= !made;
+    free(escaped);
+    return kept;
+}
+
+size_t character_count(const char *text)
+{
+    size_t count = 0;
+    for (; *text; text++)
+        count += starts_character(*text);
+    return count;
+}
 
 /* A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Some
  * divide cells at semicolons, whatever the quotes say, so one may start there too. */
