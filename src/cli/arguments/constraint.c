@@ -1,11 +1,9 @@
 #include "cli/arguments/constraint.h"
 
-#include "base/pool.h"
+#include "cli/launch/template.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define SIZE_SLOT "{n}"
 
 /* The first three are in the order of qs_relation. FLAGS ends a list. */
 static const flag constraint_flags[] = {FLAG_AT_MOST, FLAG_AT_LEAST, FLAG_EXACTLY, FLAG_AGAINST,
@@ -38,7 +36,7 @@ bool states_constraint(const arguments *args)
 static bool depends_on_size(const arguments *args, flag which)
 {
     return args->grammar->job == QS_GRADE && args->values[which] &&
-           strstr(args->values[which], SIZE_SLOT);
+           strstr(args->values[which], SLOT_N);
 }
 
 static exit_status refuse_contradictions(const arguments *args, const flag *chosen)
@@ -102,10 +100,8 @@ exit_status constraint_read(constraint *self, const arguments *args, const qs_op
 
 static const char *with_size(const char *text, uint32_t size, qs_pool *pool)
 {
-    for (const char *slot = NULL; (slot = strstr(text, SIZE_SLOT));)
-        text = qs_pool_printf(pool, "%.*s%u%s", (int)(slot - text), text, size,
-                              slot + strlen(SIZE_SLOT));
-    return text;
+    const placeholder slots[] = {{SLOT_N, qs_pool_printf(pool, "%u", size)}, {NULL, NULL}};
+    return fill_placeholders(text, slots, pool);
 }
 
 qs_status constraint_at_size(constraint *self, const constraint *stated, const arguments *args,
@@ -114,7 +110,7 @@ qs_status constraint_at_size(constraint *self, const constraint *stated, const a
     *self = (constraint){stated->is_count, stated->relation, stated->bound, stated->other, NULL,
                          {NULL, 0}};
     const char *inputs = args->values[FLAG_INPUTS] ? args->values[FLAG_INPUTS]
-                         : self->is_count          ? "1-" SIZE_SLOT
+                         : self->is_count          ? "1-" SLOT_N
                                                    : NULL;
     qs_pool pool = {0};
     qs_status status =

@@ -10,7 +10,6 @@
 
 #define SLOT_FILE "{file}"
 #define SLOT_ANSWER "{out}"
-#define SLOT_N "{n}"
 #define COMPARE_FORMATS "text|json|csv|svg"
 
 enum {

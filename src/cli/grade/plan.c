@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define DEFAULT_RUN SLOT_PROGRAM " " SLOT_SIZE
+#define DEFAULT_RUN SLOT_PROGRAM " " SLOT_N
 #define DEFAULT_SIZES "1-12"
 
 enum {
@@ -22,7 +22,7 @@ enum {
 static exit_status check_command(grading_plan *self)
 {
     static const placeholder known[] = {
-        {SLOT_PROGRAM, NULL}, {SLOT_SIZE, NULL}, {SLOT_OUT, NULL}, {NULL, NULL}};
+        {SLOT_PROGRAM, NULL}, {SLOT_N, NULL}, {SLOT_OUT, NULL}, {NULL, NULL}};
     const char *unknown = template_find_unknown(&self->run, known, &self->pool);
     if (unknown)
         return console_error("--run has the unknown placeholder %s; use {program}, {n} or {out}, "

@@ -9,7 +9,6 @@
 #include <queensat/limits.h>
 
 #define SLOT_PROGRAM "{program}"
-#define SLOT_SIZE "{n}"
 #define SLOT_OUT "{out}"
 
 enum {

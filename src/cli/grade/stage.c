@@ -51,10 +51,10 @@ static int by_length(const void *a, const void *b)
  * a name, even if a file is called so. */
 static path_list find_names(const command_template *run, const char *size, qs_pool *pool)
 {
-    const char **words = template_fill(run, (placeholder[]){{SLOT_SIZE, size}, {NULL, NULL}}, pool);
+    const char **words = template_fill(run, (placeholder[]){{SLOT_N, size}, {NULL, NULL}}, pool);
     path_list names = {0};
     for (size_t i = 0; words && words[i]; i++)
-        if (strcmp(run->words.items[i], SLOT_SIZE) != 0 && (i > 0 || strchr(words[i], '/')))
+        if (strcmp(run->words.items[i], SLOT_N) != 0 && (i > 0 || strchr(words[i], '/')))
             add_word(&names, words[i], pool);
     if (names.count > 1)
         qsort((void *)names.items, names.count, sizeof *names.items, by_length);
@@ -143,7 +143,7 @@ qs_status stage_set(stage *self, const grading_plan *plan, const char *program, 
     if (template_mentions(&plan->run, SLOT_OUT))
         self->out = qs_pool_printf(pool, "%s/" OUT_NAME, folder);
     const placeholder values[] = {{SLOT_PROGRAM, alias},
-                                  {SLOT_SIZE, size_text},
+                                  {SLOT_N, size_text},
                                   {SLOT_OUT, qs_pool_printf(pool, "%s/" OUT_NAME, plain_folder)},
                                   {NULL, NULL}};
     const uint64_t memory = plan->memory_mebibytes << 20;
@@ -153,7 +153,7 @@ qs_status stage_set(stage *self, const grading_plan *plan, const char *program, 
         .folder = folder,
         .sandbox = plan->is_confined ? &plan->sandbox : NULL,
         .own_files = &self->files,
-        .input = template_mentions(&plan->run, SLOT_SIZE) ? "" : qs_pool_printf(pool, "%u\n", size),
+        .input = template_mentions(&plan->run, SLOT_N) ? "" : qs_pool_printf(pool, "%u\n", size),
         .seconds = plan->run_seconds,
         .bytes = plan->write_mebibytes << 20,
         .memory = memory,

@@ -106,7 +106,7 @@ const char *template_find_operator(const command_template *self)
     return NULL;
 }
 
-static const char *substitute(const char *word, const placeholder *values, qs_pool *pool)
+const char *fill_placeholders(const char *word, const placeholder *values, qs_pool *pool)
 {
     QS_LIST(char) filled = {0};
     while (*word) {
@@ -127,6 +127,6 @@ const char **template_fill(const command_template *self, const placeholder *valu
 {
     const char **words = qs_pool_alloc(pool, self->words.count + 1, sizeof *words);
     for (size_t i = 0; words && i < self->words.count; i++)
-        words[i] = substitute(self->words.items[i], values, pool);
+        words[i] = fill_placeholders(self->words.items[i], values, pool);
     return words;
 }

@@ -5,6 +5,8 @@
 
 #include "base/pool.h"
 
+#define SLOT_N "{n}"
+
 typedef struct command_template {
     QS_LIST(const char *) words;
 } command_template;
@@ -25,6 +27,9 @@ const char *template_find_unknown(const command_template *self, const placeholde
 
 /* The first word, such as "<" or "|", that only a shell would act on; or NULL. */
 const char *template_find_operator(const command_template *self);
+
+/* "" if the pool fails. */
+const char *fill_placeholders(const char *word, const placeholder *values, qs_pool *pool);
 
 /* The arguments, ending in NULL. Check the pool first. */
 const char **template_fill(const command_template *self, const placeholder *values, qs_pool *pool);
