@@ -25,7 +25,7 @@ static const struct {
 
 struct qs_codec {
     qs_compression format;
-    qs_direction direction;
+    qs_codec_direction direction;
     z_stream gzip;
     lzma_stream xz;
     lzma_allocator xz_allocator;
@@ -97,7 +97,7 @@ static bool start(qs_codec *self, qs_pool *pool)
     }
 }
 
-qs_codec *qs_codec_new(qs_compression format, qs_direction direction, qs_pool *pool)
+qs_codec *qs_codec_new(qs_compression format, qs_codec_direction direction, qs_pool *pool)
 {
     assert(format != QS_PLAIN);
     qs_codec *self = qs_pool_alloc(pool, 1, sizeof *self);

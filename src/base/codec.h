@@ -22,13 +22,13 @@ qs_compression qs_compression_named(const char *path);
 
 typedef struct qs_codec qs_codec;
 
-typedef enum qs_direction {
+typedef enum qs_codec_direction {
     QS_PACK,
     QS_UNPACK
-} qs_direction;
+} qs_codec_direction;
 
 /* For one stream. The pool holds all of its memory, so it needs no ending. NULL without memory. */
-qs_codec *qs_codec_new(qs_compression format, qs_direction direction, qs_pool *pool);
+qs_codec *qs_codec_new(qs_compression format, qs_codec_direction direction, qs_pool *pool);
 
 /* A step moves each pointer past the bytes that it has used or made. */
 typedef struct qs_flow {

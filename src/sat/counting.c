@@ -32,7 +32,7 @@ qs_status qs_count_by_parts(qs_enumeration *job, const qs_parts *parts)
     qs_formula formula = {.pool = parts->pool};
     qs_status status = job->on_count(job->sink.context, self.product);
     for (; status == QS_OK && self.parts_done < self.parts; self.parts_done++) {
-        const qs_part *part = &parts->list.items[self.parts_done];
+        const qs_formula_part *part = &parts->list.items[self.parts_done];
         if (part->projected == 0)
             continue;
         qs_parts_write(parts, part, &formula);

@@ -14,14 +14,14 @@ bool qs_cursor_open(qs_cursor *self, qs_task *task, qs_scope *whole, qs_proof *p
     return ready;
 }
 
-static void return_to(qs_cursor *self, const qs_step *step)
+static void return_to(qs_cursor *self, const qs_decision *step)
 {
     self->scope = step->scope;
     self->open = step->open;
     qs_scope_undo(self->scope, step->checkpoint);
 }
 
-static bool take_side(qs_cursor *self, const qs_step *step)
+static bool take_side(qs_cursor *self, const qs_decision *step)
 {
     const bool consistent = qs_scope_assume(self->scope, step->branch.literal);
     const qs_literal assigned = qs_scope_assigned_since(self->scope, step->checkpoint);
@@ -39,8 +39,8 @@ static bool take_side(qs_cursor *self, const qs_step *step)
 bool qs_cursor_descend(qs_cursor *self, qs_branch branch, bool in_order)
 {
     assert(self->open > 0 && qs_scope_is_open(self->scope, branch.literal));
-    const qs_step step = {branch, in_order, self->scope, qs_scope_checkpoint(self->scope),
-                          self->open};
+    const qs_decision step = {branch, in_order, self->scope, qs_scope_checkpoint(self->scope),
+                              self->open};
     QS_PUSH(self->pool, &self->steps, step);
     return take_side(self, &step);
 }
@@ -48,7 +48,7 @@ bool qs_cursor_descend(qs_cursor *self, qs_branch branch, bool in_order)
 size_t qs_cursor_advance(qs_cursor *self)
 {
     while (self->steps.count > 0) {
-        qs_step *last = &self->steps.items[self->steps.count - 1];
+        qs_decision *last = &self->steps.items[self->steps.count - 1];
         if (last->branch.second) {
             self->steps.count--;
             continue;
@@ -74,7 +74,7 @@ void qs_cursor_climb(qs_cursor *self, size_t depth)
     self->steps.count = depth;
 }
 
-static qs_branch in_whole_formula(const qs_step *step)
+static qs_branch in_whole_formula(const qs_decision *step)
 {
     qs_branch branch = step->branch;
     branch.literal = qs_scope_name(step->scope, branch.literal);

@@ -6,13 +6,13 @@
 #include "sat/scope.h"
 #include "sat/task.h"
 
-typedef struct qs_step {
+typedef struct qs_decision {
     qs_branch branch; /* in the variables of `scope` */
     bool in_order;    /* the models of its first side all sort before those of its second */
     qs_scope *scope;  /* these three as they were before the step */
     qs_checkpoint checkpoint;
     qs_literal open;
-} qs_step;
+} qs_decision;
 
 /* Must not move once opened. */
 typedef struct qs_cursor {
@@ -22,7 +22,7 @@ typedef struct qs_cursor {
 
     qs_scope *scope; /* holds the present cube */
     qs_literal open; /* its projected variables */
-    QS_LIST(qs_step) steps;
+    QS_LIST(qs_decision) steps;
     uint64_t effort; /* in literals touched */
 
     /* The task's cube, and within it the highest node on the path that is small. */

@@ -43,10 +43,10 @@ static void place_variable(qs_parts *self, qs_literal variable, bool projected)
     }
     if (own->parent == variable) {
         own->part = (uint32_t)self->list.count;
-        self->list.items[self->list.count++] = (qs_part){.busiest = variable};
+        self->list.items[self->list.count++] = (qs_formula_part){.busiest = variable};
     }
     own->part = members[own->parent].part;
-    qs_part *part = &self->list.items[own->part];
+    qs_formula_part *part = &self->list.items[own->part];
     own->number = ++part->variables;
     part->projected += projected;
     if (projected && own->occurrences > members[part->busiest].occurrences)
@@ -72,14 +72,14 @@ bool qs_parts_find(qs_parts *self, const qs_formula *formula, qs_literal project
         place_variable(self, variable, variable <= projected);
     for (size_t i = clauses; i-- > 0;) {
         const qs_literal variable = qs_variable(qs_clause_at(formula, i).literals[0]);
-        qs_part *part = &self->list.items[members[variable].part];
+        qs_formula_part *part = &self->list.items[members[variable].part];
         self->next_clause.items[i] = part->first_clause;
         part->first_clause = (uint32_t)i + 1;
     }
     return true;
 }
 
-void qs_parts_write(const qs_parts *self, const qs_part *part, qs_formula *out)
+void qs_parts_write(const qs_parts *self, const qs_formula_part *part, qs_formula *out)
 {
     qs_formula_clear(out);
     out->variable_count = part->variables;

@@ -5,17 +5,17 @@
 
 #include "cnf/formula.h"
 
-typedef struct qs_part {
+typedef struct qs_formula_part {
     qs_literal variables;
     qs_literal projected;
     qs_literal busiest;    /* of those, the one in most clauses, as the formula numbers it */
     uint32_t first_clause; /* from 1 */
-} qs_part;
+} qs_formula_part;
 
 /* Empty when only `pool` is set. */
 typedef struct qs_parts {
     qs_pool *pool;
-    QS_LIST(qs_part) list;
+    QS_LIST(qs_formula_part) list;
     size_t free_count; /* projected variables in no clause, and so in no part */
 
     const qs_formula *formula;
@@ -28,6 +28,6 @@ typedef struct qs_parts {
 bool qs_parts_find(qs_parts *self, const qs_formula *formula, qs_literal projected);
 
 /* Overwrites `out` with the part, its variables numbered from 1 in the same order. */
-void qs_parts_write(const qs_parts *self, const qs_part *part, qs_formula *out);
+void qs_parts_write(const qs_parts *self, const qs_formula_part *part, qs_formula *out);
 
 #endif

@@ -24,7 +24,7 @@ bool qs_product_factor(qs_product *self, const qs_scope *scope)
     self->effort = residual->formula.literals.count + scope->width;
     self->largest = 0;
     for (size_t i = 0; i < self->parts.list.count; i++) {
-        const qs_part *part = &self->parts.list.items[i];
+        const qs_formula_part *part = &self->parts.list.items[i];
         if (part->projected > self->largest) {
             self->largest = part->projected;
             self->busiest = residual->outer.items[part->busiest];
@@ -50,7 +50,7 @@ static size_t look_up(qs_product *self, qs_literal projected)
     return qs_clause_set_add(&self->known, (qs_clause){text->items, text->count--});
 }
 
-static qs_status count_part(qs_product *self, const qs_part *part, qs_cube_solver *cubes,
+static qs_status count_part(qs_product *self, const qs_formula_part *part, qs_cube_solver *cubes,
                             uint64_t *count)
 {
     qs_parts_write(&self->parts, part, &self->part);

@@ -56,9 +56,9 @@ static qs_status search_task(void *context, qs_task *task)
 {
     worker *self = context;
     const qs_enumeration *job = self->shared->job;
-    const qs_goal goal = job->ordered    ? QS_SORTED_MODELS
-                         : job->on_count ? QS_MODEL_COUNT
-                                         : QS_ANY_MODELS;
+    const qs_task_goal goal = job->ordered    ? QS_SORTED_MODELS
+                              : job->on_count ? QS_MODEL_COUNT
+                                              : QS_ANY_MODELS;
     const qs_model_word *known_model =
         !job->ordered && task->path.count == 0 ? self->shared->early->items : NULL;
     return qs_search_task(task, &self->whole, &self->cubes, goal, known_model);

@@ -48,7 +48,7 @@ enum {
 typedef struct splitter {
     qs_task *task;
     qs_cube_solver *cubes;
-    qs_goal goal;
+    qs_task_goal goal;
     qs_literal usual_leaf_size;
     const qs_model_word *known_model;
 
@@ -234,7 +234,7 @@ static qs_status walk(splitter *self)
     }
 }
 
-qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_goal goal,
+qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
                          const qs_model_word *known_model)
 {
     splitter self = {

@@ -35,12 +35,12 @@ qs_status faulty_build(const qs_encoding *encoding, qs_formula *built)
     return status;
 }
 
-qs_status real_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_goal goal,
+qs_status real_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
                       const qs_model_word *known_model) __asm__("__real_qs_search_task");
-qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_goal goal,
+qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
                         const qs_model_word *known_model) __asm__("__wrap_qs_search_task");
 
-qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_goal goal,
+qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
                         const qs_model_word *known_model)
 {
     if (planted == SKIPPED_CUBE)
