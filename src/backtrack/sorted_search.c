@@ -48,21 +48,21 @@ static void take_next_column(qs_prefix_row *row, uint64_t found)
     row->found_before = found;
 }
 
-/* Fills the batch from the prefix, which grows until its solutions fit. One that `looks_crowded`
+/* Fills the batch from the prefix, which grows until its solutions fit. One that `may_overflow`
  * grows without a try. */
-static qs_status search_prefix(qs_sorted_search *self, bool looks_crowded, qs_budget *budget)
+static qs_status search_prefix(qs_sorted_search *self, bool may_overflow, qs_budget *budget)
 {
     qs_open_squares open = self->open;
     for (uint32_t row = 0; row < self->depth; row++)
         qs_open_squares_place(&open, (qs_square){row, self->prefix[row].column});
-    for (;; looks_crowded = false) {
+    for (;; may_overflow = false) {
         assert(self->depth < open.size); /* a whole board is one solution at most */
         const uint64_t columns = open.rows[self->depth];
         const int choices = __builtin_popcountll(columns);
         if (choices == 0)
             return QS_OK;
         const bool is_forced = choices == 1 && self->depth + 1 < open.size;
-        if (!looks_crowded && !is_forced) {
+        if (!may_overflow && !is_forced) {
             const qs_status status = fill_batch(self, &open, budget);
             if (status != QS_TOO_LARGE)
                 return status;
@@ -86,13 +86,13 @@ qs_status qs_sorted_search_next(qs_sorted_search *self, qs_budget *budget, uint3
             return QS_OK;
         self->started = true;
 
-        bool looks_crowded = false; /* as its neighbour on the left was */
+        bool may_overflow = false; /* as its neighbour on the left was */
         if (self->depth > 0) {
             qs_prefix_row *last = &self->prefix[self->depth - 1];
-            looks_crowded = self->found - last->found_before > QS_SORTED_BATCH;
+            may_overflow = self->found - last->found_before > QS_SORTED_BATCH;
             take_next_column(last, self->found);
         }
-        const qs_status status = search_prefix(self, looks_crowded, budget);
+        const qs_status status = search_prefix(self, may_overflow, budget);
         if (status != QS_OK)
             return status;
     }

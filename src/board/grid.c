@@ -89,7 +89,7 @@ static size_t find_top(const qs_grid *grid, bool numbered)
 }
 
 /* Whether the writer spelled out the free squares. One dot may only mark a spreadsheet's corner. */
-static bool is_spelled_out(const qs_grid *grid, size_t top, bool *crowded)
+static bool is_spelled_out(const qs_grid *grid, size_t top, bool *touching)
 {
     size_t filled = 0;
     size_t empty = 0;
@@ -101,14 +101,14 @@ static bool is_spelled_out(const qs_grid *grid, size_t top, bool *crowded)
         filled += line->filled;
         empty += line->empty;
         dots += line->dots;
-        *crowded |= line->crowded;
+        *touching |= line->touching;
     }
-    return *crowded || empty == 0 || dots > 1 || (dots == 1 && empty <= filled);
+    return *touching || empty == 0 || dots > 1 || (dots == 1 && empty <= filled);
 }
 
 /* Whether empty cells or rows lie between filled ones, where no margin can. Tabs also serve to line
  * up typed text, so theirs count only if they fit the sheet. */
-static bool has_holes(const qs_grid *grid, layout sheet, bool crowded)
+static bool has_holes(const qs_grid *grid, layout sheet, bool touching)
 {
     const shape cells = shape_of(grid, sheet);
     bool below_written_row = false;
@@ -116,8 +116,8 @@ static bool has_holes(const qs_grid *grid, layout sheet, bool crowded)
     for (size_t i = sheet.top; i < grid->lines.count; i++) {
         const qs_grid_line *line = &grid->lines.items[i];
         if (is_written_row(line)) {
-            if ((below_hole && !crowded) ||
-                (line->has_hole && (!line->tabbed || (!crowded && is_square(cells)))))
+            if ((below_hole && !touching) ||
+                (line->has_hole && (!line->tabbed || (!touching && is_square(cells)))))
                 return true;
             below_written_row = true;
         } else if (below_written_row && is_row(line, sheet)) {
@@ -139,11 +139,11 @@ static layout choose_layout(const qs_grid *grid)
         cells.rows == cells.width + 1)
         sheet.top++;
 
-    bool crowded = false;
-    if (!is_spelled_out(grid, typed.top, &crowded) || has_holes(grid, sheet, crowded))
+    bool touching = false;
+    if (!is_spelled_out(grid, typed.top, &touching) || has_holes(grid, sheet, touching))
         return sheet;
     const bool only_sheet_fits =
-        !crowded && !is_square(shape_of(grid, typed)) && is_square(shape_of(grid, sheet));
+        !touching && !is_square(shape_of(grid, typed)) && is_square(shape_of(grid, sheet));
     return only_sheet_fits ? sheet : typed;
 }
 
@@ -304,7 +304,7 @@ static bool may_be_short(const qs_grid *grid, layout as, shape found)
         last->filled == 0 ||
         grid->cells.items[last->first_cell + last->filled + last->empty - 1] == 0;
     return grid->style.is_picture && (as.sheet || found.dots == 0) && !as.numbered &&
-           !last->framed && !last->crowded && !(is_square(found) && shows_end);
+           !last->framed && !last->touching && !(is_square(found) && shows_end);
 }
 
 /* Where rows are to be added, a lost row no longer shows in the shape. So nothing that might be a

@@ -144,7 +144,7 @@ static void add_cells(scanner *self, qs_word word)
             note_unreadable(line, word);
             bytes = self->style->is_picture ? character_bytes(rest) : rest.length;
         }
-        line->crowded |= bytes < word.length;
+        line->touching |= bytes < word.length;
         rest = (qs_word){rest.text + bytes, rest.length - bytes};
     }
     line->bad_words += line->unreadable > unreadable_before;
@@ -186,7 +186,7 @@ static void scan_row(scanner *self, const char *text)
             return;
         count += line->words == 0 && !starts_with_bar;
         count += !more && !((starts_with_bar || line->numbered) && ends_in_bar(text));
-        line->crowded |= more && count == 0 && line->filled > 0;
+        line->touching |= more && count == 0 && line->filled > 0;
         add_empty_cells(self, count > 0 ? count - 1 : 0);
         if (!more)
             return;

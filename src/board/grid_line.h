@@ -48,7 +48,7 @@ typedef struct qs_grid_line {
     size_t empty;      /* those between two dividers that hold nothing, */
     size_t unreadable; /* and those that hold something else: a character each, in a picture */
     size_t dots;       /* filled cells that say what an empty one would */
-    bool crowded;      /* some cells have no divider between them, unlike a spreadsheet's */
+    bool touching;     /* some cells have no divider between them, unlike a spreadsheet's */
     bool tabbed;       /* only tabs divide its cells */
     bool framed;       /* by bars or brackets, unlike a spreadsheet's */
     bool gaping;       /* it has more spaces or quotes than its cells call for */

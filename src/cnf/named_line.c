@@ -188,7 +188,7 @@ static bool scan_line(scanner *self)
     return true;
 }
 
-qs_named_kind qs_judge_named_line(const char *line)
+qs_named_kind qs_classify_named_line(const char *line)
 {
     scanner self = {.rest = line};
     if (!scan_line(&self) || (self.has_plain_word && !self.has_logic && !self.has_zero))

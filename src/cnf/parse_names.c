@@ -36,7 +36,7 @@ static void take_name(void *context, qs_word name, bool negated)
 bool qs_parser_read_names(qs_parser *self, const char *line, qs_word first)
 {
     const bool may_be_comment = qs_starts_comment(first, first.text + first.length);
-    const qs_named_kind kind = qs_judge_named_line(line);
+    const qs_named_kind kind = qs_classify_named_line(line);
     if (kind == QS_NAMED_NOT || (may_be_comment && self->in_trailer))
         return false;
     if (!may_be_comment && qs_refuse_dialect(&self->reader, line))

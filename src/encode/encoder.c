@@ -134,11 +134,11 @@ void qs_break_symmetry(qs_formula *formula, uint32_t size, qs_group group)
         for (uint32_t own = 0; qs_group_has(group, symmetry) && own < size; own++)
             for (uint32_t better = 0; better < own; better++) {
                 const qs_literal queen = qs_square_variable(size, (qs_square){0, own});
-                const qs_literal rival = qs_square_variable(
+                const qs_literal mirrored = qs_square_variable(
                     size, qs_image_of_square(symmetry, size, (qs_square){0, better}));
-                if (rival == queen)
+                if (mirrored == queen)
                     QS_EMIT(&sink, -queen);
                 else
-                    QS_EMIT(&sink, -queen, -rival);
+                    QS_EMIT(&sink, -queen, -mirrored);
             }
 }

@@ -6,8 +6,8 @@
 /* Blocking clauses slow a solver down, so a cube is split once models come in numbers and cheaply.
  * Where each takes real search, what the solver has learned is worth more. */
 enum {
-    SMALL_CROWD = 64,
-    LARGE_CROWD = 4096,
+    MANY_CHEAP_MODELS = 64,
+    MANY_MODELS = 4096,
     CHEAP_EFFORT_PER_VARIABLE = 64,
     /* PicoSAT can spend the square of a clause's length on it in each call. So a blocking clause
      * counts as one more model for each time that its square holds this. */
@@ -89,19 +89,19 @@ static bool block_model(qs_cube_solver *self, qs_scope *scope)
     return true;
 }
 
-static bool is_crowded(const qs_cube_solver *self, uint64_t models, uint64_t squares)
+static bool is_dense(const qs_cube_solver *self, uint64_t models, uint64_t squares)
 {
-    if (self->never_split || models + squares / SQUARE_PER_MODEL < SMALL_CROWD)
+    if (self->never_split || models + squares / SQUARE_PER_MODEL < MANY_CHEAP_MODELS)
         return false;
     const uint64_t cheap = CHEAP_EFFORT_PER_VARIABLE * (uint64_t)self->solver.variable_count;
-    return models >= LARGE_CROWD || qs_solver_effort(&self->solver) / models < cheap;
+    return models >= MANY_MODELS || qs_solver_effort(&self->solver) / models < cheap;
 }
 
 /* Solve, report, forbid, and again. */
 static qs_status blocking_loop(qs_cube_solver *self, qs_scope *scope, qs_model_sink sink)
 {
     uint64_t squares = 0;
-    for (uint64_t models = 0; !(self->crowded = is_crowded(self, models, squares)); models++) {
+    for (uint64_t models = 0; !(self->dense = is_dense(self, models, squares)); models++) {
         if (qs_solver_solve(&self->solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) != QS_SATISFIABLE)
             return self->solver.status;
         const qs_status status = sink.accept(sink.context, read_model(self, scope->width));
@@ -123,7 +123,7 @@ qs_status qs_enumerate_cube(qs_cube_solver *self, qs_scope *scope, qs_purpose pu
         return QS_OUT_OF_MEMORY;
     const qs_status status = blocking_loop(self, scope, sink);
     self->effort = self->cube.residual.formula.literals.count + qs_solver_effort(&self->solver);
-    if (self->proof.out && status == QS_OK && !self->crowded)
+    if (self->proof.out && status == QS_OK && !self->dense)
         qs_proof_refute_cube(&self->proof);
     else if (self->proof.out)
         qs_proof_abandon_cube(&self->proof);

@@ -15,7 +15,7 @@ typedef struct qs_model_sink {
 typedef struct qs_cube_solver {
     bool never_split;
     bool favours_choices; /* see qs_solver_favour_choices */
-    bool crowded;    /* the last cube was left unfinished, because splitting it will be faster */
+    bool dense;      /* the last cube was left unfinished, because splitting it will be faster */
     uint64_t effort; /* that the last cube took, in literals loaded and propagated */
     qs_solver solver;
     qs_proof proof;
@@ -30,7 +30,7 @@ typedef struct qs_cube_solver {
 bool qs_cube_solver_open(qs_cube_solver *self, FILE *proof, qs_budget *budget);
 void qs_cube_solver_close(qs_cube_solver *self);
 
-/* Reports each model of the scope's cube once, until none is left or the cube is crowded. */
+/* Reports each model of the scope's cube once, until none is left or the cube is dense. */
 qs_status qs_enumerate_cube(qs_cube_solver *self, qs_scope *scope, qs_purpose purpose,
                             qs_model_sink sink);
 

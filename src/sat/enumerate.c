@@ -8,7 +8,7 @@ typedef struct enumerator {
     qs_scope whole;
     qs_model_list early; /* found before splitting: reported already, unless the job is ordered */
     uint64_t early_count;
-    bool crowded;
+    bool dense;
     int write_failure;
 } enumerator;
 
@@ -29,7 +29,7 @@ static qs_status accept_early(void *context, const qs_model_word *model)
     return status;
 }
 
-/* The first stage: the textbook loop on the whole formula, until its models come in a crowd. */
+/* The first stage: the textbook loop on the whole formula, until it proves to have many models. */
 static qs_status run_whole(enumerator *self)
 {
     qs_enumeration *job = self->job;
@@ -46,7 +46,7 @@ static qs_status run_whole(enumerator *self)
     if (status == QS_OK)
         status = qs_proof_flush(&cubes.proof);
     job->sat_calls += cubes.solver.calls;
-    self->crowded = cubes.crowded;
+    self->dense = cubes.dense;
     self->write_failure = cubes.proof.failure;
     qs_cube_solver_close(&cubes);
     return status;
@@ -87,7 +87,7 @@ static qs_status run(enumerator *self)
     if (status != QS_OK)
         return status;
     qs_model_sort(&self->early, self->whole.width);
-    if (self->crowded)
+    if (self->dense)
         return job->on_count ? run_count(self)
                              : qs_run_split(job, &self->whole, &self->early, false);
     for (size_t i = 0; job->ordered && status == QS_OK && i < self->early.count;

@@ -1,6 +1,6 @@
 /* Every model of a formula, through PicoSAT. Nothing here or below knows of queens.
  *
- * It starts as the textbook loop, one solver on the whole formula. Only if models come in crowds is
+ * It starts as the textbook loop, one solver on the whole formula. Only if it has many models is
  * the formula cut into cubes and spread over threads.
  *
  *     enumerate        the first stage; counting: a formula that is written in independent parts

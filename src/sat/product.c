@@ -2,7 +2,7 @@
 
 /* A part with this many models is better split: its pieces are likely to be known. */
 enum {
-    CROWD = 30
+    MOST_PART_MODELS = 30
 };
 
 void qs_product_init(qs_product *self, qs_pool *pool)
@@ -36,7 +36,7 @@ bool qs_product_factor(qs_product *self, const qs_scope *scope)
 static qs_status count_model(void *count, const qs_model_word *model)
 {
     (void)model;
-    return ++*(uint64_t *)count < CROWD ? QS_OK : QS_STOPPED;
+    return ++*(uint64_t *)count < MOST_PART_MODELS ? QS_OK : QS_STOPPED;
 }
 
 /* The place of the part among those known. Its clauses alone do not say which variables are
@@ -68,19 +68,19 @@ static qs_status count_part(qs_product *self, const qs_formula_part *part, qs_cu
                                                (qs_model_sink){count_model, count});
     self->effort += cubes->effort;
     QS_PUSH(self->pool, &self->known_counts, *count);
-    return *count == CROWD ? QS_OK : status;
+    return *count == MOST_PART_MODELS ? QS_OK : status;
 }
 
 qs_status qs_product_count(qs_product *self, qs_cube_solver *cubes, qs_model_count *count)
 {
     *count = qs_count_free(self->parts.free_count);
-    cubes->crowded = false;
-    for (size_t i = 0; i < self->parts.list.count && count->value > 0 && !cubes->crowded; i++) {
+    cubes->dense = false;
+    for (size_t i = 0; i < self->parts.list.count && count->value > 0 && !cubes->dense; i++) {
         uint64_t models = 0;
         const qs_status status = count_part(self, &self->parts.list.items[i], cubes, &models);
         if (status != QS_OK)
             return status;
-        cubes->crowded = models == CROWD;
+        cubes->dense = models == MOST_PART_MODELS;
         *count = qs_count_product(*count, qs_count_of(models));
     }
     return QS_OK;

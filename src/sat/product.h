@@ -31,7 +31,7 @@ void qs_product_init(qs_product *self, qs_pool *pool);
 /* Finds the parts of a small scope's cube. False without memory. */
 bool qs_product_factor(qs_product *self, const qs_scope *scope);
 
-/* Counts the models of that cube, unless a part leaves `cubes` crowded. */
+/* Counts the models of that cube, unless a part leaves `cubes` dense. */
 qs_status qs_product_count(qs_product *self, qs_cube_solver *cubes, qs_model_count *count);
 
 #endif

@@ -15,7 +15,7 @@
  *                            4 models   2 forces both 4 and -4, so no solver is needed
  *
  * Four things bend that walk.
- *   - A leaf is crowded if its models come in numbers even so. It is split further, and the walk
+ *   - A leaf is dense if it has many models, small as it is. It is split further, and the walk
  *     heads for a model that it now knows, so that it cannot get lost among empty cubes.
  *   - The walk stalls if it goes long without a model. Branching learns nothing from conflicts, so
  *     it climbs to the node that holds all of the fruitless work, and one solver takes that whole.
@@ -109,13 +109,13 @@ static void take_note(splitter *self, qs_literal size, uint64_t found)
         self->effort_at_model = self->cursor.effort;
         self->modelless_depth = self->cursor.steps.count + 1;
     }
-    if (self->cubes->crowded && size <= task->leaf_size)
+    if (self->cubes->dense && size <= task->leaf_size)
         task->leaf_size = size * 3 / 4;
     else if (found < THIN_LEAF && task->leaf_size < self->usual_leaf_size)
         task->leaf_size++;
 }
 
-/* Gives the present node to PicoSAT. If it is crowded its models are dropped, to be found again in
+/* Gives the present node to PicoSAT. If it is dense its models are dropped, to be found again in
  * smaller cubes, and one of them is kept to head for. */
 static qs_status solve_node(splitter *self, qs_purpose purpose)
 {
@@ -128,12 +128,11 @@ static qs_status solve_node(splitter *self, qs_purpose purpose)
         qs_enumerate_cube(cubes, cursor->scope, purpose, (qs_model_sink){keep_model, self});
     const size_t found = (task->models.count - kept) / cursor->scope->width;
     cursor->effort += cubes->effort + found * cursor->scope->width;
-    self->known_model =
-        cubes->crowded && self->goal != QS_SORTED_MODELS ? cubes->model.items : NULL;
+    self->known_model = cubes->dense && self->goal != QS_SORTED_MODELS ? cubes->model.items : NULL;
     if (self->goal == QS_MODEL_COUNT && found > 1 && !task->is_loose)
         task->is_loose =
             qs_model_has_neighbours(task->models.items + kept, found, cursor->scope->width);
-    if (cubes->crowded)
+    if (cubes->dense)
         task->models.count = kept;
     take_note(self, cursor->open, found);
     return status;
@@ -189,7 +188,7 @@ static qs_status list_node(splitter *self, bool stalled, bool *finished)
             solve_node(self, stalled ? QS_FOR_HARD_SEARCH : QS_FOR_EASY_MODELS);
         if (status != QS_OK)
             return status;
-        *finished = !self->cubes->crowded;
+        *finished = !self->cubes->dense;
     }
     *finished = *finished || !descend(self);
     return QS_OK;
@@ -207,7 +206,7 @@ static qs_status count_node(splitter *self, bool *finished)
         const qs_status status = qs_product_count(product, self->cubes, &count);
         if (status != QS_OK)
             return status;
-        *finished = !self->cubes->crowded;
+        *finished = !self->cubes->dense;
         if (*finished)
             self->task->unlisted = qs_count_sum(self->task->unlisted, count);
         take_note(self, product->largest, count.value);

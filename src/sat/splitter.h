@@ -11,7 +11,7 @@ typedef enum qs_task_goal {
     QS_MODEL_COUNT
 } qs_task_goal;
 
-/* The open projected variables at which PicoSAT takes over, unless even such a cube is crowded.
+/* The open projected variables at which PicoSAT takes over, unless even such a cube is dense.
  * Smaller leaves would be faster still, but would leave PicoSAT nothing to search or block; and a
  * larger formula has more dead ends above its leaves. */
 static inline qs_literal qs_usual_leaf_size(qs_literal projected)

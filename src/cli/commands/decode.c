@@ -1,6 +1,6 @@
 #include "cli/run/command.h"
 
-#include "cli/compare/referee.h"
+#include "cli/compare/unsat_check.h"
 #include "render/text.h"
 
 #include <queensat/compare.h>
@@ -73,24 +73,26 @@ static exit_status check_claim(const decoding *self, bool *unique)
     const qs_answer_claims *claims = &self->claims;
     qs_options options = *self->call->options;
     options.time_limit = options.time_limit > 0 ? options.time_limit : QS_PROFILE_SECONDS;
-    referee judge = {.problem = self->problem, .options = &options, .listed = claims->solutions};
+    unsat_check check = {
+        .problem = self->problem, .options = &options, .listed = claims->solutions};
     qs_error error;
-    qs_status status = referee_check(&judge, false, &error);
-    *unique = judge.has_solution && claims->solutions > 0 && claims->solutions == claims->classes;
+    qs_status status = unsat_check_claim(&check, false, &error);
+    *unique = check.has_solution && claims->solutions > 0 && claims->solutions == claims->classes;
     if (status == QS_OK && *unique) {
         options.unique = true;
-        judge = (referee){.problem = self->problem, .options = &options, .listed = claims->classes};
-        status = referee_check(&judge, false, &error);
+        check =
+            (unsat_check){.problem = self->problem, .options = &options, .listed = claims->classes};
+        status = unsat_check_claim(&check, false, &error);
     }
     if (status != QS_OK)
         return console_status(status, &error);
     const char *other = claims->solutions > 0 ? " other" : "";
-    if (judge.has_solution) {
+    if (check.has_solution) {
         console_error("the answer says that there is no%s solution, but %s has one; " OTHER_PROBLEM,
                       other, qs_heading_of(self->problem).text);
         return EXIT_CHECK_FAILED;
     }
-    if (referee_confirms(&judge))
+    if (unsat_is_confirmed(&check))
         return EXIT_DONE;
     console_error("the answer says that there is no%s solution, which could not be checked within "
                   "the limits; --time-limit SECONDS allows more than %g s",

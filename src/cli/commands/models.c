@@ -9,12 +9,12 @@
 
 static exit_status project(qs_cnf *cnf, const char *ranges)
 {
-    variable_list shown;
+    variable_list projected;
     qs_error error;
-    qs_status status = variable_list_read(&shown, "project", ranges, &error);
+    qs_status status = variable_list_read(&projected, "project", ranges, &error);
     if (status == QS_OK)
-        status = qs_cnf_project(cnf, shown.variables, shown.count, &error);
-    free(shown.variables);
+        status = qs_cnf_project(cnf, projected.variables, projected.count, &error);
+    free(projected.variables);
     return console_status(status, &error);
 }
 
@@ -41,15 +41,15 @@ static exit_status enumerate(invocation *call, const qs_cnf *cnf)
 {
     FILE *out = call->result.file;
     const bool counts = call->args.values[FLAG_COUNT] != NULL;
-    const size_t shown = qs_cnf_shown_variables(cnf);
+    const size_t projected = qs_cnf_shown_variables(cnf);
     outcome end = {.noun = "model"};
     if (qs_cnf_is_projected(cnf))
-        snprintf(end.scope, sizeof end.scope, " projected on the %zu variable%s of %s", shown,
-                 plural(shown),
+        snprintf(end.scope, sizeof end.scope, " projected on the %zu variable%s of %s", projected,
+                 plural(projected),
                  call->args.values[FLAG_PROJECT] ? "--project" : "the file's projection");
     else
-        snprintf(end.scope, sizeof end.scope, " over all %zu variable%s, not projected", shown,
-                 plural(shown));
+        snprintf(end.scope, sizeof end.scope, " over all %zu variable%s, not projected", projected,
+                 plural(projected));
     call->supervisor.noun = counts || screen_of(out).width == 0 ? "models" : NULL;
     end.status =
         qs_models(cnf, call->options, counts ? NULL : write_model, out, &end.result, &end.error);

@@ -53,7 +53,7 @@ table_cells cells_of(const comparison_table *table, const table_row *row)
     static const table_row blank;
     row = row ? row : &blank;
     const comparison_plan *plan = table->plan;
-    const contestant *solver = &plan->solvers.items[row->solver];
+    const compared_solver *solver = &plan->solvers.items[row->solver];
     const table_value typed = {VALUE_WORDS, .words = solver->label, .raw = solver->name};
     const qs_profile *profile = &row->profile;
     const qs_trial *trial = &row->trial;

@@ -23,7 +23,7 @@ typedef struct table_cell {
     const char *key;     /* in CSV and JSON */
     const char *heading; /* in text */
     int width;           /* in text; negative to align left */
-    bool shown;          /* in text, which leaves out what the plan makes pointless */
+    bool in_text;        /* text leaves out what the plan makes pointless */
     table_value value;
 } table_cell;
 

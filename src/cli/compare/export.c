@@ -49,7 +49,7 @@ void write_text_line(const comparison_table *table, const table_row *row, FILE *
                     row->profile.clauses);
             break;
         }
-        if (!each->shown)
+        if (!each->in_text)
             continue;
         digits room;
         const char *text = row ? spell(&each->value, &style, &room) : each->heading;

@@ -11,18 +11,18 @@
 #define LOWEST_POWER (-5) /* no CPU clock is to be trusted below this */
 
 /* The marks that share a lane, a panel and a size: how many they are, and which is the row's. */
-typedef struct crowd {
+typedef struct mark_group {
     size_t count, own;
-} crowd;
+} mark_group;
 
-static crowd crowd_of(const figure *self, const table_row *row)
+static mark_group group_of(const figure *self, const table_row *row)
 {
     const comparison_table *table = self->table;
     if (table->plan->size_count == 1)
-        return (crowd){1, 0};
+        return (mark_group){1, 0};
     const size_t index = (size_t)(row - table->rows.items);
     const size_t first = index - index % rows_per_size(table->plan);
-    crowd found = {0};
+    mark_group found = {0};
     for (size_t i = first; i < first + rows_per_size(table->plan) && i < table->rows.count; i++) {
         const table_row *other = &table->rows.items[i];
         if (other == row)
@@ -57,7 +57,7 @@ static void lay_out_lanes(figure *self)
         const table_row *row = &self->table->rows.items[i];
         if (has_time(row))
             continue;
-        const size_t lines = crowd_of(self, row).own / self->lane_abreast + 1;
+        const size_t lines = group_of(self, row).own / self->lane_abreast + 1;
         self->lane_height[row->status] =
             fmax(self->lane_height[row->status], (double)(lines * MARKER_SIDE + LANE_PADDING));
     }
@@ -147,7 +147,7 @@ point place_of(const figure *self, const table_row *row)
             : self->panel_width * ((double)series_of(self, row) + 0.5) / (double)self->series_count;
     if (has_time(row))
         return (point){origin.x + x, origin.y + y_of_seconds(self, row->seconds)};
-    const crowd others = crowd_of(self, row);
+    const mark_group others = group_of(self, row);
     const size_t abreast = others.count < self->lane_abreast ? others.count : self->lane_abreast;
     assert(abreast > 0);
     const size_t line = others.own / abreast;

@@ -132,7 +132,7 @@ static const char *explain_exit(outside_run *self, launch_result *run)
                           length > 0 ? ": " : "", last_break ? last_break + 1 : run->errors);
 }
 
-static qs_status judge_run(outside_run *self, launch_result *run, qs_error *error)
+static qs_status classify_run(outside_run *self, launch_result *run, qs_error *error)
 {
     qs_pool *pool = &self->pool;
     self->row->seconds = run->cpu_seconds;
@@ -187,10 +187,10 @@ static qs_status launch_solver(outside_run *self, double seconds, qs_error *erro
         status = launch(&request, &self->place, &run, error);
     if (status == QS_OK && run.ending != LAUNCH_WROTE_TOO_MUCH && !scratch_has_room(&self->place))
         status = scratch_fail(error); /* its answer may be cut short */
-    return status == QS_OK ? judge_run(self, &run, error) : status;
+    return status == QS_OK ? classify_run(self, &run, error) : status;
 }
 
-qs_status run_outside_solver(const contestant *solver, const qs_board *problem,
+qs_status run_outside_solver(const compared_solver *solver, const qs_board *problem,
                              const qs_options *options, table_row *row, qs_pool *notes,
                              qs_error *error)
 {

@@ -84,7 +84,7 @@ static exit_status add_solver(comparison_plan *self, const char *text)
     for (size_t i = BUILT_IN + 1; i < self->solvers.count; i++)
         if (strcmp(self->solvers.items[i].name, text) == 0)
             return EXIT_DONE;
-    contestant solver = {.name = text, .label = printable(text, &self->pool)};
+    compared_solver solver = {.name = text, .label = printable(text, &self->pool)};
     qs_error error;
     const qs_status status = template_parse(&solver.command, text, &self->pool, &error);
     if (status != QS_OK)
@@ -124,7 +124,8 @@ static variant_flag read_variant(comparison_plan *self, flag which)
 
 exit_status comparison_plan_read(comparison_plan *self, invocation *call)
 {
-    static const contestant built_in = {.name = "built-in PicoSAT", .label = "built-in PicoSAT"};
+    static const compared_solver built_in = {.name = "built-in PicoSAT",
+                                             .label = "built-in PicoSAT"};
     const double limit = call->options->time_limit;
     *self = (comparison_plan){.call = call,
                               .seconds = limit > 0 ? limit : QS_PROFILE_SECONDS,

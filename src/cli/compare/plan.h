@@ -23,11 +23,11 @@ enum {
     BUILT_IN = 0 /* the first solver is our own PicoSAT, which has no command */
 };
 
-typedef struct contestant {
+typedef struct compared_solver {
     const char *name;  /* the command as it was typed */
     const char *label; /* that, as a terminal may show it */
     command_template command;
-} contestant;
+} compared_solver;
 
 /* A flag that changes the problem. Both are NULL if it was not given. */
 typedef struct variant_flag {
@@ -42,7 +42,7 @@ typedef struct comparison_plan {
     uint32_t sizes[QS_MAX_SIZE]; /* rising */
     size_t size_count;
     QS_LIST(const char *) encodings;
-    QS_LIST(contestant) solvers;
+    QS_LIST(compared_solver) solvers;
     variant_flag board_file, diagonals, queens, blocks;
     double seconds;      /* for each measurement */
     bool wants_profiles; /* each formula is also validated, and its solutions listed */

@@ -1,12 +1,12 @@
 #include "cli/compare/sweep.h"
 
-#include "cli/compare/referee.h"
+#include "cli/compare/unsat_check.h"
 
 typedef struct sweeper {
     comparison_table *table;
     const comparison_plan *plan;
     qs_options options; /* the user's, with the encoding in hand */
-    referee judge;      /* of the problem in hand */
+    unsat_check check;  /* of the problem in hand */
     size_t first_row;   /* of that problem */
     size_t released;
     row_listener *on_row;
@@ -27,7 +27,7 @@ static void announce(const sweeper *self, const table_row *row, const char *acti
 static qs_status run_built_in(sweeper *self, table_row *row)
 {
     qs_trial *trial = NULL;
-    const qs_status status = qs_trial_run(self->judge.problem, &self->options, &trial, self->error);
+    const qs_status status = qs_trial_run(self->check.problem, &self->options, &trial, self->error);
     if (trial)
         row->trial = *trial;
     qs_trial_free(trial);
@@ -57,7 +57,7 @@ static qs_status take_profile(sweeper *self, table_row *row)
     announce(self, row, "listing and validating");
     qs_profile *profile = NULL;
     const qs_status status =
-        qs_profile_encoding(self->judge.problem, &self->options, &profile, self->error);
+        qs_profile_encoding(self->check.problem, &self->options, &profile, self->error);
     if (status == QS_OK)
         row->profile = *profile;
     qs_profile_free(status == QS_OK ? profile : NULL);
@@ -67,14 +67,14 @@ static qs_status take_profile(sweeper *self, table_row *row)
 /* `row` comes as the solver before left it, with the facts of the formula. */
 static qs_status measure(sweeper *self, table_row *row)
 {
-    const contestant *solver = &self->plan->solvers.items[row->solver];
+    const compared_solver *solver = &self->plan->solvers.items[row->solver];
     qs_status status = QS_OK;
     announce(self, row, solver->label);
     if (row->status != RUN_TOO_LARGE) {
         row->note = NULL;
         status = row->solver == BUILT_IN
                      ? run_built_in(self, row)
-                     : run_outside_solver(solver, self->judge.problem, &self->options, row,
+                     : run_outside_solver(solver, self->check.problem, &self->options, row,
                                           &self->table->pool, self->error);
     }
     if (status == QS_OK && self->plan->wants_profiles)
@@ -82,7 +82,7 @@ static qs_status measure(sweeper *self, table_row *row)
     if (status != QS_OK)
         return status;
     announce(self, row, "checking the answer");
-    return referee_hear(&self->judge, row, self->error);
+    return unsat_check_row(&self->check, row, self->error);
 }
 
 /* An unchecked row waits while a later run on its problem may still settle it. */
@@ -93,7 +93,7 @@ static void release_rows(sweeper *self, bool is_problem_over)
     for (size_t i = self->first_row; i < table->rows.count; i++) {
         table_row *row = &table->rows.items[i];
         const run_status before = row->status;
-        referee_rule(&self->judge, row, &table->pool);
+        unsat_settle_row(&self->check, row, &table->pool);
         if (i < self->released && row->status != before)
             console_error("size %u: a solution was found, so the rows that say unsat are wrong",
                           row->size);
@@ -107,7 +107,7 @@ static qs_status sweep_problem(sweeper *self, const qs_board *problem)
 {
     const comparison_plan *plan = self->plan;
     comparison_table *table = self->table;
-    self->judge = (referee){.problem = problem, .options = &self->options};
+    self->check = (unsat_check){.problem = problem, .options = &self->options};
     self->first_row = table->rows.count;
     qs_status status = QS_OK;
     for (size_t encoding = 0; status == QS_OK && encoding < plan->encodings.count; encoding++) {

@@ -13,7 +13,7 @@ qs_status sweep_table(comparison_table *table, row_listener *on_row, void *conte
 
 /* Runs an outside solver once, and sets the row's status, time and note. A claim of UNSAT is left
  * unchecked. Whatever the solver does is QS_OK. */
-qs_status run_outside_solver(const contestant *solver, const qs_board *problem,
+qs_status run_outside_solver(const compared_solver *solver, const qs_board *problem,
                              const qs_options *options, table_row *row, qs_pool *notes,
                              qs_error *error);
 

@@ -1,7 +1,7 @@
 #include "cli/grade/attempt.h"
 
 #include "cli/grade/blame.h"
-#include "cli/grade/harvest.h"
+#include "cli/grade/formula_search.h"
 #include "cli/grade/stage.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/usage.h"
@@ -21,7 +21,7 @@ typedef struct workspace {
     const char *program;
     qs_pool pool;
     const char *command; /* the first word that was run, with the program's own name */
-    harvest crop;
+    found_formula result;
     qs_error shortage; /* what the machine lacked when the run ended; or QS_OK */
 } workspace;
 
@@ -103,8 +103,8 @@ static qs_status run_program(attempt *self, workspace *work, const stage *set, q
     find_shortage(&self->run, &set->request, &set->place, kills, &work->shortage);
     if (self->run.ending != LAUNCH_EXITED || self->run.code != 0)
         return QS_OK;
-    return harvest_formula(&work->crop, &set->place, set->out, set->request.bytes,
-                           work->plan->call->options, error);
+    return find_formula(&work->result, &set->place, set->out, set->request.bytes,
+                        work->plan->call->options, error);
 }
 
 static qs_status fail_attempt(attempt *self, qs_status status, const char *message)
@@ -140,38 +140,38 @@ static qs_status warn_of_doubts(finding *found, const doubts *skipped, qs_pool *
                                                     others, plural(others))));
 }
 
-static qs_status judge_formula(attempt *self, workspace *work, const expectation *expected,
-                               qs_error *error)
+static qs_status validate_formula(attempt *self, workspace *work, const expectation *expected,
+                                  qs_error *error)
 {
-    const harvest *crop = &work->crop;
-    if (crop->is_silent && constraint_allows_all(&expected->constraint)) {
-        fputs("p cnf 0 0\n", crop->formula); /* no clause is needed, so none is a formula */
-        rewind(crop->formula);
-    } else if (crop->status != QS_OK) {
-        return fail_attempt(self, crop->status, crop->error.message);
+    const found_formula *result = &work->result;
+    if (result->is_silent && constraint_allows_all(&expected->constraint)) {
+        fputs("p cnf 0 0\n", result->formula); /* no clause is needed, so none is a formula */
+        rewind(result->formula);
+    } else if (result->status != QS_OK) {
+        return fail_attempt(self, result->status, result->error.message);
     }
-    self->skipped = crop->skipped;
-    const char *path = qs_pool_printf(&work->pool, "/dev/fd/%d", fileno(crop->formula));
+    self->skipped = result->skipped;
+    const char *path = qs_pool_printf(&work->pool, "/dev/fd/%d", fileno(result->formula));
     self->found = validate_file(work->plan->call, expected, path);
     self->found.file = work->program;
-    self->found.failure = name_source(crop, path, self->found.failure);
+    self->found.failure = name_source(result, path, self->found.failure);
     if (!self->found.validation && !self->found.failure)
         return QS_OUT_OF_MEMORY;
     if (self->found.status == QS_IO_ERROR) /* the copy is ours */
         return qs_fail(error, QS_IO_ERROR, "%s", self->found.failure);
-    return crop->skipped.count > 0 ? warn_of_doubts(&self->found, &crop->skipped, &work->pool)
-                                   : QS_OK;
+    return result->skipped.count > 0 ? warn_of_doubts(&self->found, &result->skipped, &work->pool)
+                                     : QS_OK;
 }
 
-static qs_status judge_harvest(attempt *self, workspace *work, qs_error *error)
+static qs_status validate_output(attempt *self, workspace *work, qs_error *error)
 {
-    if (work->crop.source[0] != '\0' && !(self->source = strdup(work->crop.source)))
+    if (work->result.source[0] != '\0' && !(self->source = strdup(work->result.source)))
         return QS_OUT_OF_MEMORY;
     expectation expected;
     qs_status status =
         expectation_at_size(work->plan->call, &work->plan->stated, self->size, &expected, error);
     if (status == QS_OK)
-        status = judge_formula(self, work, &expected, error);
+        status = validate_formula(self, work, &expected, error);
     self->is_trivial =
         constraint_allows_all(&expected.constraint) || constraint_allows_none(&expected.constraint);
     sized_expectation_free(&expected);
@@ -202,26 +202,26 @@ static qs_status overrule(attempt *self, grade instead, qs_status status, const 
 /* Puts a refusal in place of a verdict that would be a guess. */
 static qs_status refuse_dispute(attempt *self, workspace *work)
 {
-    const harvest *crop = &work->crop;
+    const found_formula *result = &work->result;
     return overrule(
         self, GRADE_UNREADABLE, QS_BAD_INPUT,
         qs_pool_printf(
             &work->pool,
             "%s:%" PRIu64 ": \"%s\" may be a clause or chatter; if it is a clause, end "
             "it with 0 and count it in a \"p cnf\" header, and if not, start it with \"c \"",
-            crop->source, crop->skipped.disputed_line, crop->skipped.disputed_text));
+            result->source, result->skipped.disputed_line, result->skipped.disputed_text));
 }
 
-static qs_status judge_run(attempt *self, workspace *work, qs_error *error)
+static qs_status grade_run(attempt *self, workspace *work, qs_error *error)
 {
     const char *mishap = explain_run(work, &self->run);
     if (mishap)
         return overrule(self,
                         self->run.ending == LAUNCH_OUT_OF_TIME ? GRADE_TIMEOUT : GRADE_CRASHED,
                         QS_INCOMPLETE, mishap);
-    const qs_status status = judge_harvest(self, work, error);
+    const qs_status status = validate_output(self, work, error);
     self->grade = grade_of(&self->found);
-    return status == QS_OK && work->crop.skipped.disputed_line != 0 && self->found.validation &&
+    return status == QS_OK && work->result.skipped.disputed_line != 0 && self->found.validation &&
                    !attempt_says_little(self)
                ? refuse_dispute(self, work)
                : status;
@@ -263,9 +263,9 @@ qs_status attempt_make(attempt *self, const grading_plan *plan, const char *prog
     scratch_remove(&set.place);
     self->ended = qs_now();
     if (status == QS_OK)
-        status = judge_run(self, &work, error);
-    if (work.crop.formula)
-        fclose(work.crop.formula);
+        status = grade_run(self, &work, error);
+    if (work.result.formula)
+        fclose(work.result.formula);
 
     if (status == QS_IO_ERROR || qs_explain(error, status) == QS_OUT_OF_MEMORY) {
         status = blame_machine(self, &work, error);

@@ -1,6 +1,6 @@
 #include "cli/grade/report.h"
 
-#include "cli/grade/harvest.h"
+#include "cli/grade/formula_search.h"
 #include "cli/grade/strength.h"
 #include "render/text.h"
 
@@ -84,17 +84,17 @@ static char *last_lines(char *text, size_t most)
     return start;
 }
 
-static bool is_from_file(const attempt *shown)
+static bool is_from_file(const attempt *reported)
 {
-    return shown->source && strcmp(shown->source, PRINTED_SOURCE) != 0;
+    return reported->source && strcmp(reported->source, PRINTED_SOURCE) != 0;
 }
 
-static void write_source(const attempt *shown, FILE *out)
+static void write_source(const attempt *reported, FILE *out)
 {
-    if (!is_from_file(shown))
+    if (!is_from_file(reported))
         return;
-    fprintf(out, "\n  The file graded at size %u is ", shown->size);
-    qs_write_text(out, shown->source, FOR_TERMINAL);
+    fprintf(out, "\n  The file graded at size %u is ", reported->size);
+    qs_write_text(out, reported->source, FOR_TERMINAL);
     fputs(".\n", out);
 }
 
@@ -183,11 +183,11 @@ static void write_errors(launch_result run, FILE *out)
     }
 }
 
-static void write_warnings(const attempt *shown, FILE *out)
+static void write_warnings(const attempt *reported, FILE *out)
 {
-    char **warnings = shown->found.warnings;
+    char **warnings = reported->found.warnings;
     if (warnings && *warnings)
-        fprintf(out, "\n  Warnings at size %u:\n", shown->size);
+        fprintf(out, "\n  Warnings at size %u:\n", reported->size);
     for (; warnings && *warnings; warnings++)
         qs_write_paragraph(out, *warnings, 4);
 }
@@ -199,9 +199,9 @@ bool write_diagnosis(const record *row, screen where)
         qs_write_text(where.out, row->program, FOR_TERMINAL);
         fputs(": exact at every size tried\n", where.out);
         const attempt *noted = attempt_of_note(row);
-        const attempt *shown = noted ? noted : &row->attempts[row->count - 1];
-        write_source(shown, where.out);
-        write_warnings(shown, where.out);
+        const attempt *reported = noted ? noted : &row->attempts[row->count - 1];
+        write_source(reported, where.out);
+        write_warnings(reported, where.out);
         write_strength_diagnosis(row, where.out);
         return true;
     }

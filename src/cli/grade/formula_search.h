@@ -1,31 +1,31 @@
 /* Finding the formula among what a run left: the file that it was told to write, or else a DIMACS
  * file in its folder, or else its standard output. */
-#ifndef QS_CLI_GRADE_HARVEST_H
-#define QS_CLI_GRADE_HARVEST_H
+#ifndef QS_CLI_GRADE_FORMULA_SEARCH_H
+#define QS_CLI_GRADE_FORMULA_SEARCH_H
 
 #include "cli/grade/sieve.h"
 #include "cli/launch/scratch.h"
 
 #define PRINTED_SOURCE "standard output"
 
-typedef struct harvest {
-    FILE *
-        formula; /* without chatter. It outlasts the scratch folder, and is the caller's to close */
+typedef struct found_formula {
+    /* Without chatter. It outlasts the scratch folder, and is the caller's to close. */
+    FILE *formula;
     char source[NAME_MAX + 1]; /* where it was, for messages */
     bool is_silent;            /* it printed nothing and left nothing */
     doubts skipped;
     qs_status status; /* if not QS_OK, why the run has no formula */
     qs_error error;
-} harvest;
+} found_formula;
 
 /* `told` is the path that {out} stood for, or NULL. No formula is longer than `most_bytes`, though
- * a sparse or a compressed file may be. The result is a failure of ours; the program's is in the
- * harvest. */
-qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
-                          uint64_t most_bytes, const qs_options *options, qs_error *error);
+ * a sparse or a compressed file may be. The result is a failure of ours; the program's is in
+ * `self`. */
+qs_status find_formula(found_formula *self, const scratch *place, const char *told,
+                       uint64_t most_bytes, const qs_options *options, qs_error *error);
 
 /* Puts the source's name in place of a path that means nothing to the user. Frees `message`, and
  * returns NULL without memory. */
-char *name_source(const harvest *self, const char *path, char *message);
+char *name_source(const found_formula *self, const char *path, char *message);
 
 #endif

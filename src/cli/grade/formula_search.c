@@ -1,4 +1,4 @@
-#include "cli/grade/harvest.h"
+#include "cli/grade/formula_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,22 +6,22 @@
 #include <unistd.h>
 
 /* How surely something is the formula. */
-typedef enum claim {
-    NO_CLAIM,
+typedef enum evidence {
+    NO_EVIDENCE,
     FILE_OF_CLAUSES,
     PRINTED_CLAUSES,
     NAMED_AS_CNF,
     PRINTED_IN_FULL, /* a header, and as many clauses as it says */
     FILE_WITH_HEADER,
     NAMED_WITH_HEADER
-} claim;
+} evidence;
 
 typedef struct search {
     qs_budget *budget;
     uint64_t most_bytes;
-    claim best;
+    evidence best;
     qs_path path;
-    char rival[NAME_MAX + 1]; /* another file with as good a claim, or "" */
+    char tied[NAME_MAX + 1]; /* another file that is as likely, or "" */
 } search;
 
 static bool is_named_as_cnf(const char *path)
@@ -63,20 +63,21 @@ static void consider_file(void *context, const char *path, const struct stat *fa
     /* A log may quote the header, but has no clauses under it. */
     const bool headed =
         is_text && shape.header != 0 && (named || shape.has_clauses || shape.adds_up);
-    const claim own = headed  ? (named ? NAMED_WITH_HEADER : FILE_WITH_HEADER)
-                      : named ? NAMED_AS_CNF
-                      : is_text && shape.has_clauses ? FILE_OF_CLAUSES
-                                                     : NO_CLAIM;
+    const evidence own = headed  ? (named ? NAMED_WITH_HEADER : FILE_WITH_HEADER)
+                         : named ? NAMED_AS_CNF
+                         : is_text && shape.has_clauses ? FILE_OF_CLAUSES
+                                                        : NO_EVIDENCE;
     if (own > self->best) {
         *self = (search){.budget = self->budget, .most_bytes = self->most_bytes, .best = own};
         snprintf(self->path.text, sizeof self->path.text, "%s", path);
-    } else if (own == self->best && own != NO_CLAIM && !have_same_bytes(path, self->path.text)) {
-        snprintf(self->rival, sizeof self->rival, "%s", qs_base_name(path));
+    } else if (own == self->best && own != NO_EVIDENCE && !have_same_bytes(path, self->path.text)) {
+        snprintf(self->tied, sizeof self->tied, "%s", qs_base_name(path));
     }
 }
 
-/* Returns the path of the formula, or NULL with the harvest's error set. */
-static const char *locate(harvest *self, const scratch *place, const char *told, search *found)
+/* Returns the path of the formula, or NULL with the error of `self` set. */
+static const char *locate(found_formula *self, const scratch *place, const char *told,
+                          search *found)
 {
     struct stat facts;
     if (told && lstat(told, &facts) == 0 && S_ISREG(facts.st_mode) && !scratch_is_lent(&facts))
@@ -88,7 +89,7 @@ static const char *locate(harvest *self, const scratch *place, const char *told,
         return NULL;
     }
     scratch_visit(place, consider_file, found);
-    if (found->best == NO_CLAIM)
+    if (found->best == NO_EVIDENCE)
         return place->output.text;
     outline shape;
     if (found->best < PRINTED_IN_FULL &&
@@ -96,20 +97,21 @@ static const char *locate(harvest *self, const scratch *place, const char *told,
         shape.has_clauses) {
         if (found->best < (shape.adds_up ? PRINTED_IN_FULL : PRINTED_CLAUSES))
             return place->output.text;
-        /* A miscounted formula beside a scrap looks just like a preview of the file. */
+        /* The output has a header that its clauses do not add up to. It may be the formula,
+         * miscounted, or a preview of the file, so neither is chosen. */
         if (shape.header != 0)
-            snprintf(found->rival, sizeof found->rival, PRINTED_SOURCE);
+            snprintf(found->tied, sizeof found->tied, PRINTED_SOURCE);
     }
-    if (found->rival[0] == '\0')
+    if (found->tied[0] == '\0')
         return found->path.text;
     self->status = qs_fail(&self->error, QS_BAD_INPUT,
                            "it left several formulas, such as %s and %s; have it write one, or "
                            "pass it {out} in --run",
-                           qs_base_name(found->path.text), found->rival);
+                           qs_base_name(found->path.text), found->tied);
     return NULL;
 }
 
-char *name_source(const harvest *self, const char *path, char *message)
+char *name_source(const found_formula *self, const char *path, char *message)
 {
     const char *at = message ? strstr(message, path) : NULL;
     if (!at)
@@ -122,7 +124,7 @@ char *name_source(const harvest *self, const char *path, char *message)
     return renamed;
 }
 
-static qs_status sieve(harvest *self, const char *path, bool printed, bool strict,
+static qs_status sieve(found_formula *self, const char *path, bool printed, bool strict,
                        const search *limits)
 {
     qs_budget *budget = limits->budget;
@@ -145,10 +147,10 @@ static qs_status sieve(harvest *self, const char *path, bool printed, bool stric
     return status;
 }
 
-qs_status harvest_formula(harvest *self, const scratch *place, const char *told,
-                          uint64_t most_bytes, const qs_options *options, qs_error *error)
+qs_status find_formula(found_formula *self, const scratch *place, const char *told,
+                       uint64_t most_bytes, const qs_options *options, qs_error *error)
 {
-    *self = (harvest){.status = QS_OK};
+    *self = (found_formula){.status = QS_OK};
     qs_budget budget;
     qs_budget_init(&budget, options);
     search found = {.budget = &budget, .most_bytes = most_bytes};

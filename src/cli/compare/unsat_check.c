@@ -1,17 +1,17 @@
-#include "cli/compare/referee.h"
+#include "cli/compare/unsat_check.h"
 
-bool referee_confirms(const referee *self)
+bool unsat_is_confirmed(const unsat_check *self)
 {
-    return self->backtracker_refutes || (self->picosat_refutes && self->outsider_refutes);
+    return self->backtracker_refutes || (self->picosat_refutes && self->outside_solver_refutes);
 }
 
-static bool is_open(const referee *self)
+static bool is_open(const unsat_check *self)
 {
-    return !self->has_solution && !referee_confirms(self);
+    return !self->has_solution && !unsat_is_confirmed(self);
 }
 
 /* With the engine's own choice of encoding, whatever the claim was made on. */
-static qs_status ask(referee *self, qs_engine engine, bool *refutes, qs_error *error)
+static qs_status ask(unsat_check *self, qs_engine engine, bool *refutes, qs_error *error)
 {
     const qs_options *given = self->options;
     const qs_options options = {.engine = engine,
@@ -33,9 +33,9 @@ static qs_status ask(referee *self, qs_engine engine, bool *refutes, qs_error *e
     return out_of_reach ? QS_OK : status;
 }
 
-qs_status referee_check(referee *self, bool is_built_in, qs_error *error)
+qs_status unsat_check_claim(unsat_check *self, bool is_built_in, qs_error *error)
 {
-    *(is_built_in ? &self->picosat_refutes : &self->outsider_refutes) = true;
+    *(is_built_in ? &self->picosat_refutes : &self->outside_solver_refutes) = true;
     if (self->options->check == QS_CHECK_NONE)
         return QS_OK;
 
@@ -51,21 +51,21 @@ qs_status referee_check(referee *self, bool is_built_in, qs_error *error)
     return status;
 }
 
-qs_status referee_hear(referee *self, const table_row *row, qs_error *error)
+qs_status unsat_check_row(unsat_check *self, const table_row *row, qs_error *error)
 {
     self->has_solution |= row->status == RUN_SAT;
-    return row->status == RUN_UNCHECKED ? referee_check(self, row->solver == BUILT_IN, error)
+    return row->status == RUN_UNCHECKED ? unsat_check_claim(self, row->solver == BUILT_IN, error)
                                         : QS_OK;
 }
 
-void referee_rule(const referee *self, table_row *row, qs_pool *notes)
+void unsat_settle_row(const unsat_check *self, table_row *row, qs_pool *notes)
 {
     if (row->status != RUN_UNCHECKED && row->status != RUN_UNSAT)
         return;
     if (self->has_solution) {
         row->status = RUN_WRONG;
         row->note = "it says that there is no solution, but one was found";
-    } else if (referee_confirms(self)) {
+    } else if (unsat_is_confirmed(self)) {
         row->status = RUN_UNSAT;
         row->note = NULL;
     } else if (!row->note) {
