@@ -1,3 +1,4 @@
+/* Two passes: the first finds the span, and the second copies the lines that belong to it. */
 #include "cli/grade/sieve.h"
 
 #include "base/reader.h"
@@ -5,117 +6,131 @@
 
 #include <string.h>
 
-typedef struct surveyor {
-    outline shape;
-    bool header_is_bare;
-    uint64_t promised;
-    uint64_t zeros;    /* on lines of plain numbers, since the span began */
-    uint64_t closed;   /* of those, the ones within the span */
-    bool follows_span; /* there was no chatter since its last line */
-    bool is_past_end;  /* of the "%" that closes a SATLIB file, with a 0 after it */
-    uint64_t disputed_below;
-    struct lead { /* the lines of numbers that would touch a first clause here */
-        uint64_t start;
-        uint64_t zeros;
-        bool is_sure; /* to belong to the formula */
-        bool is_wide;
-    } lead;
-} surveyor;
+/* Lines of numbers above the first whole clause, with no gap down to it and no header so far. They
+ * may be the first half of that clause, or chatter such as the size of the board. */
+typedef struct preamble {
+    uint64_t first_line; /* or 0 */
+    uint64_t zeros;
+    bool has_literals; /* a negative number or a closing 0, which chatter would not have */
+    bool has_list;     /* a line of several numbers */
+} preamble;
 
-static void extend_span(surveyor *self, uint64_t line)
+/* The state of the first pass. Clauses are counted by their closing zeros. */
+typedef struct outliner {
+    outline shape;
+    preamble above;
+    bool header_is_bare;
+    uint64_t promised;       /* the clauses that the header states, or UINT64_MAX */
+    uint64_t zeros_seen;     /* on lines of numbers, since the span began */
+    uint64_t zeros_in_span;  /* of those, the ones down to its last line */
+    uint64_t disputed_below; /* the first disputed line below the span, or 0 */
+    bool touches_span;       /* no chatter has come since its last line */
+    bool follows_percent;    /* the line before was the "%" that ends a SATLIB file */
+} outliner;
+
+/* The span takes in all the lines down to this one, which settles any dispute over them. */
+static void extend_span(outliner *self, uint64_t line)
 {
     if (self->shape.first == 0)
         self->shape.first = line;
     self->shape.last = line;
-    self->closed = self->zeros;
-    self->follows_span = true;
+    self->zeros_in_span = self->zeros_seen;
+    self->touches_span = true;
     self->disputed_below = 0;
 }
 
-static void see_header(surveyor *self, const output_line *seen, uint64_t line)
+/* The first header counts, unless it is quoted, as in "Writing p cnf 16 84 now", and a bare one
+ * follows. */
+static void see_header(outliner *self, const output_line *seen, uint64_t line)
 {
-    /* "Writing p cnf 16 84 now" gives way to the real thing. */
     if (self->shape.header != 0 && (self->header_is_bare || !seen->is_bare))
         return;
     if (!self->shape.has_clauses)
-        self->shape.first = self->shape.disputed = self->zeros = 0;
+        self->shape.first = self->shape.disputed = self->zeros_seen = 0;
     self->shape.header = line;
     self->header_is_bare = seen->is_bare;
     self->promised = seen->promised;
     extend_span(self, line);
 }
 
-/* Above the first whole clause, with no header so far. */
-static void see_lead(surveyor *self, const output_line *seen, uint64_t line)
+/* A line that ends in 0 is in dispute until the span takes it in. */
+static void extend_preamble(outliner *self, const output_line *seen, uint64_t line)
 {
-    struct lead *lead = &self->lead;
+    preamble *above = &self->above;
     if (seen->is_placement)
         return;
-    if (lead->start == 0)
-        lead->start = line;
-    lead->zeros += seen->zeros;
-    lead->is_sure |= seen->is_closed || seen->has_negative;
-    lead->is_wide |= seen->numbers > 1;
+    if (above->first_line == 0)
+        above->first_line = line;
+    above->zeros += seen->zeros;
+    above->has_literals |= seen->is_closed || seen->has_negative;
+    above->has_list |= seen->numbers > 1;
     if (seen->is_closed && self->shape.disputed == 0)
         self->shape.disputed = line;
 }
 
-static void begin_span(surveyor *self)
+/* At the first whole clause. A preamble of literals joins the span, one with a list is in dispute,
+ * and lone numbers are chatter. */
+static void settle_preamble(outliner *self)
 {
-    const struct lead *lead = &self->lead;
-    if (lead->is_sure) {
-        self->shape.first = lead->start;
-        self->zeros = lead->zeros;
-        if (self->shape.disputed >= lead->start)
+    const preamble *above = &self->above;
+    if (above->has_literals) {
+        self->shape.first = above->first_line;
+        self->zeros_seen = above->zeros;
+        if (self->shape.disputed >= above->first_line)
             self->shape.disputed = 0;
-    } else if (lead->is_wide) {
-        self->shape.disputed = lead->start;
+    } else if (above->has_list) {
+        self->shape.disputed = above->first_line;
     }
 }
 
-typedef enum reading {
-    AS_CHATTER,
-    AS_EITHER,
-    AS_CLAUSE
-} reading;
+typedef enum line_role {
+    CHATTER,
+    DISPUTED,
+    CLAUSE
+} line_role;
 
-/* How to read a line of numbers if no clause comes after it. */
-static reading read_as_last(const surveyor *self, const output_line *seen)
+/* What a line of numbers below the span is, if no clause comes after it. */
+static line_role role_of_last(const outliner *self, const output_line *seen)
 {
-    const bool is_met = self->closed == self->promised;
-    const bool is_due = self->zeros + (seen->is_closed ? seen->zeros : 1) == self->promised;
+    /* Whether the header's count is met without this line, or would be with it. */
+    const bool is_spare = self->zeros_in_span == self->promised;
+    const bool is_due = self->zeros_seen + (seen->is_closed ? seen->zeros : 1) == self->promised;
+
     if (seen->is_whole && (!seen->is_placement || !self->shape.has_clauses))
-        return AS_CLAUSE;
-    if (seen->is_placement && (is_met || !seen->is_whole))
-        return AS_CHATTER;
+        return CLAUSE;
+    /* "3 1 4 2 0" may be a printed solution, and "2 4 1 3" is one. */
+    if (seen->is_placement && (is_spare || !seen->is_whole))
+        return CHATTER;
     if (seen->is_placement)
-        return is_due && self->follows_span ? AS_CLAUSE : AS_EITHER;
-    if (self->is_past_end)
-        return AS_CHATTER;
+        return is_due && self->touches_span ? CLAUSE : DISPUTED;
+    /* A 0 with no literal before it may end the clause above, or be the empty clause. */
+    if (self->follows_percent)
+        return CHATTER;
     if (seen->is_closed)
-        return is_due || self->follows_span ? AS_CLAUSE : AS_EITHER;
-    if (is_met)
-        return AS_CHATTER;
-    if (seen->has_negative || (is_due && self->follows_span))
-        return AS_CLAUSE;
-    return is_due || self->follows_span ? AS_EITHER : AS_CHATTER;
+        return is_due || self->touches_span ? CLAUSE : DISPUTED;
+    /* Numbers with no 0 after them may be a last clause that lacks it. */
+    if (is_spare)
+        return CHATTER;
+    if (seen->has_negative || (is_due && self->touches_span))
+        return CLAUSE;
+    return is_due || self->touches_span ? DISPUTED : CHATTER;
 }
 
-static void see_numbers(surveyor *self, const output_line *seen, uint64_t line)
+static void see_numbers(outliner *self, const output_line *seen, uint64_t line)
 {
     if (self->shape.first == 0 && !seen->is_whole) {
-        see_lead(self, seen, line);
+        extend_preamble(self, seen, line);
         return;
     }
     if (self->shape.first == 0)
-        begin_span(self);
-    const reading taken = read_as_last(self, seen);
-    self->zeros += seen->zeros;
-    if (taken == AS_CLAUSE) {
+        settle_preamble(self);
+    const line_role role = role_of_last(self, seen);
+    self->zeros_seen += seen->zeros;
+    if (role == CLAUSE) {
         self->shape.has_clauses = true;
         extend_span(self, line);
-    } else if (taken == AS_CHATTER) {
-        self->follows_span = false;
+    } else if (role == CHATTER) {
+        self->touches_span = false;
     } else if (self->disputed_below == 0) {
         self->disputed_below = line;
     }
@@ -123,7 +138,7 @@ static void see_numbers(surveyor *self, const output_line *seen, uint64_t line)
 
 qs_status sieve_outline(const char *path, qs_budget *budget, outline *shape, qs_error *error)
 {
-    surveyor self = {.promised = UINT64_MAX, .shape.is_empty = true};
+    outliner self = {.promised = UINT64_MAX, .shape.is_empty = true};
     qs_reader reader;
     qs_reader_open(&reader, path, budget, error);
     for (const char *text; (text = qs_reader_next(&reader));) {
@@ -134,22 +149,23 @@ qs_status sieve_outline(const char *path, qs_budget *budget, outline *shape, qs_
             see_header(&self, &seen, reader.line);
         } else if (seen.kind == LINE_NUMBERS) {
             see_numbers(&self, &seen, reader.line);
-        } else if (seen.kind != LINE_NEUTRAL || *start == '\0') {
-            self.lead = (struct lead){0};
-            self.follows_span &= seen.kind == LINE_NEUTRAL;
+        } else if (seen.kind != LINE_NEUTRAL || *start == '\0') { /* anything but a comment */
+            self.above = (preamble){0};
+            self.touches_span &= seen.kind == LINE_NEUTRAL;
         }
-        self.is_past_end = strcmp(start, "%") == 0;
+        self.follows_percent = strcmp(start, "%") == 0;
     }
     *shape = self.shape;
     if (shape->disputed == 0)
         shape->disputed = self.disputed_below;
-    shape->adds_up = self.closed == self.promised;
-    shape->falls_short = self.closed < self.promised;
+    shape->adds_up = self.zeros_in_span == self.promised;
+    shape->falls_short = self.zeros_in_span < self.promised;
     return qs_reader_close(&reader);
 }
 
-/* Below the span it is more likely a printed solution, unless it stands where a clause is due. */
-static bool may_be_missed(const outline *shape, const output_line *seen, uint64_t line)
+/* Whether a doubtful line may be a clause that the formula lacks. Below the span it is more likely
+ * a printed solution, unless it is whole or stands where a clause is due. */
+static bool may_be_missing_clause(const outline *shape, const output_line *seen, uint64_t line)
 {
     if (shape->adds_up || (shape->header == shape->first && line < shape->header))
         return false;
@@ -173,9 +189,9 @@ static bool belongs(const outline *shape, const output_line *seen, const char *t
     case LINE_BOARD_ROW:
         return false;
     case LINE_DOUBTFUL:
-        return may_be_missed(shape, seen, line);
+        return may_be_missing_clause(shape, seen, line);
     default:
-        /* With no clause of numbers, these may be clauses of names, or show what went wrong. */
+        /* If no clause of numbers was found, the text may be clauses of names, so it stays. */
         return !shape->has_clauses && !shape->adds_up && line > shape->header;
     }
 }
@@ -214,7 +230,7 @@ qs_status sieve_copy(const char *path, const outline *shape, qs_budget *budget, 
             if (seen.kind == LINE_NUMBERS || seen.kind == LINE_BOARD_ROW ||
                 seen.kind == LINE_DOUBTFUL)
                 note_doubt(skipped, text, reader.line);
-            fputs(" \n", out); /* the space keeps it from joining a CR above */
+            fputs(" \n", out); /* without the space, a CR above would make it a CRLF */
             continue;
         }
         /* The faults of form that the reader mends are put back, for --strict to find. */
