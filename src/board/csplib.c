@@ -107,7 +107,7 @@ qs_csplib_sign qs_csplib_sign_of(const char *line)
 
 static void read_keyword(parser *self, qs_word word)
 {
-    if (qs_word_is(word, "letting") || qs_word_is(word, "be"))
+    if (qs_word_is_among(word, "letting be"))
         return;
     self->current = parameter_named(word);
     if (self->current == NO_PARAMETER || self->depth > 0 || self->awaits_value)

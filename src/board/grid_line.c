@@ -246,7 +246,7 @@ uint64_t qs_size_in_title(const char *text)
         const char *gap = word.text + word.length;
         const bool times = strchr("xX\xC3", gap[strspn(gap, BLANKS)]);
         if (qs_word_number(word, &size) &&
-            (qs_word_is(before, "n") || qs_word_is(before, "size") || qs_word_is(after, "queens") ||
+            (qs_word_is_among(before, "n size") || qs_word_is(after, "queens") ||
              (times && qs_word_number(after, &again) && again == size)))
             return size;
         before = word;

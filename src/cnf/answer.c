@@ -185,10 +185,9 @@ static bool read_verdict(parser *self, const char **cursor)
     qs_word word = {rest, 0};
     if (!optimum)
         qs_next_word(&rest, "", &word);
-    const bool sat = optimum || qs_word_is(word, "sat") || qs_word_is(word, "satisfiable");
-    const bool unsat = qs_word_is(word, "unsat") || qs_word_is(word, "unsatisfiable");
-    const bool unknown = qs_word_is(word, "unknown") || qs_word_is(word, "indet") ||
-                         qs_word_is(word, "indeterminate") ||
+    const bool sat = optimum || qs_word_is_among(word, "sat satisfiable");
+    const bool unsat = qs_word_is_among(word, "unsat unsatisfiable");
+    const bool unknown = qs_word_is_among(word, "unknown indet indeterminate") ||
                          (qs_word_is(word, "timeout") && *rest == '\0');
     uint64_t claimed = 0;
     const bool counts = qs_word_is(word, "solutions") && qs_next_word(&rest, "", &word) &&
@@ -284,8 +283,7 @@ static bool read_smt(parser *self, const char *line)
 
 static bool starts_formula(qs_word first, const char *rest)
 {
-    return qs_word_is(first, "p") || qs_word_is(first, "(set-option") ||
-           qs_word_is(first, "(set-logic") ||
+    return qs_word_is_among(first, "p (set-option (set-logic") ||
            (qs_word_is(first, "*") && qs_skip_keywords(&rest, "#variable="));
 }
 

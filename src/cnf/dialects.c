@@ -40,9 +40,9 @@ bool qs_accept_header(qs_reader *reader, const char **cursor)
         return true;
     if (qs_word_is(format, "wcnf"))
         refuse(reader, WEIGHTED_CLAUSES, KEEP_HARD_CLAUSES ", under p cnf VARIABLES CLAUSES");
-    else if (qs_word_is(format, "xcnf") || qs_word_is(format, "xnf"))
+    else if (qs_word_is_among(format, "xcnf xnf"))
         refuse(reader, XOR_CLAUSES, EXPAND_XOR);
-    else if (qs_word_is(format, "knf") || qs_word_is(format, "cnf+"))
+    else if (qs_word_is_among(format, "knf cnf+"))
         refuse(reader, "cardinality constraints", "encode each as clauses");
     else
         qs_reader_fail(reader, reader->line,
@@ -99,7 +99,7 @@ bool qs_refuse_dialect(qs_reader *reader, const char *line)
     qs_next_word(&rest, "", &first);
     if (is_xor(first))
         refuse(reader, XOR_CLAUSES, EXPAND_XOR);
-    else if ((qs_word_is(first, "a") || qs_word_is(first, "e")) && is_clause(rest, 0))
+    else if (qs_word_is_among(first, "a e") && is_clause(rest, 0))
         refuse(reader, "quantified variables (QDIMACS)",
                "use a QBF solver, or drop the a and e lines to leave every variable free");
     else if (qs_word_is(first, "h") && is_clause(rest, 0))

@@ -9,9 +9,8 @@
 /* Numbers after the two counts would otherwise be dropped unseen. */
 static void read_further_numbers(qs_reader *reader, const char *rest, qs_header *header)
 {
-    qs_word word;
     size_t count = 0;
-    for (uint64_t number; qs_next_word(&rest, "-", &word) && qs_word_number(word, &number); count++)
+    for (uint64_t number; qs_next_number(&rest, "-", &number); count++)
         header->third_number = count == 2 ? number : header->third_number;
     if (count > 3)
         qs_reader_fail(reader, reader->line,
@@ -29,9 +28,8 @@ qs_header qs_header_read(qs_reader *reader, const char *text, qs_form *form)
         return header;
     const char *counts = rest;
     qs_word word;
-    header.has_counts = qs_next_word(&rest, "", &word) && qs_word_number(word, &header.variables) &&
-                        header.variables <= INT32_MAX && qs_next_word(&rest, "", &word) &&
-                        qs_word_number(word, &header.clauses);
+    header.has_counts = qs_next_number(&rest, "", &header.variables) &&
+                        header.variables <= INT32_MAX && qs_next_number(&rest, "", &header.clauses);
     read_further_numbers(reader, counts, &header);
 
     qs_form_check_characters(form, header.line, text, text + strlen(text));

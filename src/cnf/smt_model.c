@@ -48,8 +48,8 @@ bool qs_smt_takes_line(qs_smt_model *self, const char *line, bool opened)
 static void read_entry_word(qs_smt_model *self, qs_word word)
 {
     if (self->entry_is_named) {
-        const bool is_true = qs_word_is(word, "1") || qs_word_is(word, "true");
-        const bool is_false = qs_word_is(word, "0") || qs_word_is(word, "false");
+        const bool is_true = qs_word_is_among(word, "1 true");
+        const bool is_false = qs_word_is_among(word, "0 false");
         self->literal = is_true ? self->variable : is_false ? -self->variable : 0;
     } else if (!qs_word_is(word, "define-fun")) {
         self->entry_is_named = true;

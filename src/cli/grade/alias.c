@@ -3,6 +3,7 @@
 #include "cli/grade/stage.h"
 
 #include "base/path.h"
+#include "base/words.h"
 #include "cli/launch/readable.h"
 
 #include <dirent.h>
@@ -10,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define PLAIN "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./+-"
+#define PLAIN QS_LETTERS QS_DIGITS "_./+-"
 #define LINKS "../.submission"
 
 bool is_plain(const char *path)

@@ -18,12 +18,10 @@ qs_word extension_of(const char *path)
 
 file_kind kind_of_file(const char *path)
 {
-    static const char sources[][5] = {"py", "c", "cc", "cpp", "java", "js", "sh"};
     const qs_word extension = extension_of(path);
-    if (qs_word_is(extension, "cnf") || qs_word_is(extension, "dimacs"))
+    if (qs_word_is_among(extension, "cnf dimacs"))
         return KIND_FORMULA;
-    for (size_t i = 0; i < sizeof sources / sizeof *sources; i++)
-        if (qs_word_is(extension, sources[i]))
-            return KIND_PROGRAM;
+    if (qs_word_is_among(extension, "py c cc cpp java js sh"))
+        return KIND_PROGRAM;
     return extension.length == 0 && access(path, X_OK) == 0 ? KIND_PROGRAM : KIND_UNKNOWN;
 }

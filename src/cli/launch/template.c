@@ -1,9 +1,10 @@
 #include "cli/launch/template.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 #define BLANKS " \t\r\n"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
 static bool is_escape(const char *at, char quote)
 {
@@ -87,7 +88,7 @@ const char *template_find_unknown(const command_template *self, const placeholde
     for (size_t i = 0; i < self->words.count; i++) {
         const char *word = self->words.items[i];
         for (const char *at = word; (at = strchr(at, '{')); at++) {
-            const size_t name = strspn(at + 1, LETTERS);
+            const size_t name = strspn(at + 1, QS_LETTERS "_");
             if (name > 0 && at[name + 1] == '}' && (at == word || at[-1] != '$') &&
                 !placeholder_at(at, known)->name)
                 return qs_pool_printf(pool, "%.*s", (int)name + 2, at);

@@ -9,7 +9,7 @@ enum {
     LONGEST_COMMAND = 1000
 };
 
-#define PLAIN "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,./_+-"
+#define PLAIN QS_LETTERS QS_DIGITS ",./_+-"
 
 static bool is_printable_ascii(char byte)
 {
