@@ -123,7 +123,8 @@ def test_another_thread_runs_and_interrupts(hard_script, call):
         "threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()",
         f"try: {call}",
         "except KeyboardInterrupt: print('interrupted')",
-        "while len(os.listdir('/proc/self/task')) > 1: time.sleep(0.01)",
+        "lasting = 1 + ('libtsan' in os.getenv('LD_PRELOAD', ''))  # the sanitizer has a thread of its own",
+        "while len(os.listdir('/proc/self/task')) > lasting: time.sleep(0.01)",
     )
 
 
