@@ -12,7 +12,7 @@ plant() {
     printf '%s\n' "${source/"$2"/"$3"}" >planted.c
     mapfile -t objects < <(find "$RELEASE/src/CMakeFiles" -name '*.c.o' ! -path "*/$1.o")
     cc -O1 -D_GNU_SOURCE -I"$root/src" -I"$root/include" planted.c "${objects[@]}" \
-        -lpicosat -ljansson -lz -lm -pthread -o planted
+        -lpicosat -ljansson -lseccomp -lz -llzma -lbz2 -lm -pthread -o planted
     rm -f journal
 }
 
