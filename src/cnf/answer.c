@@ -146,7 +146,7 @@ static void read_list(parser *self, const char *rest)
     if (is_first && !self->expects_zero && qs_is_column_list(rest, self->sink->rows))
         qs_reader_fail(&self->reader, self->reader.line,
                        "these look like the columns of the queens, but a model lists variables; "
-                       "to check one such line, give it to solve with --board");
+                       "to check one such line, give it to solve as the board file");
     const bool is_v_line = self->on_v_lines;
     while (self->reader.status == QS_OK) {
         const char *punctuation = rest;
