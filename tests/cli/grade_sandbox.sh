@@ -45,6 +45,26 @@ for name in os.listdir("/etc"):
         else: exit(name)
 assert refused'
 
+# A link to a file opens nothing, not even earlier feedback. A link to a folder does.
+mkdir -p links/{real,notes}
+echo 'secret (' | tee private/text >links/notes/old
+program private/right 'queensat encode 4'
+cp private/right links/real
+for target in ../private/text notes/old; do
+    rm -f links/notes/q.txt
+    ln -sf $target links/q
+    expect 1 queensat grade links/q --size 4 --run '/usr/bin/python3 {program}' --feedback links/notes
+    shows 'it is a link that leads out'
+    ! grep -q secret links/notes/q.txt || fail "a link gave its target away"
+done
+ln -s ../private/right links/outside
+ln -s real/right links/inside
+ln -s ../private links/folder
+expect 1 queensat grade links/outside --size 4
+expect 0 queensat grade links/outside --size 4 --allow private
+expect 0 queensat grade links/inside links/folder/right --size 4
+expect 0 queensat grade links/folder --size 4 --run '{program}/right'
+
 # The PATH leads to installations, and not to the folders around them.
 wide=$HOME/bin:$HOME/.local/bin:$HOME/.tool/bin:$HOME:/bin:/:.::$PATH
 for file in answers home/{diary,.ssh/key,.local/share/key,.tool/token} kit/data/table; do

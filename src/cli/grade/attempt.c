@@ -227,12 +227,16 @@ static qs_status grade_run(attempt *self, workspace *work, qs_error *error)
                : status;
 }
 
-static qs_status mention_denial(attempt *self, workspace *work)
+static qs_status mention_denial(attempt *self, workspace *work, const stage *set)
 {
     /* A file that is not executable has its own explanation. */
-    if (self->run.ending == LAUNCH_NOT_STARTED && !is_executable(work->command))
+    if (self->run.ending == LAUNCH_NOT_STARTED && !is_executable(work->command) &&
+        !set->is_closed_link)
         return QS_OK;
     const char *denial = find_denial(&self->run, work->plan->is_confined);
+    if (set->is_closed_link)
+        denial = "it is a link that leads out of what a run may read; if you made it, give its "
+                 "target's folder to --allow";
     if (!denial || self->found.validation)
         return denial ? add_warning(&self->found, denial) : QS_OK;
     const char *reason = qs_pool_printf(&work->pool, "%s; %s", self->found.failure, denial);
@@ -272,7 +276,7 @@ qs_status attempt_make(attempt *self, const grading_plan *plan, const char *prog
     } else if (status == QS_OK && self->grade != GRADE_EXACT) {
         self->met_shortage = complains_of_shortage(&self->run);
         status = work.shortage.status != QS_OK ? blame_machine(self, &work, &work.shortage)
-                                               : mention_denial(self, &work);
+                                               : mention_denial(self, &work, &set);
     }
     return qs_explain(error, qs_pool_finish(&work.pool, status));
 }

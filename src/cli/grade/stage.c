@@ -114,14 +114,20 @@ static bool provide(stage *self, const path_list *names, qs_pool *pool)
     return true;
 }
 
-static void allow_program(stage *self, const char *program, qs_pool *pool)
+/* A student may have made a link to a file, so that opens nothing. A link to a folder is taken for
+ * the teacher's way of gathering a class. */
+static void allow_program(stage *self, const grading_plan *plan, const char *program, qs_pool *pool)
 {
     const char *real = resolved(program, pool);
-    if (real && !is_folder(real)) {
+    struct stat facts;
+    if (!real || lstat(program, &facts) != 0)
+        return;
+    if (!is_folder(real))
         readable_allow(&self->files, folder_of(from_root(program, pool), pool), pool);
-        readable_allow(&self->files, folder_of(real, pool), pool);
-    }
-    readable_allow(&self->files, real, pool);
+    if (is_folder(real) || !S_ISLNK(facts.st_mode))
+        readable_allow(&self->files, real, pool);
+    self->is_closed_link = plan->is_confined && !readable_covers(&self->files, real) &&
+                           !readable_covers(&plan->sandbox.files, real) && !is_folder(real);
 }
 
 qs_status stage_set(stage *self, const grading_plan *plan, const char *program, uint32_t size,
@@ -135,7 +141,7 @@ qs_status stage_set(stage *self, const grading_plan *plan, const char *program, 
         return status;
     const char *folder = self->place.folder.text;
     const char *plain_folder = is_plain(folder) ? folder : ".";
-    allow_program(self, program, pool);
+    allow_program(self, plan, program, pool);
     const char *alias = alias_of(program, folder, plain_folder, pool);
     if (!alias || !provide(self, &names, pool))
         return scratch_fail(error);

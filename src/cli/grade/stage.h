@@ -10,7 +10,8 @@
 typedef struct stage {
     scratch place;
     readable files;
-    const char *out; /* the file that {out} stands for; NULL if the command lacks it */
+    const char *out;     /* the file that {out} stands for; NULL if the command lacks it */
+    bool is_closed_link; /* the submission is a link to a file that the run may not read */
     launch_request request;
 } stage;
 

@@ -103,13 +103,17 @@ static void allow_resolved(readable *self, const char *path, qs_pool *pool)
     closedir(folder);
 }
 
+bool readable_covers(const readable *self, const char *real)
+{
+    for (size_t i = 0; i < self->whole.count; i++)
+        if (is_within(real, self->whole.items[i]))
+            return true;
+    return false;
+}
+
 void readable_allow(readable *self, const char *path, qs_pool *pool)
 {
     const char *real = resolved(path, pool);
-    if (!real || pool->failed)
-        return;
-    for (size_t i = 0; i < self->whole.count; i++)
-        if (is_within(real, self->whole.items[i]))
-            return;
-    allow_resolved(self, real, pool);
+    if (real && !pool->failed && !readable_covers(self, real))
+        allow_resolved(self, real, pool);
 }

@@ -20,6 +20,9 @@ void readable_hide_names(readable *self, const char *folder, const char *prefix,
 /* Likewise for all below `folder` that not every user may read, such as /etc/shadow. */
 void readable_hide_private(readable *self, const char *folder, qs_pool *pool);
 
+/* For a path without links. */
+bool readable_covers(const readable *self, const char *real);
+
 /* A path that leads nowhere is ignored. */
 void readable_allow(readable *self, const char *path, qs_pool *pool);
 
