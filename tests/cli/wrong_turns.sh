@@ -42,3 +42,13 @@ for command in $(queensat --help | grep -oP '^  \K[a-z]+(?=  +[A-Z])'); do
     [[ $(sed -n '/^Flags of every command:/,/^$/p' "$out" | grep -oP '^.{6}--\K[a-z-]+' | xargs) == \
         'quiet help threads time-limit memory-limit' ]] || fail "a flag of $command is in no group"
 done
+
+# -o without its own name takes the first input, which is known by its start if not by its name.
+mkdir bare
+for start in 'p cnf 1 1' '\r\nc mine' '1 -2 0' '#!/bin/sh'; do
+    printf '%b\n' "$start" | tee bare/a >kept
+    refuses 'looks like an input' validate -o bare/a q8.cnf
+    refuses 'looks like an input' grade -o bare/a q.py
+    cmp bare/a kept
+done
+for _ in 1 2; do expect 0 queensat validate -o bare/report q8.cnf; done

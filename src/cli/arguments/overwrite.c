@@ -74,6 +74,15 @@ static void add_read(written_files *self, const char *path)
     check(self, &file, false);
 }
 
+/* A script's #!, or a comment, header or clause of DIMACS. No result starts so. */
+static bool heads_input(const char *line)
+{
+    return strncmp(line, "#!", 2) == 0 || qs_skip_keywords(&line, "c") ||
+           qs_skip_keywords(&line, "p") ||
+           (line[strspn(line, QS_DIGITS "- \t")] == '\0' &&
+            (strstr(line, " 0") || strstr(line, "\t0")));
+}
+
 static bool looks_like_input(const arguments *args, const char *path)
 {
     const qs_word own = extension_of(path);
@@ -82,7 +91,8 @@ static bool looks_like_input(const arguments *args, const char *path)
         if (other.length == own.length && strncasecmp(other.text, own.text, own.length) == 0)
             return true;
     }
-    return kind_of_file(path) != KIND_UNKNOWN;
+    return kind_of_file(path) != KIND_UNKNOWN ||
+           (strcmp(path, "-") != 0 && first_line_is(path, heads_input));
 }
 
 /* With its own file left out, a flag takes the first that a shell's pattern stands for. */

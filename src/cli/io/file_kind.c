@@ -2,9 +2,14 @@
 
 #include "base/codec.h"
 #include "base/path.h"
+#include "base/reader.h"
 
 #include <string.h>
 #include <unistd.h>
+
+enum {
+    LONGEST_FIRST_LINE = 1 << 16
+};
 
 qs_word extension_of(const char *path)
 {
@@ -24,4 +29,19 @@ file_kind kind_of_file(const char *path)
     if (qs_word_is_among(extension, "py c cc cpp java js sh"))
         return KIND_PROGRAM;
     return extension.length == 0 && access(path, X_OK) == 0 ? KIND_PROGRAM : KIND_UNKNOWN;
+}
+
+bool first_line_is(const char *path, bool (*test)(const char *line))
+{
+    qs_reader reader;
+    qs_reader_open(&reader, path, NULL, NULL);
+    reader.keeps_nul = true;
+    reader.longest_line = LONGEST_FIRST_LINE;
+    const char *line = NULL;
+    do
+        line = qs_reader_next(&reader);
+    while (line && line[strspn(line, " \t")] == '\0' && reader.offset < LONGEST_FIRST_LINE);
+    const bool found = line && test(line);
+    qs_reader_close(&reader);
+    return found;
 }

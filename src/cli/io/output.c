@@ -1,8 +1,8 @@
 #include "cli/io/output.h"
 
-#include "base/reader.h"
 #include "base/words.h"
 #include "cli/io/file_identity.h"
+#include "cli/io/file_kind.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,10 +11,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum {
-    LONGEST_FIRST_LINE = 1 << 10
-};
 
 bool is_pipe_closed(void)
 {
@@ -51,19 +47,9 @@ static FILE *stream_for(const char *path)
                                              : NULL;
 }
 
-static bool is_journal(const char *path)
+static bool heads_journal(const char *line)
 {
-    qs_reader reader;
-    qs_reader_open(&reader, path, NULL, NULL);
-    reader.keeps_nul = true;
-    reader.longest_line = LONGEST_FIRST_LINE;
-    const char *line = NULL;
-    do
-        line = qs_reader_next(&reader);
-    while (line && line[strspn(line, " \t")] == '\0' && reader.offset < LONGEST_FIRST_LINE);
-    const bool found = line && qs_skip_keywords(&line, "queensat journal");
-    qs_reader_close(&reader);
-    return found;
+    return qs_skip_keywords(&line, "queensat journal");
 }
 
 bool output_would_replace(const output *self)
@@ -76,7 +62,7 @@ bool output_would_replace(const output *self)
 /* A journal may hold weeks of work. */
 static exit_status spare_journal(const output *self)
 {
-    return output_would_replace(self) && is_journal(self->draft.target.text)
+    return output_would_replace(self) && first_line_is(self->draft.target.text, heads_journal)
                ? console_error("%s is a journal, so it is not replaced; name another file for the "
                                "output",
                                self->name)
