@@ -130,8 +130,12 @@ refuses 'a file that is no feedback' grade first/queens --size 4 --feedback note
 grep -q 'See me' notes/queens.txt
 ln -sf ../before/queens.txt notes/queens.txt
 refuses 'a file that is no feedback' grade first/queens --size 4 --feedback notes
-# Release 1 wrote no checksum.
-printf '%s\n' ' 4  verdict       program' ' +  exact         right' '' '+ exact' '' \
-    'right: exact at every size tried' >notes/right.txt
+# Without a checksum, nothing shows that it is unedited.
 expect 0 queensat grade right --size 4 --feedback notes
-grep -q checksum notes/right.txt
+sed -i '$d' notes/right.txt
+refuses 'has no checksum' grade right --size 4 --feedback notes
+# The same name in another folder is another program.
+(cd first && expect 0 queensat grade queens --size 4 --feedback ../both)
+(cd second && refuses 'for another program' grade queens --size 4 --feedback ../both)
+! grep -q first both/queens.txt || fail "the feedback shows a path"
+expect 0 queensat grade first/queens --size 4 --feedback both

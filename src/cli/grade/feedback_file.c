@@ -1,10 +1,10 @@
-/* One program's feedback: its row of the table, its diagnosis, and a last line with a checksum. The
- * row tells whose a file is, and the checksum whether someone has added to it. */
+/* One program's feedback: its row of the table, its diagnosis, and a last line with two checksums.
+ * One tells whose the file is without showing a path, and the other whether it has been edited. */
 #include "cli/grade/feedback.h"
 
+#include "base/path.h"
 #include "cli/grade/report.h"
-#include "cli/io/file_identity.h"
-#include "cli/io/printable.h"
+#include "cli/launch/readable.h"
 #include "render/text.h"
 
 #include <stdlib.h>
@@ -12,9 +12,23 @@
 #include <zlib.h>
 
 #define SEAL "Written by queensat, checksum "
-#define SEAL_LINE SEAL "%08lx\n"
-#define HEADING_END "verdict       program\n"
-#define FOREIGN "a file that is no feedback"
+#define SEAL_LINE SEAL "%08lx-%08lx\n"
+#define FOREIGN "a file that is no feedback, or has no checksum to show that it is unedited"
+
+/* Of the program's real path. A name that is no file, such as a class's, counts with its folder. */
+static uLong owner_checksum(const char *program)
+{
+    qs_pool pool = {0};
+    const char *path = resolved(program, &pool);
+    if (!path) {
+        const char *folder = resolved(folder_of(from_root(program, &pool), &pool), &pool);
+        path = folder ? qs_pool_printf(&pool, "%s/%s", folder, qs_base_name(program))
+                      : from_root(program, &pool);
+    }
+    const uLong checksum = crc32_z(0, (const Bytef *)path, strlen(path));
+    qs_pool_release(&pool);
+    return checksum;
+}
 
 bool feedback_file_write(const record *row, FILE *out)
 {
@@ -29,48 +43,27 @@ bool feedback_file_write(const record *row, FILE *out)
     fputc('\n', where.out);
     made &= fclose(where.out) == 0;
     if (made)
-        fprintf(out, "%s" SEAL_LINE, text, crc32_z(0, (const Bytef *)text, length));
+        fprintf(out, "%s" SEAL_LINE, text, owner_checksum(row->program),
+                crc32_z(0, (const Bytef *)text, length));
     free(text);
     return made;
 }
 
-/* The table shows a name as it was typed, but for what a terminal would act on. */
-static bool is_name_of(const char *name, const char *program)
-{
-    const file_identity named = identify_path(name);
-    const file_identity own = identify_path(program);
-    qs_pool pool = {0};
-    const bool same = strcmp(name, printable(program, &pool)) == 0 && !pool.failed;
-    qs_pool_release(&pool);
-    return same || is_same_file(&named, &own);
-}
-
-/* A file without a checksum is from a release that wrote none. */
 static const char *examine(FILE *file, const char *program)
 {
-    char line[8 * PATH_MAX];
+    const uLong owner = owner_checksum(program);
     const char *obstacle = FOREIGN;
-    size_t name_column = 0;
-    bool is_sealed = false;
     uLong checksum = 0;
-    for (size_t number = 1; fgets(line, sizeof line, file); number++) {
-        char seal[sizeof SEAL + 16];
-        snprintf(seal, sizeof seal, SEAL_LINE, checksum);
+    for (char line[BUFSIZ]; fgets(line, sizeof line, file);) {
+        char seal[sizeof SEAL + 40];
+        snprintf(seal, sizeof seal, SEAL_LINE, owner, checksum);
         checksum = crc32_z(checksum, (const Bytef *)line, strlen(line));
-        if (number == 1) {
-            if (strcmp(line + strspn(line, " 0123456789"), HEADING_END) != 0)
-                return FOREIGN;
-            name_column = strlen(line) - strlen("program\n");
-        } else if (number == 2) {
-            line[strcspn(line, "\n")] = '\0';
-            if (strlen(line) < name_column || !is_name_of(line + name_column, program))
-                return "the feedback for another program";
+        if (strcmp(line, seal) == 0)
             obstacle = NULL;
-        } else if (is_sealed || strncmp(line, SEAL, strlen(SEAL)) == 0) {
-            if (strcmp(line, seal) != 0)
-                return "feedback that has been edited";
-            is_sealed = true;
-        }
+        else if (!obstacle || strncmp(line, seal, strcspn(seal, "-")) == 0)
+            obstacle = "feedback that has been edited";
+        else if (strncmp(line, SEAL, strlen(SEAL)) == 0)
+            obstacle = "the feedback for another program, or for one that has moved";
     }
     return obstacle;
 }
