@@ -53,3 +53,38 @@ for place in "$scratch" "$PWD/odd \$tmp's"; do
     TMPDIR=$place expect 0 queensat grade 'class/Team 1; (late)' --size 4 --run 'sh -c "{program}/q.sh {n} {out}"'
 done
 expect 1 queensat grade 'missing; queensat encode 4' --size 4 --run 'sh -c "true {program}"'
+
+# A star stands for a folder's files. A dot is the scratch folder, as a failure says.
+passes 'grep -q one lib/b.jar' --run '{program} -cp lib/*:x'
+mkdir java
+printf '%s' 'class Q { public static void main(String[] n) { System.out.println("p cnf 1 1\n1 0"); } }' >java/Q.java
+javac java/Q.java
+(
+    cd java
+    expect 1 queensat grade Q --size 1 --run 'java -cp . {program}'
+    shows "a . in --run is the run's scratch folder"
+    expect 0 queensat grade Q --size 1 --run "java -cp $PWD {program}"
+)
+
+# A shell's command names files too, but a bare word in it is no folder.
+passes 'grep -q one "$1" && [ ! -e tools ] && ! cat '"'$PWD/tools/table'" \
+    --run "sh -c \"true tools / ..; {program} 'lib/a.jar'\""
+/usr/bin/python3 -m venv --without-pip .venv
+echo 'import os; os.system("queensat encode 4")' >"$(echo .venv/lib/*/site-packages)/own.py"
+printf '#!%s\nimport own\n' "$PWD/.venv/bin/python" >class/venv.py
+chmod +x class/venv.py
+for run in '{program}' "sh -c '$PWD/.venv/bin/python {program}'" 'sh -c ". .venv/bin/activate && python {program}"'; do
+    expect 0 queensat grade class/venv.py --size 4 --run "$run"
+done
+
+# A #! line opens no other program's folders, even by way of a link with an interpreter's name.
+mkdir -p {course,class/fake}/{bin,lib}
+echo secret >course/key
+program course/bin/solve true
+ln -s "$PWD/course/bin/solve" class/fake/bin/python
+for interpreter in course/bin/solve course/key class/fake/bin/python; do
+    printf '#!%s\ncat %s\n' "$PWD/$interpreter" "$PWD/course/key" >class/nosy
+    chmod +x class/nosy
+    expect 1 queensat grade class/nosy --size 4 --run 'sh {program}'
+    shows 'Permission denied'
+done

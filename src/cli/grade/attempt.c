@@ -237,6 +237,11 @@ static qs_status mention_denial(attempt *self, workspace *work, const stage *set
     if (set->is_closed_link)
         denial = "it is a link that leads out of what a run may read; if you made it, give its "
                  "target's folder to --allow";
+    else if (set->names_dot && find_denial(&self->run, true))
+        denial = qs_pool_printf(&work->pool,
+                                "a . in --run is the run's scratch folder, so for yours write the "
+                                "full path, as $PWD gives it%s%s",
+                                denial ? "; or " : "", denial ? denial : "");
     if (!denial || self->found.validation)
         return denial ? add_warning(&self->found, denial) : QS_OK;
     const char *reason = qs_pool_printf(&work->pool, "%s; %s", self->found.failure, denial);

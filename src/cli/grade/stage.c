@@ -1,5 +1,7 @@
 #include "cli/grade/stage.h"
 
+#include "base/path.h"
+#include "base/words.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/installations.h"
 
@@ -22,6 +24,8 @@ static void add_name(path_list *names, const char *name, qs_pool *pool)
     if (access(name, R_OK) != 0 || is_within(name, "/dev")) /* /dev/stdin is the run's, not ours */
         return;
     const char *commands = folder_of(name, pool);
+    if (strcmp(qs_base_name(name), "activate") == 0) /* a virtual environment's */
+        add_name(names, qs_pool_printf(pool, "%s/python", commands), pool);
     const bool needs_more = name[0] != '/' && is_executable(name) && is_installed(commands, pool);
     const char *top = folder_of(commands, pool);
     QS_PUSH(pool, names, name);
@@ -29,16 +33,29 @@ static void add_name(path_list *names, const char *name, qs_pool *pool)
         QS_PUSH(pool, names, top);
 }
 
-/* A word may also name files in parts, as --with=FILE and lib/a.jar:lib/b.jar do. */
+/* In a shell's command, "test" or "/" is more likely anything else than a folder to be read. */
+static bool is_bare_folder(const char *part)
+{
+    return is_folder(part) && strcmp(part, ".") != 0 && !strchr(part + strspn(part, "./"), '/');
+}
+
+/* A word may also name files in parts, as --with=FILE, lib/a.jar:lib/b.jar and a shell's command
+ * do. A last star stands for all in a folder. */
 static void add_word(path_list *names, const char *word, qs_pool *pool)
 {
+    const bool is_command = strpbrk(word, " \t\n");
     add_name(names, word, pool);
-    if (!strpbrk(word, "=:") || strpbrk(word, " \t\n"))
+    if (is_command && access(word, F_OK) == 0) /* or rather a name with a blank */
         return;
-    for (const char *at = word; *at; at += strspn(at, "=:")) {
-        const int length = (int)strcspn(at, "=:");
-        add_name(names, qs_pool_printf(pool, "%.*s", length, at), pool);
-        at += length;
+    for (qs_word part; qs_next_word(&word, "=:;&|<>\n", &part);) {
+        const char *start = part.text + strspn(part.text, "(\"'");
+        const char *end = part.text + part.length;
+        while (end > start && strchr(")\"'", end[-1]))
+            end--;
+        const bool has_star = end - start > 2 && strncmp(end - 2, "/*", 2) == 0;
+        const char *name = qs_pool_printf(pool, "%.*s", (int)(end - start) - 2 * has_star, start);
+        if (!is_command || has_star || !is_bare_folder(name))
+            add_name(names, name, pool);
     }
 }
 
@@ -105,6 +122,7 @@ static bool provide(stage *self, const path_list *names, qs_pool *pool)
 {
     for (size_t i = 0; i < names->count; i++) {
         const char *name = names->items[i];
+        self->names_dot |= strcmp(name, ".") == 0 || strcmp(name, "./") == 0;
         allow_command(&self->files, name, pool);
         if (name[0] == '/')
             readable_allow(&self->files, name, pool);
@@ -142,6 +160,10 @@ qs_status stage_set(stage *self, const grading_plan *plan, const char *program, 
     const char *folder = self->place.folder.text;
     const char *plain_folder = is_plain(folder) ? folder : ".";
     allow_program(self, plan, program, pool);
+    const placeholder own_name[] = {{SLOT_PROGRAM, program}, {NULL, NULL}};
+    allow_interpreter(&self->files, program, pool);
+    allow_interpreter(&self->files, fill_placeholders(plan->run.words.items[0], own_name, pool),
+                      pool);
     const char *alias = alias_of(program, folder, plain_folder, pool);
     if (!alias || !provide(self, &names, pool))
         return scratch_fail(error);

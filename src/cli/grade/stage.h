@@ -12,6 +12,7 @@ typedef struct stage {
     readable files;
     const char *out;     /* the file that {out} stands for; NULL if the command lacks it */
     bool is_closed_link; /* the submission is a link to a file that the run may not read */
+    bool names_dot;      /* the command has ".", which may be meant as the user's folder */
     launch_request request;
 } stage;
 

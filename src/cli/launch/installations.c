@@ -1,6 +1,7 @@
 #include "cli/launch/installations.h"
 
 #include "base/path.h"
+#include "base/words.h"
 #include "cli/launch/scratch.h"
 
 #include <dirent.h>
@@ -91,6 +92,33 @@ void allow_command(readable *files, const char *path, qs_pool *pool)
     allow_around(files, base_of_environment(commands, pool), pool);
     allow_around(files, folder_of(real, pool), pool);
     readable_allow(files, real, pool);
+}
+
+/* A student writes the #! line, and may have built what it names. So no link and no setting there
+ * is followed, and a project of the teacher's with a bin and a lib stays closed. */
+static void allow_if_interpreter(readable *files, const char *path, qs_pool *pool)
+{
+    const char *commands = path ? resolved(folder_of(path, pool), pool) : NULL;
+    if (!commands || !is_executable(path) || !is_installed(commands, pool))
+        return;
+    const char *name = qs_base_name(path);
+    const char *top = folder_of(commands, pool);
+    if (qs_word_is_among((qs_word){name, strcspn(name, QS_DIGITS)},
+                         "python pypy node ruby perl julia") &&
+        !is_personal(top, pool))
+        readable_allow(files, top, pool);
+}
+
+void allow_interpreter(readable *files, const char *script, qs_pool *pool)
+{
+    FILE *file = is_executable(script) ? fopen(script, "re") : NULL;
+    char path[256];
+    if (file && fscanf(file, "#! %255s", path) == 1 && path[0] == '/') {
+        allow_if_interpreter(files, path, pool);
+        allow_if_interpreter(files, resolved(path, pool), pool);
+    }
+    if (file)
+        fclose(file);
 }
 
 static void allow_commands(readable *files, const char *commands, qs_pool *pool)

@@ -11,6 +11,9 @@ void allow_installations(readable *files, qs_pool *pool);
 /* Allows an executable file, and the installations that it and its link's target belong to. */
 void allow_command(readable *files, const char *path, qs_pool *pool);
 
+/* Allows the installation of the interpreter on an executable script's #! line. */
+void allow_interpreter(readable *files, const char *script, qs_pool *pool);
+
 /* Whether the folder that holds the commands is part of an installation. */
 bool is_installed(const char *commands, qs_pool *pool);
 
