@@ -19,7 +19,7 @@ python reserves 'room = mmap.mmap(-1, 100 << 30, prot=mmap.PROT_READ, flags=mmap
 python shares 'data = b"x" * (70 << 20); is_first = all([os.fork(), os.fork()]); time.sleep(0.3); is_first or os._exit(0)'
 expect 1 queensat grade takes divides deserts stores reserves shares --size 4 --run-memory 200 --format json
 grades 'crashed crashed crashed crashed exact exact'
-[[ $(grep -c 'it used more than 200 MiB of memory; --run-memory' "$out") == 4 ]]
+[[ $(grep -c 'it used more than 200 MiB of memory; raise --run-memory' "$out") == 4 ]]
 expect 1 queensat grade takes --size 4 --run-memory 200 --no-sandbox
 shows 'more than 200 MiB'
 refuses '--run-memory' grade right --run-memory 0

@@ -88,3 +88,8 @@ for interpreter in course/bin/solve course/key class/fake/bin/python; do
     expect 1 queensat grade class/nosy --size 4 --run 'sh {program}'
     shows 'Permission denied'
 done
+
+# No reason of ours looks like a formula to a spreadsheet.
+program class/waits 'exec sleep 100'
+expect 1 queensat grade class/waits --size 4 --run-limit 0.1 --format csv
+shows 's; raise --run-limit'

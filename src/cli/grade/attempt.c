@@ -57,14 +57,16 @@ static const char *explain_run(workspace *work, const launch_result *run)
     case LAUNCH_NOT_STARTED:
         return explain_no_start(work, run->code);
     case LAUNCH_OUT_OF_TIME:
-        return qs_pool_printf(pool, "it was still running after %g s; --run-limit allows more",
+        return qs_pool_printf(pool,
+                              "it was still running after %g s; raise --run-limit to allow more",
                               work->plan->run_seconds);
     case LAUNCH_WROTE_TOO_MUCH:
-        return qs_pool_printf(pool, "it wrote more than %" PRIu64 " MiB; --write-limit allows more",
-                              work->plan->write_mebibytes);
+        return qs_pool_printf(
+            pool, "it wrote more than %" PRIu64 " MiB; raise --write-limit to allow more",
+            work->plan->write_mebibytes);
     case LAUNCH_USED_TOO_MUCH_MEMORY:
         return qs_pool_printf(
-            pool, "it used more than %" PRIu64 " MiB of memory; --run-memory allows more",
+            pool, "it used more than %" PRIu64 " MiB of memory; raise --run-memory to allow more",
             work->plan->memory_mebibytes);
     case LAUNCH_STARTED_TOO_MANY:
         return qs_pool_printf(pool, "it had more than %d processes and threads at once",

@@ -214,9 +214,9 @@ qs_status sieve_copy(const char *path, const outline *shape, qs_budget *budget, 
     for (const char *text; (text = qs_reader_next(&reader));) {
         if ((bytes += strlen(text) + reader.line_ended) > most_bytes) {
             qs_reader_close(&reader);
-            return qs_fail(error, QS_TOO_LARGE,
-                           "%s unpacks to more than a run may write; --write-limit allows more",
-                           path);
+            return qs_fail(
+                error, QS_TOO_LARGE,
+                "%s unpacks to more than a run may write; raise --write-limit to allow more", path);
         }
         output_line seen = classify_line(text);
         /* A prompt comes before the formula. Elsewhere such words are damage, to be reported. */
