@@ -295,14 +295,17 @@ static void refuse_short(const qs_grid *grid, layout as, shape found)
                        found.rows == 1 ? "" : "s", as.sheet ? SHEET_HELP : "it must be square");
 }
 
+static int32_t last_cell(const qs_grid *grid, const qs_grid_line *line)
+{
+    return grid->cells.items[line->first_cell + line->filled + line->empty - 1];
+}
+
 /* A spreadsheet leaves out the empty rows and columns at its end. It writes no frame, and no empty
  * last row unless it is told to; a dot in the corner is there to show the end. */
 static bool may_be_short(const qs_grid *grid, layout as, shape found)
 {
     const qs_grid_line *last = found.last;
-    const bool shows_end =
-        last->filled == 0 ||
-        grid->cells.items[last->first_cell + last->filled + last->empty - 1] == 0;
+    const bool shows_end = last->filled == 0 || last_cell(grid, last) == 0;
     return grid->style.is_picture && (as.sheet || found.dots == 0) && !as.numbered &&
            !last->framed && !last->touching && !(is_square(found) && shows_end);
 }
@@ -333,24 +336,30 @@ static void check_short_sheet(const qs_grid *grid, layout as, shape found)
                        "right cell");
 }
 
-/* The size that a title or the user gives to a sheet which was saved short, or else 0. */
+/* The size that a title or the user gives to a sheet which was saved short, or else 0. Only the
+ * user can enlarge one that looks whole, and a title that merely mentions a size says nothing of
+ * it. */
 static size_t size_of_short_sheet(const qs_grid *grid, layout as, shape found)
 {
     const size_t least = found.rows > found.width ? found.rows : found.width;
     const bool may_grow = may_be_short(grid, as, found);
-    const uint64_t titled =
-        (as.sheet || may_grow) && grid->title_size >= least ? grid->title_size : 0;
+    const bool looks_whole =
+        is_square(found) && (!may_grow || last_cell(grid, found.last) != QS_EMPTY_CELL);
+    if (looks_whole && grid->size == least)
+        return 0;
+    const uint64_t title = looks_whole ? grid->bare_size : grid->title_size;
+    const uint64_t titled = (as.sheet || may_grow) && title >= least ? title : 0;
     const uint64_t stated = titled > 0 ? titled : grid->size;
     if (stated > QS_MAX_SIZE || found.width > QS_MAX_SIZE) {
         qs_reader_exceed(grid->reader, "columns", QS_MAX_SIZE);
-    } else if (may_grow && stated >= least && !(is_square(found) && stated == least)) {
+    } else if (may_grow && stated >= least + is_square(found) && (!looks_whole || grid->size > 0)) {
         check_short_sheet(grid, as, found);
         return (size_t)stated;
     } else if (titled > least && is_square(found)) {
         qs_reader_fail(grid->reader, found.last->number,
                        "the board ends here with size %zu, but its title says %" PRIu64
-                       "; mend one",
-                       least, titled);
+                       "; mend one%s",
+                       least, titled, grid->size == 0 ? ", or give the size" : "");
     }
     return 0;
 }
@@ -413,9 +422,9 @@ static void read_row(qs_grid *grid, const char *text, uint64_t number)
     qs_reader *reader = grid->reader;
     qs_grid_line line = qs_scan_grid_line(text, &grid->style, &grid->pool, &grid->cells);
     line.number = number;
-    const uint64_t titled = line.kind == QS_LINE_TEXT || line.kind == QS_LINE_BLANK || line.numbered
-                                ? qs_size_in_title(text)
-                                : 0;
+    const uint64_t titled = line.kind == QS_LINE_TEXT || line.numbered ? qs_size_in_title(text) : 0;
+    if (titled > 0 && qs_is_only_size(text))
+        grid->bare_size = titled;
     grid->title_size = titled > grid->title_size ? titled : grid->title_size;
     grid->unread += line.kind == QS_LINE_TEXT || line.kind == QS_LINE_LABELS;
     if (line.gaping && line.unreadable == 0 && grid->gaping == 0)

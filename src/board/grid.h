@@ -22,7 +22,8 @@ typedef struct qs_grid {
     size_t unread;       /* lines that are neither rows nor a legend */
     uint64_t gaping;     /* the number of a line whose spaces may be meant as squares, or 0 */
     uint64_t lone_mark;  /* likewise, of a comment that may be meant as a row */
-    uint64_t title_size; /* the largest that a title or a comment states, or 0 */
+    uint64_t title_size; /* the largest that a title mentions, or 0 */
+    uint64_t bare_size;  /* that of a title which says nothing else, or 0 */
     bool has_rule;
     size_t heading; /* the lines above the first rule */
 

@@ -233,18 +233,28 @@ size_t qs_first_row_length(const char *text, const char **rest)
     return (size_t)(*rest - text);
 }
 
+#define TITLE_SEPARATORS PUNCTUATION "=:-()#.xX\xC3\x97" /* the last is a times sign */
+
+bool qs_is_only_size(const char *text)
+{
+    for (qs_word word; qs_next_word(&text, TITLE_SEPARATORS, &word);)
+        if (!qs_is_digit(word.text[0]) && !qs_word_is_among(word, "n size board queens by"))
+            return false;
+    return true;
+}
+
 uint64_t qs_size_in_title(const char *text)
 {
-    static const char separators[] = PUNCTUATION "=:-()#.xX\xC3\x97"; /* the last is a times sign */
     qs_word before = {text, 0};
     qs_word word;
-    for (bool more = qs_next_word(&text, separators, &word); more;) {
+    for (bool more = qs_next_word(&text, TITLE_SEPARATORS, &word); more;) {
+        const bool by = qs_skip_keywords(&text, "by");
         qs_word after;
-        more = qs_next_word(&text, separators, &after);
+        more = qs_next_word(&text, TITLE_SEPARATORS, &after);
         uint64_t size = 0;
         uint64_t again = 0;
         const char *gap = word.text + word.length;
-        const bool times = strchr("xX\xC3", gap[strspn(gap, BLANKS)]);
+        const bool times = by || strchr("xX\xC3", gap[strspn(gap, BLANKS)]);
         if (qs_word_number(word, &size) &&
             (qs_word_is_among(before, "n size") || qs_word_is(after, "queens") ||
              (times && qs_word_number(after, &again) && again == size)))

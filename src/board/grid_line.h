@@ -69,6 +69,9 @@ size_t qs_first_row_length(const char *text, const char **rest);
 /* The board's size in a title such as "n = 8", "size: 8", "8x8" or "8 queens", or else 0. */
 uint64_t qs_size_in_title(const char *text);
 
+/* Whether such a title says nothing else. */
+bool qs_is_only_size(const char *text);
+
 /* Appends the cells of a row, empty ones too, and of no other line. Past QS_MAX_SIZE of either
  * sort, the rest are left out. */
 qs_grid_line qs_scan_grid_line(const char *text, const qs_grid_style *style, qs_pool *pool,

@@ -197,10 +197,18 @@ TEST(a_bad_board_names_its_line_and_cause)
 /* Filled cells that happen to make a square of their own are not the board. */
 TEST(a_sheet_keeps_its_size)
 {
-    const char *const sheets[] = {",,,\n,,,\n,,,\n,,,",     ",,,\n,,,\n,,,\n,,,.",
-                                  "Q,,,x\n,,,\n,,,\nx,,,.", "x,x,x,\nx,x,x,\nx,x,x,\n,,,",
-                                  ".,Q,,\n,,,\n,,,\nx,,,.", ".,,,.\n,,,\n,,,\n.,,,.",
-                                  ".,,,.\n.,,,.\n,,,\n,,,", ".\t\t\t.\n\t\t\t\n\t\t\t\n.\t\t\t."};
+    const char *const sheets[] = {",,,\n,,,\n,,,\n,,,",
+                                  ",,,\n,,,\n,,,\n,,,.",
+                                  "Q,,,x\n,,,\n,,,\nx,,,.",
+                                  "x,x,x,\nx,x,x,\nx,x,x,\n,,,",
+                                  ".,Q,,\n,,,\n,,,\nx,,,.",
+                                  ".,,,.\n,,,\n,,,\n.,,,.",
+                                  ".,,,.\n.,,,.\n,,,\n,,,",
+                                  ".\t\t\t.\n\t\t\t\n\t\t\t\n.\t\t\t.",
+                                  "From the 8 queens lecture,,,\n,Q,,\n,,,\n,,,\n,,,.",
+                                  "From the 8 queens lecture,,,\n,Q,,\n,,,\n,,,\n,,,x",
+                                  "From the 8 queens lecture,,,\n,Q,,\n,,,\n,,,\n,,,",
+                                  "# 10 queens homework, small case\n,Q,,\n,,,\n,,,\n,,,"};
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
         qs_board *board = NULL;
         assert_int_equal(qs_board_read(scratch_text(sheets[i]), 0, NULL, &board, NULL), QS_OK);
@@ -221,13 +229,17 @@ TEST(a_short_sheet_takes_its_size_from_its_title_or_the_caller)
         {",,\n,Q,x", 6, NULL},
         {"\t\n\tQ\n\t\nx\t", 6, NULL},
         {"My puzzle,\n,\n,Q", 6, NULL},
-        {"n = 6\n,\n,Q", 0, NULL},
+        {"n = 6\n,,x\n,Q,", 0, NULL},
         {"N=6;\r\n;\r\n;Q", 6, NULL},
-        {"6x6,\n,\n,Q", 0, NULL},
-        {"6 x 6,\n,\n,Q", 0, NULL},
-        {"Puzzle 3 (6×6),\n,\n,Q", 0, NULL},
-        {"The 6-queens puzzle,\n,\n,Q", 0, NULL},
-        {"# size: 6\n,\n,Q", 0, NULL},
+        {"n = 6\n,,x\n,Q,\nx,,", 0, NULL},
+        {"6x6,\n,,x\n,Q,", 0, NULL},
+        {"6 x 6,,,\n,,,x\n,Q,,", 0, NULL},
+        {"Puzzle 3 (6×6),\n,,x\n,Q,", 0, NULL},
+        {"The 6-queens puzzle,\n,,x\n,Q,", 0, NULL},
+        {"6 by 6\n,,x\n,Q,", 0, NULL},
+        {"n = 6\n,x\n,Q", 0, "or give the size"},
+        {"n = 6\n,x\n,Q", 6, NULL},
+        {"# size: 6\n,,x\n,Q,", 0, "ends after 2"},
         {"n = 8\n,\n,Q", 6, "has size 8"},
         {",,,\n,Q,,\n,,,\n,,,x", 3, "has size 4"},
         {"..\n.Q", 6, "has size 2"},
