@@ -57,8 +57,8 @@ static size_t read_open(qs_word text, bool numbered, int32_t *cell)
 
 #define HELP "a square is . (free), Q (queen) or x (blocked)"
 
-/* Dashes also rule lines, and digits also number rows, so a later alphabet is tried only if the
- * file is no board in the first. Some write o for a queen, so the last needs the legend that
+/* Dashes also rule lines, and digits also number rows, so a later alphabet is taken only if it
+ * reads more than the first. Some write o for a queen, so the last needs the legend that
  * `explain` draws. */
 static const qs_grid_style alphabets[] = {
     {read_dot, .is_picture = true, .has_row_numbers = true, .help = HELP},
@@ -82,6 +82,16 @@ static qs_grid new_grid(const board_file *self, size_t alphabet)
                      .size = self->size};
 }
 
+/* A board gives way only where its titles turn out to be rows. */
+static bool reads_more(const qs_grid *other, const qs_grid *grid)
+{
+    if (grid->reader->status == QS_OK)
+        return other->titles < grid->titles && other->unread <= grid->unread &&
+               (other->reader->status == QS_OK || grid->is_loose);
+    return other->unread < grid->unread ||
+           (other->has_row && grid->unread == grid->lines.count && other->unread == grid->unread);
+}
+
 /* Takes the alphabet that leaves the fewest lines unread, with its board or its error. */
 static void try_other_alphabets(board_file *self)
 {
@@ -90,7 +100,9 @@ static void try_other_alphabets(board_file *self)
     for (size_t i = 0; i < self->lines.count; i++)
         has_legend |= strstr(self->lines.items[i].text, "o open") != NULL;
     const size_t count = sizeof alphabets / sizeof *alphabets - !has_legend;
-    for (size_t alphabet = 1; alphabet < count && reader->status == QS_BAD_INPUT; alphabet++) {
+    for (size_t alphabet = 1; alphabet < count; alphabet++) {
+        if (reader->status != QS_BAD_INPUT && (reader->status != QS_OK || self->grid.titles == 0))
+            return;
         qs_error error = {0};
         qs_reader trial = {.name = reader->name, .line = reader->line, .error = &error};
         qs_grid other = new_grid(self, alphabet);
@@ -98,9 +110,7 @@ static void try_other_alphabets(board_file *self)
         for (size_t i = 0; i < self->lines.count; i++)
             qs_grid_read_line(&other, self->lines.items[i].text, self->lines.items[i].number);
         qs_grid_finish(&other);
-        const bool is_better = other.unread < self->grid.unread || other.pool.failed ||
-                               (other.has_row && self->grid.unread == self->grid.lines.count &&
-                                other.unread == self->grid.unread);
+        const bool is_better = other.pool.failed || reads_more(&other, &self->grid);
         qs_pool_release(is_better ? &self->grid.pool : &other.pool);
         if (!is_better)
             continue;
@@ -141,7 +151,7 @@ static bool read_line_format(board_file *self, qs_board **board)
         kept++;
     uint32_t columns[QS_MAX_SIZE];
     const uint32_t size = read_columns(kept->text, columns);
-    if (size < count)
+    if (size < count || (size == 1 && lines[0].empty > 0)) /* ",1" is a row of a sheet */
         return false;
     *board = qs_board_of_solution(columns, size);
     self->reader->status = *board ? QS_OK : QS_OUT_OF_MEMORY;
@@ -153,8 +163,8 @@ static void make_board(board_file *self, const qs_options *options, qs_board **b
     qs_reader *reader = self->reader;
     const qs_grid *grid = &self->grid;
     qs_grid_finish(&self->grid);
-    if (reader->status == QS_BAD_INPUT && self->lines.count <= QS_MOST_GRID_LINES &&
-        !read_line_format(self, board))
+    if (self->lines.count <= QS_MOST_GRID_LINES &&
+        !(reader->status == QS_BAD_INPUT && read_line_format(self, board)))
         try_other_alphabets(self);
     if (options->diagonals.given)
         qs_refuse_diagonal_limit(reader);

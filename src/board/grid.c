@@ -394,6 +394,7 @@ void qs_grid_finish(qs_grid *grid)
         return;
     const layout as = choose_layout(grid);
     const shape found = shape_of(grid, as);
+    grid->titles = as.top + (as.numbered && as.sheet && found.rows == 1); /* "1," may be a queen */
     if (found.rows == 0) {
         refuse_no_grid(grid);
         return;
@@ -414,6 +415,7 @@ void qs_grid_finish(qs_grid *grid)
     if (reader->status != QS_OK)
         return;
     grid->size = (uint32_t)size;
+    grid->is_loose = grown > 0 || size == 1;
     keep_squares(grid, as);
 }
 

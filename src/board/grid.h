@@ -27,6 +27,8 @@ typedef struct qs_grid {
     bool has_rule;
     size_t heading; /* the lines above the first rule */
 
+    size_t titles;  /* once finished: the lines above the first row, and a lone row's number */
+    bool is_loose;  /* likewise: the shape would not show that a row was taken for a title */
     qs_cells cells; /* once finished: size times size of them, by rows */
     uint32_t size;  /* until then: that of a sheet which was saved short, or 0 */
 } qs_grid;

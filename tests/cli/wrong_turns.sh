@@ -52,3 +52,9 @@ for start in 'p cnf 1 1' '\r\nc mine' '1 -2 0' '#!/bin/sh'; do
     cmp bare/a kept
 done
 for _ in 1 2; do expect 0 queensat validate -o bare/report q8.cnf; done
+
+# A 1 in a sheet is a queen, and no title or column.
+printf ',1\n' | expect 0 queensat count 8 --board -
+says '8x8 with 1 given queen'
+printf 'Q;0\n0;Q\n' | expect 0 queensat count --board -
+says '2x2 with 2 given queens'

@@ -255,6 +255,11 @@ TEST(a_short_sheet_takes_its_size_from_its_title_or_the_caller)
         {"\"Q    \",\n\"  x  \",", 6, "a space is no square"},
         {",Q\n,#\nx,", 6, "a comment or a row"},
         {"Q\n\n\nx", 6, "blank lines"},
+        {",1\n,,", 6, "3 squares"},
+        {",1\n,", 6, "has size 2"},
+        {"Q;0\n0;Q", 6, "has size 2"},
+        {"Q,-\n,,", 6, "3 squares"},
+        {"1,\n,,", 6, "3 squares"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         qs_board *board = NULL;
