@@ -122,21 +122,38 @@ static void try_other_alphabets(board_file *self)
     }
 }
 
-/* The size of the board if the text is each row's column, from 1 and each once; or else 0. */
+/* The size of the board if the text is each row's column, each once; or else 0. They count from 1,
+ * or from 0 as in Python if they are too many for a row of 0s and 1s. */
 static uint32_t read_columns(const char *text, uint32_t *columns)
 {
-    bool taken[QS_MAX_SIZE + 1] = {true};
+    bool taken[QS_MAX_SIZE + 1] = {false};
     uint32_t count = 0;
     uint64_t highest = 0;
-    for (qs_word word; qs_next_word(&text, ",;\"[]", &word);) {
+    for (qs_word word; qs_next_word(&text, ",;\"[]()", &word);) {
         uint64_t column = 0;
-        if (!qs_word_number(word, &column) || column > QS_MAX_SIZE || taken[column])
+        if (!qs_word_number(word, &column) || column > QS_MAX_SIZE || taken[column] ||
+            count == QS_MAX_SIZE)
             return 0;
         taken[column] = true;
         highest = column > highest ? column : highest;
-        columns[count++] = (uint32_t)column - 1;
+        columns[count++] = (uint32_t)column;
     }
-    return highest == count ? count : 0;
+    for (uint32_t row = 0; !taken[0] && row < count; row++)
+        columns[row]--;
+    return highest + taken[0] == count && (!taken[0] || count > 2) ? count : 0;
+}
+
+static void refuse_listing(board_file *self)
+{
+    uint32_t columns[QS_MAX_SIZE];
+    size_t solutions = 0;
+    for (size_t i = 0; i < self->lines.count; i++)
+        solutions += read_columns(self->lines.items[i].text, columns) > 2;
+    if (self->reader->status != QS_BAD_INPUT || solutions < 2 || self->grid.has_row)
+        return;
+    self->reader->status = QS_OK;
+    qs_reader_fail(self->reader, 0,
+                   "this lists several solutions, but a board is one; keep one line in a file");
 }
 
 /* Such a line may also label a grid in unknown symbols, so it must stand alone or below a title. */
@@ -166,6 +183,7 @@ static void make_board(board_file *self, const qs_options *options, qs_board **b
     if (self->lines.count <= QS_MOST_GRID_LINES &&
         !(reader->status == QS_BAD_INPUT && read_line_format(self, board)))
         try_other_alphabets(self);
+    refuse_listing(self);
     if (options->diagonals.given)
         qs_refuse_diagonal_limit(reader);
     if (reader->status != QS_OK || *board)

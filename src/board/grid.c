@@ -237,10 +237,15 @@ static void check_row_label(const qs_grid *grid, const qs_grid_line *line, uint6
                        line->label, size, size);
 }
 
-#define SHEET_HELP                                                                                 \
-    "a spreadsheet saves only up to its last filled row and column, so give the size, or put a . " \
-    "in "                                                                                          \
-    "the board's bottom right cell, and keep nothing else around the board"
+static const char *sheet_help(const qs_grid *grid, const qs_grid_line *row)
+{
+#define SHEET_HELP(first)                                                                          \
+    "a spreadsheet saves only up to its last filled row and column, so " first                     \
+    "put a . in the board's bottom right cell, and keep nothing else around the board"
+    return row->framed ? "a table must be square, so write out its empty rows and cells"
+           : grid->size > 0 || row->numbered ? SHEET_HELP("")
+                                             : SHEET_HELP("give the size, or ");
+}
 
 static void check_row(const qs_grid *grid, const qs_grid_line *line, layout as, size_t row,
                       size_t width, size_t size)
@@ -250,7 +255,7 @@ static void check_row(const qs_grid *grid, const qs_grid_line *line, layout as, 
     else if (row == size)
         qs_reader_fail(grid->reader, line->number,
                        "a grid %zu wide has %zu rows, and this is one more; %s", size, size,
-                       as.sheet ? SHEET_HELP
+                       as.sheet ? sheet_help(grid, line)
                                 : "keep one square grid in a file, and start any title with #");
     else if (width_of(line, as) != width)
         qs_reader_fail(grid->reader, line->number,
@@ -286,13 +291,14 @@ static void refuse_short(const qs_grid *grid, layout as, shape found)
         (as.sheet ? spans_sheet(title, as, found.width) : title->filled > 0))
         qs_reader_fail(
             grid->reader, title->number,
-            "\"%s\" makes this line no row, which leaves %zu rows for a grid %zu wide; %s%s",
+            "\"%s\" makes this line no row, which leaves %zu rows for a grid %zu wide; %s%s%s",
             title->bad_word, found.rows, found.width, grid->style.help,
-            as.sheet ? ". If it is a title: " SHEET_HELP : "");
+            as.sheet ? ". If it is a title: " : "", as.sheet ? sheet_help(grid, found.last) : "");
     else
         qs_reader_fail(grid->reader, found.last->number,
                        "the grid is %zu wide but ends after %zu row%s; %s", found.width, found.rows,
-                       found.rows == 1 ? "" : "s", as.sheet ? SHEET_HELP : "it must be square");
+                       found.rows == 1 ? "" : "s",
+                       as.sheet ? sheet_help(grid, found.last) : "it must be square");
 }
 
 static int32_t last_cell(const qs_grid *grid, const qs_grid_line *line)

@@ -58,3 +58,13 @@ printf ',1\n' | expect 0 queensat count 8 --board -
 says '8x8 with 1 given queen'
 printf 'Q;0\n0;Q\n' | expect 0 queensat count --board -
 says '2x2 with 2 given queens'
+
+# Advice leads to a result, or to its cause.
+refuses 'did you mean decode --formula q8.cnf answer?' decode q8.cnf answer
+refuses '-o out.cnf writes it' encode 8 out.cnf
+echo '[1, 3, 0, 2]' >columns
+refuses 'give it to solve as the board file' decode 4 columns
+expect 0 queensat solve --board columns --format line
+prints '2 4 1 3'
+printf '| | Q | | |\n|-|-|-|-|\n| | | | |\n| | | | |\n' >table
+refuses 'a table must be square' count 6 --board table

@@ -153,7 +153,7 @@ TEST(a_bad_board_names_its_line_and_cause)
         {"[['Q' ' ' ' ']\n [' ' ' ' ' ']\n [' ' ' ' ' ']]", 1, "a space is no square"},
         {"[\"Q  \", \"   \", \"   \"]", 1, "ends after 1"},
         {"[\n[\".Q\",\"..\"],\n[\"Q.\",\"..\"]\n]", 3, "one more"},
-        {"2 4 1 3\n3 1 4 2", 1, "one grid"},
+        {"2 4 1 3\n3 1 4 2", 0, "several solutions"},
         {"n = 8\n,Q\n,.", 3, "its title says 8"},
         {".K.\n...\n...\n...\n", 1, "no row"},
         {",K,\n,,\n,,\n,,\n", 1, "no row"},

@@ -45,9 +45,15 @@ bool advise_on_first_word(const char *word)
     return true;
 }
 
-static exit_status refuse_file_for_size(const grammar *rules, const char *file)
+static exit_status refuse_file_for_size(const arguments *args, const char *file)
 {
+    const grammar *rules = args->grammar;
     const char *command = rules->name;
+    if (rules->job == QS_DECODE &&
+        (args->operand_count > 1 || kind_of_file(file) == KIND_FORMULA) &&
+        !is_number(args->operands[args->operand_count - 1]))
+        return console_error("decode takes a size first; did you mean decode --formula %s %s?",
+                             file, args->operand_count > 1 ? args->operands[1] : "ANSWER");
     if (rules->job == QS_DECODE)
         return console_error("decode needs the size first, as in decode 8 %s, or else --formula",
                              file);
@@ -85,7 +91,12 @@ exit_status refuse_wrong_turn(const arguments *args)
                             !args->values[FLAG_BOARD] && !args->values[FLAG_FORMULA] &&
                             !args->values[FLAG_SIZES];
     if (needs_size && !is_number(first) && (is_file(first) || kind_of_file(first) == KIND_FORMULA))
-        return refuse_file_for_size(rules, first);
+        return refuse_file_for_size(args, first);
+    if (needs_size && rules->job & (QS_ENCODE | QS_SOLVE | QS_COUNT) && args->operand_count == 2 &&
+        extension_of(args->operands[1]).length > 0)
+        return console_error(
+            "a file needs a flag: -o %s writes it, and --board reads a board from it",
+            args->operands[1]);
 
     for (size_t i = 0; takes_files && i < args->operand_count; i++) {
         struct stat facts;
