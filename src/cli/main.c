@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <locale.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const command *const commands[] = {&solve_command,   &count_command,    &explain_command,
                                           &encode_command,  &decode_command,   &generate_command,
@@ -55,11 +56,21 @@ static exit_status open_and_run(const command *chosen, invocation *call)
     return status == EXIT_DONE ? chosen->run(call) : status;
 }
 
+/* The result is opened before the command makes its folder, and may lie in that. */
+static void make_folder_early(const arguments *args, const qs_options *options)
+{
+    const char *folder = options->certificate ? options->certificate : args->values[FLAG_FEEDBACK];
+    if (folder && !identify_path(result_path(args)).known)
+        mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO);
+}
+
 static exit_status run_supervised(const command *chosen, invocation *call)
 {
     if (!flag_options(&call->args, call->options) || !flag_format(&call->args, &call->format) ||
-        refuse_wrong_turn(&call->args) != EXIT_DONE ||
-        refuse_overwrites(&call->args, call->options) != EXIT_DONE)
+        refuse_wrong_turn(&call->args) != EXIT_DONE)
+        return EXIT_BAD_REQUEST;
+    make_folder_early(&call->args, call->options);
+    if (refuse_overwrites(&call->args, call->options) != EXIT_DONE)
         return EXIT_BAD_REQUEST;
     if (call->options->diagonals.given && !call->args.values[FLAG_BOARD])
         return console_error("--diagonals needs --board with an excluded-diagonals file");

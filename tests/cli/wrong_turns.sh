@@ -68,3 +68,12 @@ expect 0 queensat solve --board columns --format line
 prints '2 4 1 3'
 printf '| | Q | | |\n|-|-|-|-|\n| | | | |\n| | | | |\n' >table
 refuses 'a table must be square' count 6 --board table
+
+# A result may lie in the folder that its command makes.
+expect 0 queensat solve 6 --certificate new -o new/boards.txt
+[[ -s new/boards.txt && -s new/proof.drat ]]
+refuses 'would overwrite' solve 6 --certificate newer -o newer/proof.drat
+expect 0 queensat grade q.py --size 4 --run 'python3 {program} {n}' --feedback notes -o notes/marks
+[[ -s notes/marks && -s notes/q.py.txt ]]
+refuses 'cannot be compressed' count 9 --journal k.gz
+[[ ! -e k.gz ]]

@@ -1,5 +1,6 @@
 #include "cli/arguments/overwrite.h"
 
+#include "base/codec.h"
 #include "cli/arguments/settings.h"
 #include "cli/io/file_kind.h"
 #include "cli/launch/search_path.h"
@@ -112,6 +113,11 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
 {
     char *const *values = args->values;
     const char *result = result_path(args);
+    if (options->journal && *qs_compression_suffix(qs_compression_named(options->journal)) &&
+        access(options->journal, F_OK) != 0)
+        return console_error("a journal grows line by line, so %s cannot be compressed; drop the "
+                             "ending",
+                             options->journal);
     written_files files = {.count = 0};
     add_written(&files, result, result);
     add_written(&files, values[FLAG_REPORT], values[FLAG_REPORT]);
