@@ -199,4 +199,10 @@ def decode(
         error = NotASolution(f"the model is not a solution: {text_of(fault.reason)}")
         error.board = placed
         raise error
+    if formula is not None:
+        unstated = Statement("decode", None, None, None, None, {})
+        unstated.settle(problem.n, "the formula")
+        own, held = unstated.problem_of(formula, cnf), set(placed.queens)
+        if not held.issuperset(own.queens) or not held.isdisjoint(own.blocked):
+            raise ValueError("the model solves the problem in the arguments, but not the formula's own; give only one")
     return Solution._of((column for _, column in placed.queens), problem)

@@ -11,7 +11,7 @@
 typedef struct decoder {
     const qs_board *problem;
     const qs_numbering *numbering;
-    qs_column_codes codes; /* the first model chooses among them, if there is no numbering yet */
+    qs_column_codes codes; /* those that fit the models so far, while they are several */
     qs_numbering *own;
     qs_board *board;
     qs_group group;
@@ -19,6 +19,7 @@ typedef struct decoder {
     qs_clause_set classes; /* the first solution of each */
     qs_board_fn on_board;
     void *context;
+    qs_error *error;
 } decoder;
 
 static bool holds(qs_clause sorted, qs_literal literal)
@@ -48,21 +49,43 @@ static bool read_board(decoder *self, const qs_numbering *numbering, qs_clause s
     return qs_board_solves(board, self->problem, fault);
 }
 
-/* Takes the first code under which the model is a solution, or else the likeliest. */
-static qs_status choose_code(decoder *self, qs_clause sorted)
+static void find_columns(const qs_board *solution, uint32_t *columns)
 {
-    qs_fault fault;
-    for (size_t i = 0; i <= self->codes.count; i++) {
-        qs_numbering_free(self->own);
-        self->numbering = self->own =
-            qs_numbering_of_code(&self->codes.items[i % self->codes.count]);
-        if (!self->own)
-            return QS_OUT_OF_MEMORY;
-        if (read_board(self, self->own, sorted, &fault))
-            break;
+    const uint32_t size = solution->size;
+    for (uint32_t row = 0; row < size; row++) {
+        const uint8_t *marks = solution->marks + (size_t)row * size;
+        columns[row] = (uint32_t)((const uint8_t *)memchr(marks, QS_QUEEN, size) - marks);
     }
-    self->codes.count = 0;
-    return QS_OK;
+}
+
+static bool use_code(decoder *self, size_t index)
+{
+    qs_numbering_free(self->own);
+    self->numbering = self->own = qs_numbering_of_code(&self->codes.items[index]);
+    return self->own != NULL;
+}
+
+/* Keeps the codes under which the model is a solution, or else the likeliest. They must agree. */
+static qs_status narrow_codes(decoder *self, qs_clause sorted)
+{
+    uint32_t first[QS_MAX_NUMBERED_SIZE];
+    uint32_t other[QS_MAX_NUMBERED_SIZE];
+    size_t kept = 0;
+    for (size_t i = 0; i < self->codes.count; i++) {
+        qs_fault fault;
+        if (!use_code(self, i))
+            return QS_OUT_OF_MEMORY;
+        if (!read_board(self, self->own, sorted, &fault))
+            continue;
+        find_columns(self->board, kept == 0 ? first : other);
+        if (kept > 0 && memcmp(first, other, self->board->size * sizeof *first) != 0)
+            return qs_fail(self->error, QS_UNSURE,
+                           "two ways of writing the columns make different solutions of one "
+                           "model; only the formula can settle which is meant");
+        self->codes.items[kept++] = self->codes.items[i];
+    }
+    self->codes.count = kept;
+    return use_code(self, 0) ? QS_OK : QS_OUT_OF_MEMORY;
 }
 
 /* Packs the columns as the digits of as few numbers as will hold them. */
@@ -84,10 +107,7 @@ static qs_status count_solution(decoder *self)
 {
     const uint32_t size = self->board->size;
     uint32_t columns[QS_MAX_SIZE];
-    for (uint32_t row = 0; row < size; row++) {
-        const uint8_t *marks = self->board->marks + (size_t)row * size;
-        columns[row] = (uint32_t)((const uint8_t *)memchr(marks, QS_QUEEN, size) - marks);
-    }
+    find_columns(self->board, columns);
     remember(&self->solutions, columns, size);
     qs_move_to_first_of_class(self->group, size, columns);
     remember(&self->classes, columns, size);
@@ -97,8 +117,9 @@ static qs_status count_solution(decoder *self)
 static qs_status decode_model(void *context, qs_clause sorted)
 {
     decoder *self = context;
-    if (self->codes.count > 0 && choose_code(self, sorted) != QS_OK)
-        return QS_OUT_OF_MEMORY;
+    const qs_status status = self->codes.count > 1 ? narrow_codes(self, sorted) : QS_OK;
+    if (status != QS_OK)
+        return status;
     qs_fault fault;
     if (read_board(self, self->numbering, sorted, &fault) && count_solution(self) != QS_OK)
         return QS_OUT_OF_MEMORY;
@@ -163,7 +184,8 @@ qs_status qs_decode(const char *path, const qs_options *options, const qs_board 
                     .solutions.clauses.pool = &pool,
                     .classes.clauses.pool = &pool,
                     .on_board = on_board,
-                    .context = context};
+                    .context = context,
+                    .error = error};
     status = numbering ? qs_numbering_check_size(numbering, problem, error)
                        : assume_numbering(&self, settings.columns, &pool, error);
     if (status == QS_OK)

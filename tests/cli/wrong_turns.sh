@@ -77,3 +77,7 @@ expect 0 queensat grade q.py --size 4 --run 'python3 {program} {n}' --feedback n
 [[ -s notes/marks && -s notes/q.py.txt ]]
 refuses 'cannot be compressed' count 9 --journal k.gz
 [[ ! -e k.gz ]]
+
+# Two ways to write columns in binary each make a solution of this model.
+echo '1 2 5 6 12 13 14 15 18 20 22 24 27 0' >bits
+refuses 'give it with --formula' decode 8 bits --columns binary

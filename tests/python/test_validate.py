@@ -182,7 +182,9 @@ def test_decode_holds_a_model_against_its_formulas_problem(encoded, marks, cause
     with pytest.raises(queensat.NotASolution, match=cause):
         queensat.decode(model, formula=encoded(8, **marks))
     for stated in ({"n": 8}, {"queens": "a8"}):
-        assert queensat.decode(model, formula=encoded(8, **marks), **stated)
+        assert queensat.decode(model, formula=encoded(8), **stated)
+        with pytest.raises(ValueError, match="not the formula's own"):
+            queensat.decode(model, formula=encoded(8, **marks), **stated)
 
 
 def test_a_file_that_is_cut_short_is_judged_but_not_listed(tmp_path):

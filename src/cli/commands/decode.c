@@ -154,8 +154,9 @@ static exit_status decode(decoding *self, const char *path)
                   "one in the comments of %s, %s; give only the arguments or only --formula",
                   self->disputed, qs_heading_of(self->problem).text,
                   call->args.values[FLAG_FORMULA], qs_heading_of(self->exported).text)
-        : read == QS_OK ? output_commit(&call->result)
-                        : console_status(read, &error);
+        : read == QS_UNSURE ? console_error("%s, so give it with --formula", error.message)
+        : read == QS_OK     ? output_commit(&call->result)
+                            : console_status(read, &error);
     status = worse(status, report_faults(self));
     return status == EXIT_DONE ? summarize(self) : status;
 }
@@ -212,8 +213,7 @@ static exit_status choose_numbering(decoding *self)
     }
     if (values[FLAG_FIRST_VAR] || values[FLAG_ROW_STRIDE] || values[FLAG_COLUMN_STRIDE])
         return console_error("--columns takes a place for its variables only along with --formula");
-    console_warning(
-        "the details of --columns are guessed from the first model; --formula settles them");
+    console_warning("the details of --columns are guessed from the models; --formula settles them");
     return EXIT_DONE;
 }
 
