@@ -119,7 +119,12 @@ compares() {
 compares sat 6 'cryptominisat5 --maxsol 100 {file}'
 compares sat 6 'cryptominisat5 --maxsol 2 {file}'
 compares unknown 6 'cryptominisat5 --maxtime 0 {file}'
-compares sat 20 'clasp -n0 --quiet=1 --time-limit=1'
+# At its time limit clasp adds 1 to its status. A limit on conflicts stops it alike on any machine.
+# shellcheck disable=SC2016  # the program's own shell expands its text
+program interrupted 'clasp -n0 --solve-limit=2000 "$@"; exit $(($? + 1))'
+compares sat 12 ./interrupted
+compares unreadable 12 './interrupted -q'
+shows 'let it print every model'
 compares crashed 6 'clasp --no-such-flag'
 # Twenty queens in nineteen columns: hard for a solver, so clasp is given it in place of the easy one.
 queensat encode 20 --block "$(seq -f 'r%gc1' -s , 20)" --demand rows >pigeons.cnf

@@ -24,6 +24,7 @@ typedef struct outside_run {
     scratch place;
     const char *formula;
     const char *result_file;
+    bool says_satisfiable;
     qs_fault fault; /* of the last model */
 } outside_run;
 
@@ -95,6 +96,7 @@ static qs_status read_answer(outside_run *self, int code, qs_error *error)
     qs_answer_claims claims;
     const qs_status status =
         qs_decode(path, &self->untimed, self->problem, NULL, check_board, self, &claims, error);
+    self->says_satisfiable = claims.satisfiable;
     const char *contradiction = find_contradiction(&claims, self->row->status == RUN_SAT, code);
     if (status == QS_OK && contradiction)
         mark(self, RUN_WRONG, contradiction);
@@ -140,8 +142,9 @@ static qs_status classify_run(outside_run *self, launch_result *run, qs_error *e
         return read_answer(self, run->code, error);
     if (run->ending == LAUNCH_EXITED && may_have_given_up(run->code)) {
         const qs_status status = read_answer(self, run->code, error);
+        const bool has_answered = self->row->status == RUN_SAT || self->says_satisfiable;
         if (status != QS_OK || self->row->status == RUN_UNKNOWN ||
-            (self->row->status == RUN_SAT && run->code != EXIT_INTERRUPTED))
+            (has_answered && run->code != EXIT_INTERRUPTED))
             return status;
     }
     if (run->ending == LAUNCH_EXITED)
