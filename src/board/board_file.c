@@ -58,7 +58,7 @@ static size_t read_open(qs_word text, bool numbered, int32_t *cell)
 #define HELP "a square is . (free), Q (queen) or x (blocked)"
 
 /* Dashes also rule lines, and digits also number rows, so a later alphabet is taken only if it
- * reads more than the first. Some write o for a queen, so the last needs the legend that
+ * reads more than the first. Some write o for a queen, so the last needs the legend or the +Q that
  * `explain` draws. */
 static const qs_grid_style alphabets[] = {
     {read_dot, .is_picture = true, .has_row_numbers = true, .help = HELP},
@@ -96,10 +96,11 @@ static bool reads_more(const qs_grid *other, const qs_grid *grid)
 static void try_other_alphabets(board_file *self)
 {
     qs_reader *reader = self->reader;
-    bool has_legend = false;
+    bool is_drawn = false;
     for (size_t i = 0; i < self->lines.count; i++)
-        has_legend |= strstr(self->lines.items[i].text, "o open") != NULL;
-    const size_t count = sizeof alphabets / sizeof *alphabets - !has_legend;
+        is_drawn |=
+            strstr(self->lines.items[i].text, "o open") || strstr(self->lines.items[i].text, "+Q");
+    const size_t count = sizeof alphabets / sizeof *alphabets - !is_drawn;
     for (size_t alphabet = 1; alphabet < count; alphabet++) {
         if (reader->status != QS_BAD_INPUT && (reader->status != QS_OK || self->grid.titles == 0))
             return;

@@ -86,6 +86,7 @@ TEST(a_board_reads_alike_however_it_is_typed)
         "[[0. 1. 0.]\n [0. 0. 0.]\n [0. 0. x]]",
         "Title\n---\n- - -\n1 0 0\n___\n.Q.\n...\n..x",
         "   3  -+Q -\n   2  o - o\n   1  . : x\n      a b c\n      +Q given   - attacked   o open",
+        "   3  -+Q -\n   2  o - o\n   1  . : x",
         /* All rows in one line. */
         "[\n[\".Q.\",\"...\",\"..x\"]\n]",
         "['.Q.', '...', '..x']",
