@@ -35,6 +35,29 @@ void qs_budget_init_part(qs_budget *budget, qs_budget *parent, double seconds)
     *budget = (qs_budget){.parent = parent, .deadline = seconds > 0 ? qs_now() + seconds : 0};
 }
 
+void qs_budget_init_steps(qs_budget *budget, qs_budget *parent, uint64_t steps)
+{
+    *budget = (qs_budget){.parent = parent, .step_limit = steps > 0 ? steps : 1};
+}
+
+void qs_budget_spend(qs_budget *budget, uint64_t steps)
+{
+    for (; budget; budget = budget->parent)
+        if (budget->step_limit > 0)
+            budget->steps += steps;
+}
+
+uint64_t qs_budget_allows(const qs_budget *budget, uint64_t steps)
+{
+    for (; budget; budget = budget->parent) {
+        const uint64_t left =
+            budget->steps < budget->step_limit ? budget->step_limit - budget->steps : 0;
+        if (budget->step_limit > 0 && left < steps)
+            steps = left + 1;
+    }
+    return steps;
+}
+
 void qs_budget_halt(qs_budget *budget)
 {
     atomic_store(&budget->halted, true);
@@ -47,7 +70,8 @@ qs_status qs_budget_check(const qs_budget *budget)
             return QS_CANCELLED;
         if (atomic_load(&budget->halted))
             return QS_STOPPED;
-        if (budget->deadline > 0 && qs_now() > budget->deadline)
+        if (budget->steps > budget->step_limit ||
+            (budget->deadline > 0 && qs_now() > budget->deadline))
             return QS_OUT_OF_TIME;
     }
     return QS_OK;

@@ -9,7 +9,9 @@
 typedef struct qs_budget {
     struct qs_budget *parent; /* a part of a run stops with the whole, and shares its memory */
     const qs_monitor *monitor;
-    double deadline; /* on the clock of qs_now; 0 for none */
+    double deadline;     /* on the clock of qs_now; 0 for none */
+    uint64_t step_limit; /* 0 for none */
+    uint64_t steps;
     size_t memory_limit;
     atomic_size_t memory_used;
     atomic_bool halted;
@@ -27,6 +29,17 @@ qs_status qs_budget_start(qs_budget *budget, const qs_options *given, qs_options
 
 /* A budget for part of a run, that can be halted alone. `seconds` is 0 for no limit of its own. */
 void qs_budget_init_part(qs_budget *budget, qs_budget *parent, double seconds);
+
+/* A budget for a part that ends after so much work, which a busy machine does not change. A step is
+ * about the work of propagating one literal. Once they are spent, the part is QS_OUT_OF_TIME and
+ * its parent goes on. Only one thread may use such a budget. */
+void qs_budget_init_steps(qs_budget *budget, qs_budget *parent, uint64_t steps);
+
+/* Charges this budget and those above it. */
+void qs_budget_spend(qs_budget *budget, uint64_t steps);
+
+/* `steps`, or as many as it takes to exhaust the budget if that is fewer. */
+uint64_t qs_budget_allows(const qs_budget *budget, uint64_t steps);
 
 /* Makes qs_budget_check say QS_STOPPED, on every thread. */
 void qs_budget_halt(qs_budget *budget);

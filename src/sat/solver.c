@@ -171,7 +171,12 @@ qs_answer qs_solver_solve(qs_solver *solver, qs_clause assumptions, uint64_t eff
     solver->calls++;
     if (setjmp(solver->out_of_memory) != 0)
         return QS_UNKNOWN;
-    solver->last_answer = solve(solver->picosat, assumptions, effort);
+    const uint64_t before = qs_solver_effort(solver);
+    solver->last_answer =
+        solve(solver->picosat, assumptions, qs_budget_allows(solver->budget, effort));
+    qs_budget_spend(solver->budget, qs_solver_effort(solver) - before + 1);
+    if (solver->last_answer == QS_UNKNOWN)
+        must_stop(solver);
     return solver->last_answer;
 }
 
