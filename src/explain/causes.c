@@ -280,12 +280,13 @@ static qs_status find_symmetry_breaking(const inquiry *self, qs_budget *budget, 
     if (group == QS_TRIVIAL_GROUP || subject->size < 4 || !looks_deliberate(self))
         return QS_OK;
     qs_findings findings;
+    qs_budget part;
+    qs_budget_init_part(&part, budget, SYMMETRY_SECONDS);
     const qs_status status = qs_prove(subject,
                                       (qs_goal){.specification = qs_specify_board(subject->problem),
                                                 .group = group,
-                                                .completeness_only = true,
-                                                .seconds = SYMMETRY_SECONDS},
-                                      budget, &findings);
+                                                .completeness_only = true},
+                                      &part, &findings);
     if (status == QS_OK && findings.complete == QS_YES) {
         self->validation->flags = QS_SYMMETRY_FLAG;
         *cause = "Every lost solution has a rotation or reflection that is kept, so this may be "

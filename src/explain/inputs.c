@@ -109,10 +109,11 @@ static qs_status try_other_count(const inquiry *self, qs_relation relation, qs_l
         (validation->lost_inputs && allows(&other, validation->lost_inputs)))
         return QS_OK;
     qs_findings findings;
-    const qs_status status = qs_prove(
-        self->subject,
-        (qs_goal){.specification = other, .group = QS_TRIVIAL_GROUP, .seconds = NEAR_MISS_SECONDS},
-        self->budget, &findings);
+    qs_budget part;
+    qs_budget_init_part(&part, self->budget, NEAR_MISS_SECONDS);
+    const qs_status status =
+        qs_prove(self->subject, (qs_goal){.specification = other, .group = QS_TRIVIAL_GROUP}, &part,
+                 &findings);
     if (status == QS_OK && findings.sound == QS_YES && findings.complete == QS_YES)
         validation->root_cause =
             qs_pool_printf(self->pool, "It is an exact encoding of \"%s\" instead.%s",

@@ -33,6 +33,7 @@ typedef struct prover {
     qs_goal goal;
     qs_budget *budget;
     qs_findings *findings;
+    double seconds;
     double deadline;
     qs_replay replay;
 
@@ -76,7 +77,7 @@ static qs_status conclude(prover *self, method used, const bool *witness)
     qs_findings *findings = self->findings;
     qs_budget budget;
     qs_budget_init_part(&budget, self->budget,
-                        fmax(self->deadline - qs_now(), RECHECK_SHARE * self->goal.seconds));
+                        fmax(self->deadline - qs_now(), RECHECK_SHARE * self->seconds));
     const bool is_soundness = used >= SOUNDNESS;
     const qs_status status = witness ? recheck(self, witness, !is_soundness, &budget) : QS_OK;
     for (method other = 0; other < METHODS; other++)
@@ -158,12 +159,12 @@ static double length_of_turn(const prover *self, const method *order, size_t pla
     double seconds = (self->deadline - qs_now()) * self->weights[used] / waiting;
     if (round == 0 && rivals > 0)
         seconds =
-            fmin(seconds, FIRST_TURN_SHARE * self->goal.seconds +
+            fmin(seconds, FIRST_TURN_SHARE * self->seconds +
                               (double)self->subject->formula.literals.count / LITERALS_PER_SECOND);
     else if (round == 1 && rivals > 0)
         seconds /= 4;
     const double least =
-        used == REPLAY ? LEAST_TURN_SHARE * self->goal.seconds : self->longest_turn[used];
+        used == REPLAY ? LEAST_TURN_SHARE * self->seconds : self->longest_turn[used];
     return seconds > least ? seconds : 0;
 }
 
@@ -198,14 +199,16 @@ static qs_status find_constraints(qs_subject *subject, qs_budget *budget, double
 qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_findings *findings)
 {
     *findings = (qs_findings){.sound = QS_UNDECIDED};
+    const double seconds = budget->deadline - qs_now();
     const bool replays =
         subject->problem && subject->size <= QS_MAX_BACKTRACK_SIZE && !goal.never_replay;
     const bool replay_first = replays && subject->size <= LARGEST_QUICKLY_REPLAYED;
     prover self = {.subject = subject,
                    .goal = goal,
-                   .budget = budget,
+                   .budget = budget->parent,
+                   .seconds = seconds,
                    .findings = findings,
-                   .deadline = qs_now() + goal.seconds,
+                   .deadline = qs_now() + seconds,
                    .weights = {[STRUCTURE] = replay_first ? 1 : 4,
                                [REPLAY] = replay_first ? 8 : replays,
                                [SOUNDNESS] = goal.completeness_only ? 0 : 4,
@@ -213,9 +216,9 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
     if (replays)
         qs_replay_open(&self.replay, subject, goal.group);
 
-    qs_status status = find_constraints(subject, budget, goal.seconds / 2);
+    qs_status status = find_constraints(subject, self.budget, seconds / 2);
     if (status == QS_OK && goal.specification.file)
-        status = find_constraints(goal.specification.file, budget, goal.seconds / 2);
+        status = find_constraints(goal.specification.file, self.budget, seconds / 2);
     if (status == QS_OK)
         status = take_turns(&self);
     const bool decided =

@@ -12,7 +12,6 @@ typedef struct qs_goal {
     qs_group group; /* a solution is lost only if all these images of it are rejected */
     bool completeness_only;
     bool never_replay;
-    double seconds;
 } qs_goal;
 
 typedef struct qs_findings {

@@ -1,0 +1,12 @@
+/* From what was proved to the public validation: witnesses, their diagnosis, and strength. */
+#ifndef QS_VALIDATE_REPORT_H
+#define QS_VALIDATE_REPORT_H
+
+#include "prove/prover.h"
+#include "validate/judge.h"
+
+/* Fills in a new judgement, within that much time. */
+qs_status qs_report(const qs_case *self, qs_subject *subject, const qs_specification *specification,
+                    const qs_findings *findings, double seconds, qs_judgement *judgement);
+
+#endif
