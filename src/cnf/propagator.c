@@ -186,6 +186,7 @@ void qs_propagator_undo(qs_propagator *self, size_t assigned)
     int8_t *restrict values = self->values;
     for (size_t i = assigned; i < self->assigned; i++)
         values[self->trail[i]] = values[-self->trail[i]] = 0;
+    self->steps += self->assigned - assigned;
     self->assigned = assigned;
     assert(self->conflict_at == 0 || assigned < self->conflict_at);
     self->conflict_at = 0;
@@ -197,4 +198,11 @@ bool qs_propagator_allows(qs_propagator *self, qs_literal literal)
     const bool consistent = qs_propagator_assume(self, literal);
     qs_propagator_undo(self, assigned);
     return consistent;
+}
+
+qs_status qs_propagator_charge(qs_propagator *self, qs_budget *budget)
+{
+    qs_budget_spend(budget, self->steps + 1);
+    self->steps = 0;
+    return qs_budget_check(budget);
 }

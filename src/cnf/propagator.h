@@ -28,6 +28,7 @@ typedef struct qs_propagator {
     size_t assigned;
     size_t tallied;     /* how much of the trail the tallies reflect */
     size_t conflict_at; /* from 1, the place of the assumption that must be undone; else 0 */
+    uint64_t steps;     /* the assignments undone since the last qs_propagator_charge */
     bool refuted;       /* by propagation alone, before any assumption */
 } qs_propagator;
 
@@ -52,6 +53,9 @@ bool qs_propagator_allows(qs_propagator *self, qs_literal literal);
 
 /* Returns to the state in which `assigned` had this value. */
 void qs_propagator_undo(qs_propagator *self, size_t assigned);
+
+/* Spends the steps of the propagation that has been undone, and checks the budget. */
+qs_status qs_propagator_charge(qs_propagator *self, qs_budget *budget);
 
 /* Overwrites `residual`, whose formula names the pool to use. False without memory. */
 bool qs_propagator_residual(const qs_propagator *self, qs_residual *residual);

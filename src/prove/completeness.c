@@ -55,8 +55,9 @@ static qs_status try_plain_clauses(const qs_subject *subject, qs_oracle *oracle,
             is_possible = first == 0 || qs_tracker_assume(&oracle->tracker, first);
         }
         status = is_possible ? qs_oracle_report(oracle, qs_clause_of(&pattern)) : QS_OK;
+        qs_budget_spend(pool->budget, 1);
         if (status == QS_OK && i % CLAUSES_PER_CHECK == 0)
-            status = qs_budget_check(pool->budget);
+            status = qs_propagator_charge(&oracle->tracker.propagator, pool->budget);
     }
     qs_tracker_undo(&oracle->tracker, steps);
     return status;

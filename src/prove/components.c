@@ -98,6 +98,7 @@ bool qs_components_extract(qs_components *components, qs_clause heads, qs_compon
             copy_clause(components, qs_clause_at(&components->subject->formula, clause - 1),
                         component);
 
+    qs_budget_spend(formula->pool->budget, formula->literals.count);
     qs_sort_unique(&component->variables);
     for (size_t i = 0; i < component->variables.count; i++) {
         components->local[component->variables.items[i]] = ++formula->variable_count;

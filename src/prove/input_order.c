@@ -87,6 +87,7 @@ qs_status qs_order_inputs(const qs_propagator *propagator, qs_literal inputs, qs
             place > 0 ? search_from(&self, order[place - 1], false) : find_start(&self);
         order[place] = nearest != 0 ? nearest : lowest_left;
         self.is_placed[order[place]] = true;
+        qs_budget_spend(budget, self.queued);
         status = qs_budget_check(budget);
     }
     return qs_pool_finish(&pool, status);

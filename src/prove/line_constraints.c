@@ -114,7 +114,7 @@ static qs_status check_shape(const qs_component *component, shape *found)
         try_queens(&propagator, component->inputs, (qs_clause){&queen, 1}, &found->to_each_one);
         found->rejects_each_two &= excludes_later_squares(&propagator, queen, component->inputs);
     }
-    return qs_pool_finish(&pool, qs_budget_check(pool.budget));
+    return qs_pool_finish(&pool, qs_propagator_charge(&propagator, pool.budget));
 }
 
 /* Several encodings keep neighbours apart by plain pairs, which belong to no component. */

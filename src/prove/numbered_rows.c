@@ -167,7 +167,7 @@ static qs_status place_queens(trial *self)
         return extend(self);
     const places *open = &self->open[index];
     const size_t assigned = self->propagator.assigned;
-    qs_status status = qs_budget_check(self->pool.budget);
+    qs_status status = qs_propagator_charge(&self->propagator, self->pool.budget);
     for (uint32_t place = next_place(open, 0); status == QS_OK && place < self->subject->size;
          place = next_place(open, place + 1)) {
         const qs_literal square = square_variable(self->subject, self->rows[index], place);
@@ -225,6 +225,7 @@ qs_status qs_try_numbered_rows(const qs_subject *subject, qs_oracle *oracle)
         qs_literal auxiliary = 0;
         if (!qs_clause_is_settled(&self.components, clause, &auxiliary) && auxiliary == 0)
             status = try_clause(&self, clause);
+        qs_budget_spend(self.pool.budget, 1);
         if (status == QS_OK && i % CLAUSES_PER_CHECK == 0)
             status = qs_budget_check(self.pool.budget);
     }

@@ -38,6 +38,13 @@ typedef struct walk {
     qs_literal *named;   /* and in the oracle's */
 } walk;
 
+static qs_status charge(walk *self)
+{
+    self->tracker.propagator.steps += self->oracle->tracker.propagator.steps;
+    self->oracle->tracker.propagator.steps = 0;
+    return qs_propagator_charge(&self->tracker.propagator, self->pool.budget);
+}
+
 static qs_status report(walk *self)
 {
     return qs_oracle_report(self->oracle, (qs_clause){self->named, self->depth});
@@ -94,7 +101,7 @@ static qs_status follow_branch(walk *self)
             continue; /* to follow one branch costs less than to describe its states */
         if (qs_states_revisit(&self->states, &self->tracker, &self->oracle->tracker))
             return QS_OK;
-        status = self->pool.failed ? QS_OUT_OF_MEMORY : qs_budget_check(self->pool.budget);
+        status = self->pool.failed ? QS_OUT_OF_MEMORY : charge(self);
     } while (status == QS_OK && (descend(self, 1) || descend(self, -1)));
     return status;
 }
@@ -122,7 +129,7 @@ static qs_status follow_all_branches(walk *self)
     self->own_steps = self->tracker.steps.count;
     self->oracle_steps = self->oracle->tracker.steps.count;
     for (bool goes_on = true; status == QS_OK && goes_on; goes_on = turn(self)) {
-        status = self->branches_left-- == 0 ? QS_INCOMPLETE : qs_budget_check(self->pool.budget);
+        status = self->branches_left-- == 0 ? QS_INCOMPLETE : charge(self);
         if (status == QS_OK)
             status = follow_branch(self);
     }

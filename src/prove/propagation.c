@@ -3,7 +3,9 @@
 #include "prove/dual_rail.h"
 #include "prove/lines.h"
 
-#define SECONDS_PER_CHOICE 2e-6
+#include <math.h>
+
+#define STEPS_PER_CHOICE 20
 #define ENDLESS_CHOICES 1e15
 
 enum {
@@ -43,7 +45,7 @@ static qs_status try_queens(qs_subject *subject, qs_budget *budget, qs_weakness 
         weakness->found =
             qs_propagator_assume(propagator, queen) && find_missed_square(subject, queen, weakness);
         qs_propagator_undo(propagator, assigned);
-        status = qs_budget_check(budget);
+        status = qs_propagator_charge(propagator, budget);
     }
     return status;
 }
@@ -91,7 +93,7 @@ static qs_status try_choices(const trial *self, uint64_t most, qs_literal *chose
             break;
         next = chosen[--depth] + 1;
         qs_propagator_undo(propagator, assigned[depth]);
-        status = status == QS_OK ? qs_budget_check(self->budget) : status;
+        status = status == QS_OK ? qs_propagator_charge(propagator, self->budget) : status;
     }
     qs_propagator_undo(propagator, assigned[0]);
     return self->weakness->found ? QS_OK : status;
@@ -144,7 +146,8 @@ static qs_status try_bound(const trial *self)
         pool.failed ? QS_OUT_OF_MEMORY : try_choices(self, FIRST_CHOICES, chosen, assigned);
     /* Reasoning gets about as long as trying them all would take. */
     qs_budget part;
-    qs_budget_init_part(&part, self->budget, choices * SECONDS_PER_CHOICE);
+    qs_budget_init_steps(&part, self->budget,
+                         (uint64_t)(fmin(choices, ENDLESS_CHOICES) * STEPS_PER_CHOICE));
     if (status == QS_INCOMPLETE)
         status = reason_about_choices(self, &part, chosen);
     if (status == QS_INCOMPLETE || status == QS_OUT_OF_TIME)

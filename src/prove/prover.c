@@ -7,15 +7,11 @@
 #include "prove/soundness.h"
 #include "prove/witness.h"
 
-#include <math.h>
-
 /* The first turn is short, since most formulas need no more of the method that suits them. */
-#define FIRST_TURN_SHARE 0.02
-#define LITERALS_PER_SECOND 1e6
-#define LEAST_TURN_SHARE 0.005
-#define RECHECK_SHARE 0.1
-
 enum {
+    FIRST_TURN = 1000000,
+    FIRST_TURN_PER_LITERAL = 16,
+    TURN_GROWTH = 4,
     LARGEST_QUICKLY_REPLAYED = 13
 };
 
@@ -33,12 +29,9 @@ typedef struct prover {
     qs_goal goal;
     qs_budget *budget;
     qs_findings *findings;
-    double seconds;
-    double deadline;
     qs_replay replay;
 
-    double weights[METHODS]; /* of its share of the time; 0 once it has nothing more to give */
-    double longest_turn[METHODS];
+    uint64_t weights[METHODS]; /* of its share of the steps; 0 once it has nothing more to give */
     bool lacked_memory;
 } prover;
 
@@ -75,11 +68,8 @@ static qs_status recheck(const prover *self, const bool *witness, bool is_lost, 
 static qs_status conclude(prover *self, method used, const bool *witness)
 {
     qs_findings *findings = self->findings;
-    qs_budget budget;
-    qs_budget_init_part(&budget, self->budget,
-                        fmax(self->deadline - qs_now(), RECHECK_SHARE * self->seconds));
     const bool is_soundness = used >= SOUNDNESS;
-    const qs_status status = witness ? recheck(self, witness, !is_soundness, &budget) : QS_OK;
+    const qs_status status = witness ? recheck(self, witness, !is_soundness, self->budget) : QS_OK;
     for (method other = 0; other < METHODS; other++)
         if ((other >= SOUNDNESS) == is_soundness)
             self->weights[other] = 0;
@@ -127,88 +117,61 @@ static qs_status run_method(prover *self, method used, qs_budget *budget, const 
     return status;
 }
 
-static qs_status take_turn(prover *self, method used, double seconds)
+static qs_status take_turn(prover *self, method used, uint64_t steps)
 {
     qs_budget budget;
-    qs_budget_init_part(&budget, self->budget, seconds);
+    qs_budget_init_steps(&budget, self->budget, steps);
     const bool *witness = NULL;
     qs_status status = run_method(self, used, &budget, &witness);
     if (status == QS_OK)
         status = conclude(self, used, witness);
-    self->longest_turn[used] = seconds;
     self->lacked_memory |= status == QS_OUT_OF_MEMORY;
-    if (status != QS_OUT_OF_MEMORY && status != QS_INCOMPLETE)
-        return status == QS_OUT_OF_TIME ? QS_OK : status;
-    self->weights[used] = 0;
-    return QS_OK;
+    if (status == QS_OUT_OF_MEMORY || status == QS_INCOMPLETE)
+        self->weights[used] = 0;
+    else if (status != QS_OUT_OF_TIME)
+        return status;
+    return qs_budget_check(self->budget);
 }
 
-/* The seconds of a method's turn, or 0. Only the replay goes on where it stopped: the others start
- * afresh, so a turn is of use to them only if it is their longest. */
-static double length_of_turn(const prover *self, const method *order, size_t place, unsigned round)
-{
-    const method used = order[place];
-    double waiting = 0;
-    size_t rivals = 0;
-    for (size_t i = 0; i < METHODS; i++) {
-        waiting += i >= place ? self->weights[order[i]] : 0;
-        rivals += i != place && self->weights[order[i]] > 0;
-    }
-    if (self->weights[used] == 0)
-        return 0;
-    double seconds = (self->deadline - qs_now()) * self->weights[used] / waiting;
-    if (round == 0 && rivals > 0)
-        seconds =
-            fmin(seconds, FIRST_TURN_SHARE * self->seconds +
-                              (double)self->subject->formula.literals.count / LITERALS_PER_SECOND);
-    else if (round == 1 && rivals > 0)
-        seconds /= 4;
-    const double least =
-        used == REPLAY ? LEAST_TURN_SHARE * self->seconds : self->longest_turn[used];
-    return seconds > least ? seconds : 0;
-}
-
+/* Only the replay goes on where it stopped. The others start afresh, so the turns grow. */
 static qs_status take_turns(prover *self)
 {
     const bool counts = self->subject->size <= QS_LARGEST_COUNTED_SIZE;
     const method order[METHODS] = {counts ? REPLAY : STRUCTURE, counts ? STRUCTURE : REPLAY,
                                    SOUNDNESS, MISCOUNT};
+    uint64_t steps = FIRST_TURN + FIRST_TURN_PER_LITERAL * self->subject->formula.literals.count;
     qs_status status = QS_OK;
-    for (unsigned round = 0, turns = 1; status == QS_OK && (turns > 0 || round <= 2); round++) {
+    for (size_t turns = 1; status == QS_OK && turns > 0; steps *= TURN_GROWTH) {
         turns = 0;
         for (size_t place = 0; status == QS_OK && place < METHODS; place++) {
-            const double seconds = length_of_turn(self, order, place, round);
-            turns += seconds > 0;
-            status = seconds > 0 ? take_turn(self, order[place], seconds) : QS_OK;
+            const uint64_t weight = self->weights[order[place]];
+            turns += weight > 0;
+            status = weight > 0 ? take_turn(self, order[place], weight * steps) : QS_OK;
         }
     }
-    return status;
+    return status == QS_OUT_OF_TIME ? QS_OK : status;
 }
 
-static qs_status find_constraints(qs_subject *subject, qs_budget *budget, double seconds)
+static qs_status find_constraints(qs_subject *subject, qs_budget *budget)
 {
     if (subject->constraints)
         return QS_OK;
-    qs_budget part;
-    qs_budget_init_part(&part, budget, seconds);
     subject->constraints = qs_pool_alloc(&subject->pool, 1, sizeof *subject->constraints);
-    return subject->constraints ? qs_find_line_constraints(subject->constraints, subject, &part)
+    return subject->constraints ? qs_find_line_constraints(subject->constraints, subject, budget)
                                 : QS_OUT_OF_MEMORY;
 }
 
 qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_findings *findings)
 {
     *findings = (qs_findings){.sound = QS_UNDECIDED};
-    const double seconds = budget->deadline - qs_now();
+    subject->propagator.steps = 0; /* the work of others */
     const bool replays =
         subject->problem && subject->size <= QS_MAX_BACKTRACK_SIZE && !goal.never_replay;
     const bool replay_first = replays && subject->size <= LARGEST_QUICKLY_REPLAYED;
     prover self = {.subject = subject,
                    .goal = goal,
-                   .budget = budget->parent,
-                   .seconds = seconds,
+                   .budget = budget,
                    .findings = findings,
-                   .deadline = qs_now() + seconds,
                    .weights = {[STRUCTURE] = replay_first ? 1 : 4,
                                [REPLAY] = replay_first ? 8 : replays,
                                [SOUNDNESS] = goal.completeness_only ? 0 : 4,
@@ -216,9 +179,9 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
     if (replays)
         qs_replay_open(&self.replay, subject, goal.group);
 
-    qs_status status = find_constraints(subject, self.budget, seconds / 2);
+    qs_status status = find_constraints(subject, budget);
     if (status == QS_OK && goal.specification.file)
-        status = find_constraints(goal.specification.file, self.budget, seconds / 2);
+        status = find_constraints(goal.specification.file, budget);
     if (status == QS_OK)
         status = take_turns(&self);
     const bool decided =

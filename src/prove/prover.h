@@ -1,5 +1,5 @@
 /* Deciding both directions. No one can say which method will settle a formula, so they take turns,
- * and each turn shares out the time that is left. Every witness is rechecked. */
+ * counted in steps, so that the outcome is the same on every run. Every witness is rechecked. */
 #ifndef QS_PROVE_PROVER_H
 #define QS_PROVE_PROVER_H
 
@@ -25,8 +25,8 @@ typedef struct qs_findings {
     uint64_t kept;
 } qs_findings;
 
-/* What time does not allow stays undecided; so does what memory does not, if there is a witness.
- * QS_CHECK_FAILED, with no message, if a witness fails its recheck. */
+/* What the budget does not allow stays undecided; so does what memory does not, if there is a
+ * witness. QS_CHECK_FAILED, with no message, if a witness fails its recheck. */
 qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_findings *findings);
 
 #endif

@@ -4,6 +4,11 @@
 #include "prove/components.h"
 #include "prove/witness.h"
 
+enum {
+    STEPS_PER_SOLUTION = 100, /* of the backtracker */
+    STEPS_PER_PAUSE = 10000
+};
+
 void qs_replay_open(qs_replay *self, qs_subject *subject, qs_group group)
 {
     *self = (qs_replay){.subject = subject, .group = group};
@@ -76,7 +81,8 @@ qs_status qs_replay_run(qs_replay *self, qs_budget *budget)
             self->pending ? QS_LISTER_FOUND : qs_lister_next(&self->lister);
         self->counted = event == QS_LISTER_FINISHED;
         self->pending = event == QS_LISTER_FOUND;
-        status = self->counted ? QS_OK : qs_budget_check(budget);
+        qs_budget_spend(budget, self->pending ? STEPS_PER_SOLUTION : STEPS_PER_PAUSE);
+        status = self->counted ? QS_OK : qs_propagator_charge(&self->subject->propagator, budget);
         if (status == QS_OK && self->pending)
             status = try_solution(self);
     }

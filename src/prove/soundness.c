@@ -137,7 +137,7 @@ static qs_status propagate_claims(prover *self)
         if (!needs_propagation(subject, square))
             continue;
         propagate_square(self, square);
-        status = qs_budget_check(self->pool.budget);
+        status = qs_propagator_charge(&subject->propagator, self->pool.budget);
     }
     for (uint32_t index = 0; index < subject->size; index++) {
         if (!qs_line_is_filled(subject, false, index))

@@ -12,6 +12,7 @@ static void describe_variables(qs_states *self, const qs_tracker *tracker)
 {
     const int8_t *values = tracker->propagator.values;
     const qs_literal count = tracker->specification.formula->variable_count;
+    qs_budget_spend(self->pool->budget, tracker->specification.formula->literals.count / WORD_BITS);
     const qs_literal inputs = tracker->specification.inputs;
     for (qs_literal first = 1; first <= count; first += WORD_BITS) {
         uint32_t open = 0;

@@ -96,6 +96,7 @@ static void load(qs_solver *solver, const qs_formula *formula, qs_purpose purpos
     if (solver->lemmas)
         picosat_set_incremental_rup_file(picosat, solver->lemmas, formula->variable_count, INT_MAX);
     picosat_adjust(picosat, formula->variable_count);
+    qs_budget_spend(solver->budget, formula->literals.count);
     for (size_t i = 0; i < formula->literals.count; i++) {
         picosat_add(picosat, formula->literals.items[i]);
         if (i % LITERALS_PER_CHECK == LITERALS_PER_CHECK - 1 && must_stop(solver))
@@ -174,7 +175,7 @@ qs_answer qs_solver_solve(qs_solver *solver, qs_clause assumptions, uint64_t eff
     const uint64_t before = qs_solver_effort(solver);
     solver->last_answer =
         solve(solver->picosat, assumptions, qs_budget_allows(solver->budget, effort));
-    qs_budget_spend(solver->budget, qs_solver_effort(solver) - before + 1);
+    qs_budget_spend(solver->budget, picosat_propagations(solver->picosat) - before + 1);
     if (solver->last_answer == QS_UNKNOWN)
         must_stop(solver);
     return solver->last_answer;
