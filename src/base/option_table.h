@@ -25,6 +25,12 @@ enum {
     QS_ALL_JOBS = -1
 };
 
+typedef enum qs_side_up {
+    QS_SIDE_UNSTATED,
+    QS_AS_NUMBERED,
+    QS_ANY_SIDE
+} qs_side_up;
+
 /* ROW(type, member, name, letter, kind of value, jobs, help). A choice stores the index of its
  * name, plus the number that it is given. */
 /* clang-format off */
@@ -35,6 +41,8 @@ enum {
         QS_JUDGES | QS_DECODE | QS_EXPLAIN, "each row's column is a number") \
     ROW(bool, strict, "strict", 0, SWITCH, QS_JUDGES, \
         "fail a file that solvers reject; ignore its comments") \
+    ROW(qs_side_up, orientation, "orientation", 0, CHOICE("as-numbered|any", QS_AS_NUMBERED), \
+        QS_JUDGES, "whether a rotated or reflected board is exact") \
     ROW(bool, up_to_symmetry, "up-to-symmetry", 0, SWITCH, QS_JUDGES, \
         "one solution of each class is enough") \
     ROW(bool, strength, "strength", 0, SWITCH, QS_JUDGES, \

@@ -28,6 +28,11 @@ static inline uint32_t qs_group_order(qs_group group)
     return (uint32_t)__builtin_popcount(group);
 }
 
+static inline uint32_t qs_first_symmetry(qs_group group)
+{
+    return (uint32_t)__builtin_ctz(group);
+}
+
 qs_square qs_image_of_square(uint32_t symmetry, uint32_t size, qs_square square);
 void qs_image_of_solution(uint32_t symmetry, uint32_t size, const uint32_t *columns,
                           uint32_t *image);

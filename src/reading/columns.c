@@ -87,7 +87,8 @@ qs_numbering *qs_numbering_of_code(const qs_column_code *code)
     if (!reading)
         return NULL;
     reading->kind = code->kind;
-    reading->orientation = QS_ANY_SIDE_UP;
+    reading->orientation = QS_REGULAR_ORDER;
+    reading->source = code->names ? QS_FROM_NAMES : QS_FROM_CLAUSES;
     for (size_t i = 0; i < (size_t)code->size * code->size * code->width; i++)
         reading->literals[i] = qs_code_literal(code, qs_square_at(code->size, i / code->width),
                                                (uint32_t)(i % code->width));

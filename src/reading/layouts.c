@@ -1,7 +1,9 @@
-#include "reading/layouts.h"
+/* Squares that are numbered by a rule: a first variable and two strides. */
+#include "reading/proposers.h"
 
 #include <queensat/limits.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A clause of one sign, but for a gate, whose variables are evenly spaced. */
@@ -15,12 +17,12 @@ typedef struct stripe {
 typedef QS_LIST(stripe) stripes;
 
 /* What the user stated overrules the guess. False if nothing is left of it. */
-static bool make_layout(const qs_contest *contest, int64_t size, int64_t first, int64_t row_stride,
+static bool make_layout(const qs_ranking *ranking, int64_t size, int64_t first, int64_t row_stride,
                         int64_t column_stride, qs_layout *layout)
 {
-    const qs_layout stated = contest->stated;
+    const qs_layout stated = ranking->stated;
     first = stated.first_variable ? stated.first_variable : first;
-    if (size < 2 || size > QS_MAX_SIZE || !qs_contest_allows(contest, (uint64_t)size) || first < 0)
+    if (size < 2 || size > QS_MAX_SIZE || first < 0)
         return false;
     *layout =
         (qs_layout){(uint32_t)size, (uint32_t)first, (uint32_t)row_stride, (uint32_t)column_stride};
@@ -31,16 +33,16 @@ static bool make_layout(const qs_contest *contest, int64_t size, int64_t first, 
            INT32_MAX;
 }
 
-static void offer(qs_contest *contest, qs_layout layout, int sign)
+static void propose(qs_ranking *ranking, qs_layout layout, int sign)
 {
     qs_numbering *reading = qs_numbering_of_layout(layout, sign);
     if (reading) {
         const bool strides_stated =
-            contest->stated.row_stride != 0 || contest->stated.column_stride != 0;
+            ranking->stated.row_stride != 0 || ranking->stated.column_stride != 0;
         reading->source = QS_FROM_CLAUSES;
-        reading->orientation = strides_stated ? QS_KNOWN_SIDE_UP : QS_MAYBE_TRANSPOSED;
+        reading->orientation = strides_stated ? QS_KNOWN_SIDE_UP : QS_REGULAR_ORDER;
     }
-    qs_contest_offer(contest, reading, NULL);
+    qs_ranking_add(ranking, reading);
 }
 
 static int compare_stripes(const void *left, const void *right)
@@ -62,23 +64,23 @@ static bool is_evenly_spaced(const qs_literals *sorted)
     return true;
 }
 
-static void find_stripes(qs_contest *contest, int sign, stripes *found)
+static void find_stripes(qs_ranking *ranking, int sign, stripes *found)
 {
-    const qs_formula *clauses = &contest->prober->long_clauses;
+    const qs_formula *clauses = &ranking->prober->long_clauses;
     qs_literals numbers = {0};
     for (size_t i = 0; i < qs_clause_count(clauses); i++) {
         const qs_clause clause = qs_clause_at(clauses, i);
         numbers.count = 0;
         for (size_t k = 0; k < clause.length; k++)
             if (clause.literals[k] * sign > 0)
-                QS_PUSH(&contest->pool, &numbers,
-                        contest->cnf->numbers.items[clause.literals[k] * sign]);
+                QS_PUSH(&ranking->pool, &numbers,
+                        ranking->cnf->numbers.items[clause.literals[k] * sign]);
         const bool gated = numbers.count < clause.length;
         if (numbers.count + 1 < clause.length || numbers.count < (gated || sign < 0 ? 4U : 2U))
             continue;
         qs_sort_unique(&numbers);
         if (is_evenly_spaced(&numbers))
-            QS_PUSH(&contest->pool, found,
+            QS_PUSH(&ranking->pool, found,
                     (stripe){sign, (int64_t)numbers.count, numbers.items[1] - numbers.items[0],
                              numbers.items[0]});
     }
@@ -86,7 +88,7 @@ static void find_stripes(qs_contest *contest, int sign, stripes *found)
 
 /* Parallel stripes, `gap` apart, are the rows or the columns. The first may be left out, or have
  * lost variable 0; and each may stop a square short. */
-static void offer_parallels(qs_contest *contest, stripe first, int64_t gap, size_t count)
+static void propose_parallels(qs_ranking *ranking, stripe first, int64_t gap, size_t count)
 {
     const int64_t across = gap > first.step ? gap : first.step;
     const int64_t along = gap > first.step ? first.step : gap;
@@ -95,17 +97,17 @@ static void offer_parallels(qs_contest *contest, stripe first, int64_t gap, size
             const int64_t start = first.start - missing * gap;
             qs_layout layout;
             if ((size == first.length || (int64_t)count >= size) &&
-                (start > 0 || contest->cnf->slips.zero_line > 0) && qs_contest_is_open(contest) &&
-                make_layout(contest, size, start, across, along, &layout))
-                offer(contest, layout, (int)first.sign);
+                (start > 0 || ranking->cnf->slips.zero_line > 0) && qs_ranking_is_open(ranking) &&
+                make_layout(ranking, size, start, across, along, &layout))
+                propose(ranking, layout, (int)first.sign);
         }
 }
 
-void qs_offer_striped_layouts(qs_contest *contest)
+void qs_propose_striped_layouts(qs_ranking *ranking)
 {
     stripes found = {0};
-    find_stripes(contest, 1, &found);
-    find_stripes(contest, -1, &found);
+    find_stripes(ranking, 1, &found);
+    find_stripes(ranking, -1, &found);
     if (found.count > 0)
         qsort(found.items, found.count, sizeof *found.items, compare_stripes);
     for (size_t begin = 0, end = 0; begin < found.count; begin = end) {
@@ -122,116 +124,180 @@ void qs_offer_striped_layouts(qs_contest *contest)
                 gap = distance;
         }
         if (count >= 2 && 2 * (int64_t)count >= first.length)
-            offer_parallels(contest, first, gap, count);
+            propose_parallels(ranking, first, gap, count);
     }
 }
 
-/* How many squares of a row, or of a column, have that value. */
-static uint32_t count_valued(const qs_cnf *cnf, qs_layout layout, int sign, const int8_t *values,
-                             int value, uint32_t index, bool is_column)
+/* How many squares of a row, or of a column, the last probe has made false. */
+static uint32_t count_excluded(const qs_prober *prober, qs_layout layout, int sign, uint32_t index,
+                               bool is_column)
 {
     uint32_t count = 0;
     for (uint32_t place = 0; place < layout.size; place++) {
         const qs_square square = is_column ? (qs_square){place, index} : (qs_square){index, place};
-        count +=
-            values[qs_cnf_literal(cnf, sign * (qs_literal)qs_layout_variable(layout, square))] ==
-            value;
+        const qs_literal number = sign * (qs_literal)qs_layout_variable(layout, square);
+        count += prober->propagator.values[qs_cnf_literal(prober->cnf, number)] < 0;
     }
     return count;
 }
 
-/* There are many such layouts, so most are dropped at a glance, before their squares are listed. */
-static bool is_promising(const qs_contest *contest, qs_layout layout, int sign)
+static bool has_one_queen(const qs_ranking *ranking, qs_layout layout, int sign, uint32_t row)
 {
-    const qs_cnf *cnf = contest->cnf;
-    for (uint32_t index = 0; index < layout.size && index < 3; index++) {
-        const uint32_t line = index * (layout.size - 1) / 2;
-        if (contest->models) {
-            if (count_valued(cnf, layout, sign, contest->models->values[0], 1, line, false) != 1)
-                return false;
-            continue;
-        }
+    uint32_t count = 0;
+    for (qs_square at = {row, 0}; at.column < layout.size; at.column++)
+        count +=
+            qs_model_has(ranking->models, 0, sign * (qs_literal)qs_layout_variable(layout, at));
+    return count == 1;
+}
+
+/* There are many such layouts, so most are dropped at a glance, before their squares are listed. */
+static bool is_promising(const qs_ranking *ranking, qs_layout layout, int sign)
+{
+    const uint32_t lines[] = {0, (layout.size - 1) / 2, layout.size - 1};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        const uint32_t line = lines[i];
         const qs_literal queen = qs_cnf_literal(
-            cnf, sign * (qs_literal)qs_layout_variable(layout, (qs_square){line, line}));
-        const int8_t *values = contest->prober->propagator.values;
-        if (queen != 0 && qs_probe(contest->prober, queen).length >= layout.size &&
-            3 * (count_valued(cnf, layout, sign, values, -1, line, false) +
-                 count_valued(cnf, layout, sign, values, -1, line, true)) >=
+            ranking->cnf, sign * (qs_literal)qs_layout_variable(layout, (qs_square){line, line}));
+        if (ranking->models && !has_one_queen(ranking, layout, sign, line))
+            return false;
+        if (!ranking->models && queen != 0 &&
+            qs_probe(ranking->prober, queen).length >= layout.size &&
+            3 * (count_excluded(ranking->prober, layout, sign, line, false) +
+                 count_excluded(ranking->prober, layout, sign, line, true)) >=
                 4 * (layout.size - 1))
             return true;
     }
-    return contest->models != NULL;
+    return ranking->models != NULL;
 }
 
-static void try_layout(qs_contest *contest, int64_t size, int64_t first, int64_t row_stride,
+static void try_layout(qs_ranking *ranking, int64_t size, int64_t first, int64_t row_stride,
                        int64_t column_stride)
 {
     qs_layout layout;
-    if (!make_layout(contest, size, first, row_stride, column_stride, &layout) ||
+    if (!make_layout(ranking, size, first, row_stride, column_stride, &layout) ||
         qs_layout_check(layout, NULL) != QS_OK)
         return;
-    for (int sign = 1; sign >= -1 && qs_contest_is_open(contest); sign -= 2)
-        if (is_promising(contest, layout, sign))
-            offer(contest, layout, sign);
+    for (int sign = 1; sign >= -1 && qs_ranking_is_open(ranking); sign -= 2)
+        if (is_promising(ranking, layout, sign))
+            propose(ranking, layout, sign);
 }
 
 /* The board may be the first variables, perhaps after a constant or with rows counted from 1, or
  * the last. It may alternate with other variables, or show as runs with gaps between them. */
-void qs_offer_usual_layouts(qs_contest *contest)
+void qs_propose_usual_layouts(qs_ranking *ranking)
 {
-    const qs_literal *numbers = contest->cnf->numbers.items;
-    const int64_t count = contest->cnf->formula.variable_count;
+    const qs_literal *numbers = ranking->cnf->numbers.items;
+    const int64_t count = ranking->cnf->formula.variable_count;
     int64_t size = 2;
     while (size * (size + 1) <= count)
         size++;
     for (; count > 0 && size >= 2; size--) {
-        if (contest->cnf->slips.zero_line > 0)
-            try_layout(contest, size, 0, size, 1);
-        try_layout(contest, size, 1, size, 1);
-        try_layout(contest, size, 2, size, 1);
-        try_layout(contest, size, size + 1, size, 1);
+        if (ranking->cnf->slips.zero_line > 0)
+            try_layout(ranking, size, 0, size, 1);
+        try_layout(ranking, size, 1, size, 1);
+        try_layout(ranking, size, 2, size, 1);
+        try_layout(ranking, size, size + 1, size, 1);
         if (2 * size * size <= count + 1)
-            try_layout(contest, size, 1, 2 * size, 2);
+            try_layout(ranking, size, 1, 2 * size, 2);
         if (numbers[1] > 2)
-            try_layout(contest, size, numbers[1], size, 1);
+            try_layout(ranking, size, numbers[1], size, 1);
         if (numbers[count] > size * size + 1)
-            try_layout(contest, size, numbers[count] + 1 - size * size, size, 1);
+            try_layout(ranking, size, numbers[count] + 1 - size * size, size, 1);
     }
     int64_t run = 1;
     while (run < count && numbers[run + 1] == numbers[run] + 1)
         run++;
     if (run < count)
-        try_layout(contest, run, numbers[1], numbers[run + 1] - numbers[1], 1);
+        try_layout(ranking, run, numbers[1], numbers[run + 1] - numbers[1], 1);
 }
 
 /* Rows and columns come one family after the other, or in turns. */
-static void offer_runs_of_clauses(qs_contest *contest, uint32_t size, const qs_literals *indices)
+static void propose_runs_of_clauses(qs_ranking *ranking, uint32_t size, const qs_literals *indices)
 {
-    const qs_formula *clauses = &contest->prober->long_clauses;
+    const qs_formula *clauses = &ranking->prober->long_clauses;
     qs_literals grid = {0};
     for (size_t step = 1;
-         step <= 2 && (size - 1) * step < indices->count && qs_contest_is_open(contest); step++) {
+         step <= 2 && (size - 1) * step < indices->count && qs_ranking_is_open(ranking); step++) {
         grid.count = 0;
         for (size_t i = 0; i < (size_t)size * size; i++)
             QS_PUSH(
-                &contest->pool, &grid,
+                &ranking->pool, &grid,
                 qs_clause_at(clauses, (size_t)indices->items[i / size * step]).literals[i % size]);
-        if (!contest->pool.failed)
-            qs_contest_offer_grid(contest, size, grid.items);
+        if (!ranking->pool.failed)
+            qs_propose_grid(ranking, size, grid.items);
     }
-    qs_pool_free(&contest->pool, grid.items);
+    qs_pool_free(&ranking->pool, grid.items);
 }
 
-void qs_offer_rows_as_written(qs_contest *contest)
+void qs_propose_rows_as_written(qs_ranking *ranking)
 {
-    const qs_formula *clauses = &contest->prober->long_clauses;
-    for (uint32_t size = qs_next_line_length(contest->prober, UINT32_MAX); size > 0;
-         size = qs_next_line_length(contest->prober, size)) {
+    const qs_formula *clauses = &ranking->prober->long_clauses;
+    for (uint32_t size = qs_next_line_length(ranking->prober, UINT32_MAX); size > 0;
+         size = qs_next_line_length(ranking->prober, size)) {
         qs_literals indices = {0};
         for (size_t i = 0; i < qs_clause_count(clauses) && indices.count < 2 * (size_t)size; i++)
             if (qs_clause_at(clauses, i).length == size)
-                QS_PUSH(&contest->pool, &indices, (qs_literal)i);
-        if (qs_contest_allows(contest, size))
-            offer_runs_of_clauses(contest, size, &indices);
+                QS_PUSH(&ranking->pool, &indices, (qs_literal)i);
+        propose_runs_of_clauses(ranking, size, &indices);
+    }
+}
+
+/* Of the eight ways to turn a grid, people expect that with the lowest variables first. */
+static uint32_t upright_symmetry(uint32_t size, const qs_literal *grid)
+{
+    uint32_t best = 0;
+    uint64_t lowest = UINT64_MAX;
+    for (uint32_t symmetry = 0; symmetry < QS_SYMMETRIES; symmetry++) {
+        uint64_t start = 0;
+        for (uint32_t column = 0; column < 2; column++)
+            start = start << 32 |
+                    (uint64_t)qs_variable(grid[qs_square_index(
+                        size, qs_image_of_square(symmetry, size, (qs_square){0, column}))]);
+        best = start < lowest ? symmetry : best;
+        lowest = start < lowest ? start : lowest;
+    }
+    return best;
+}
+
+/* Whether the literals, which were picked one by one, follow a layout after all. */
+static bool find_layout(const qs_numbering *reading, qs_layout *layout)
+{
+    const qs_literal *literals = reading->literals;
+    const qs_literal first = qs_variable(literals[0]);
+    const qs_literal across = qs_variable(literals[reading->size]) - first;
+    const qs_literal along = qs_variable(literals[1]) - first;
+    *layout = (qs_layout){reading->size, (uint32_t)first, (uint32_t)across, (uint32_t)along};
+    bool follows = across > 0 && along > 0;
+    for (size_t i = 0; follows && i < (size_t)reading->size * reading->size; i++)
+        follows = (literals[i] < 0) == (literals[0] < 0) &&
+                  (uint64_t)qs_variable(literals[i]) ==
+                      qs_layout_variable(*layout, qs_square_at(reading->size, i));
+    return follows;
+}
+
+void qs_propose_grid(qs_ranking *ranking, uint32_t size, const qs_literal *grid)
+{
+    qs_numbering *reading = qs_numbering_allocate(size, 1);
+    if (!reading) {
+        qs_ranking_add(ranking, NULL);
+        return;
+    }
+    const uint32_t symmetry = upright_symmetry(size, grid);
+    for (size_t i = 0; i < (size_t)size * size; i++) {
+        const qs_square from = qs_image_of_square(symmetry, size, qs_square_at(size, i));
+        reading->literals[i] =
+            qs_rename(ranking->cnf->numbers.items, grid[qs_square_index(size, from)]);
+    }
+    reading->source = QS_FROM_CLAUSES;
+    reading->orientation = QS_ANY_SIDE_UP;
+    snprintf(reading->words, sizeof reading->words,
+             "squares are the literals %d, %d ... %d by rows", reading->literals[0],
+             reading->literals[1], reading->literals[(size_t)size * size - 1]);
+    qs_layout layout;
+    if (find_layout(reading, &layout)) {
+        propose(ranking, layout, reading->literals[0] < 0 ? -1 : 1);
+        qs_numbering_free(reading);
+    } else {
+        qs_ranking_add(ranking, reading);
     }
 }

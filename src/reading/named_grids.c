@@ -7,6 +7,7 @@
 
 #include <queensat/limits.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -395,4 +396,18 @@ void qs_find_named_lists(const qs_labels *labels, qs_named_lists *lists, qs_pool
         QS_PUSH(pool, lists, list);
     }
     qs_pool_free(pool, members);
+}
+
+qs_numbering *qs_numbering_of_names(const qs_named_grid *grid, int sign)
+{
+    qs_numbering *reading = qs_numbering_allocate(grid->size, 1);
+    if (!reading)
+        return NULL;
+    for (size_t i = 0; i < (size_t)grid->size * grid->size; i++)
+        reading->literals[i] = sign * grid->literals[i];
+    reading->source = QS_FROM_NAMES;
+    reading->orientation = QS_REGULAR_ORDER;
+    snprintf(reading->words, sizeof reading->words, "squares are named like %.40s%s",
+             grid->first_name, sign < 0 ? ", false for a queen" : "");
+    return reading;
 }

@@ -3,6 +3,7 @@
 #define QS_READING_NAMED_GRIDS_H
 
 #include "cnf/cnf.h"
+#include "reading/numbering.h"
 
 /* Names of one pattern whose indices fill a square, or all but a few places of it. */
 typedef struct qs_named_grid {
@@ -16,6 +17,9 @@ typedef QS_LIST(qs_named_grid) qs_named_grids;
 
 /* Appends a few grids, the likeliest first. Running out of memory shows on the pool. */
 void qs_find_named_grids(const qs_labels *labels, qs_named_grids *grids, qs_pool *pool);
+
+/* `sign` is -1 if a queen is false. NULL without memory. */
+qs_numbering *qs_numbering_of_names(const qs_named_grid *grid, int sign);
 
 /* Names of one pattern, in the order of their indices. They may be the bits of numbers. */
 typedef struct qs_named_list {

@@ -26,10 +26,8 @@ qs_numbering *qs_numbering_allocate(uint32_t size, uint32_t width)
 {
     qs_numbering *self = calloc(1, bytes_of(size, width));
     if (self)
-        *self = (qs_numbering){.size = size,
-                               .width = width,
-                               .confidence = QS_STATED,
-                               .words = "squares are numbered by a map"};
+        *self =
+            (qs_numbering){.size = size, .width = width, .words = "squares are numbered by a map"};
     return self;
 }
 
@@ -76,6 +74,7 @@ qs_numbering *qs_numbering_turned(const qs_numbering *self, uint32_t symmetry)
     if (!image)
         return NULL;
     memcpy(image, self, bytes_of(self->size, self->width));
+    image->next = NULL;
     if (symmetry == 0)
         return image;
     assert(self->symmetry == 0);
@@ -87,13 +86,21 @@ qs_numbering *qs_numbering_turned(const qs_numbering *self, uint32_t symmetry)
     return image;
 }
 
-bool qs_numbering_is_turned(const qs_numbering *self, uint32_t symmetry, const qs_numbering *image)
+static bool is_turned(const qs_numbering *self, uint32_t symmetry, const qs_numbering *image)
 {
     bool same = self->size == image->size && self->width == image->width;
     for (size_t i = 0; same && i < (size_t)self->size * self->size; i++)
         same = memcmp(qs_conjunction_of(image, image_index(self->size, symmetry, i)).literals,
                       qs_conjunction_of(self, i).literals, self->width * sizeof(qs_literal)) == 0;
     return same;
+}
+
+bool qs_numbering_is_any_turn(const qs_numbering *self, const qs_numbering *image)
+{
+    for (uint32_t symmetry = 0; symmetry < QS_SYMMETRIES; symmetry++)
+        if (is_turned(self, symmetry, image))
+            return true;
+    return false;
 }
 
 /* Two squares collide if some number of rows spans as many variables as some number of columns. */
@@ -136,7 +143,11 @@ qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs_error 
 
 void qs_numbering_free(qs_numbering *numbering)
 {
-    free(numbering);
+    while (numbering) {
+        qs_numbering *next = numbering->next;
+        free(numbering);
+        numbering = next;
+    }
 }
 
 uint32_t qs_numbering_size(const qs_numbering *numbering)
@@ -158,7 +169,7 @@ const char *qs_numbering_describe(const qs_numbering *numbering, qs_pool *pool)
                                           [QS_FROM_COMMENTS] = "from the file's comments",
                                           [QS_FROM_NAMES] = "from the variables' names",
                                           [QS_FROM_CLAUSES] = "inferred from the clauses"};
-    const char *source = numbering->confidence != QS_ASSUMED || numbering->source == QS_FROM_NAMES
+    const char *source = numbering->basis != QS_ASSUMED || numbering->source == QS_FROM_NAMES
                              ? sources[numbering->source]
                          : numbering->source == QS_FROM_CALLER
                              ? "assumed from the stated size"

@@ -14,18 +14,28 @@ enum {
 
 /* The rules look the same from every side, but given queens and blocked squares do not. */
 typedef enum qs_orientation {
-    QS_KNOWN_SIDE_UP,
-    QS_MAYBE_TRANSPOSED, /* "by rows" is only a convention */
-    QS_ANY_SIDE_UP
+    QS_KNOWN_SIDE_UP, /* the caller has placed each square */
+    QS_REGULAR_ORDER, /* by a rule or by names, whose author may have meant another side up */
+    QS_ANY_SIDE_UP    /* the literals were picked one by one to fit the clauses */
 } qs_orientation;
 
-typedef enum qs_confidence {
-    QS_ASSUMED,   /* nothing speaks for it but the size */
-    QS_UNORDERED, /* its literals are the squares, but their order is in doubt */
-    QS_LIKELY,    /* the clauses fit it, though it may leave much of them unexplained */
-    QS_FIRM,      /* it explains nearly all of the file */
-    QS_STATED
-} qs_confidence;
+/* What a reading rests on. */
+typedef enum qs_basis {
+    QS_STATED,  /* the word of the caller, or of the file's comments or names */
+    QS_GUESSED, /* its fit */
+    QS_ASSUMED  /* only its size */
+} qs_basis;
+
+/* How well a reading fits the formula: see cost.h. */
+typedef struct qs_fit {
+    double cost;        /* below 0 if it explains more than it contradicts */
+    double distance;    /* from the rules, as a share of them; 0 is a perfect fit */
+    size_t solutions;   /* how many the listed models are, if each is one */
+    bool has_auxiliary; /* the formula has variables that are not the reading's */
+} qs_fit;
+
+/* The distance below which a reading is close: no other could fit much better. */
+#define QS_CLOSE 0.2
 
 struct qs_numbering {
     uint32_t size;
@@ -33,12 +43,14 @@ struct qs_numbering {
     qs_reading_kind kind;
     qs_reading_source source;
     qs_orientation orientation;
-    qs_confidence confidence;
-    bool may_overlook_queens; /* its literals may be gates that merely imply the squares */
-    qs_layout layout;         /* all 0 if the squares follow no such rule */
-    uint32_t symmetry;        /* that has turned it since it was found */
-    double seconds;           /* that it took to find */
-    char words[160];          /* "squares are variables 1-64 by rows" */
+    qs_basis basis;
+    qs_fit fit;
+    bool size_is_guessed;
+    qs_numbering *next; /* in the ranking; it is freed with this one */
+    qs_layout layout;   /* all 0 if the squares follow no such rule */
+    uint32_t symmetry;  /* that has turned it since it was found */
+    double seconds;     /* that it took to find */
+    char words[160];    /* "squares are variables 1-64 by rows" */
 
     /* By rows, in the file's numbers. A guess may give two squares one literal, or one square 0. */
     qs_literal literals[];
@@ -57,11 +69,11 @@ qs_numbering *qs_numbering_allocate(uint32_t size, uint32_t width);
 /* Takes the layout as it is, complete and unchecked. `sign` is -1 if a queen is false. */
 qs_numbering *qs_numbering_of_layout(qs_layout layout, int sign);
 
-/* The reading in which each square has moved to its image. */
+/* The reading in which each square has moved to its image, with no others after it. */
 qs_numbering *qs_numbering_turned(const qs_numbering *self, uint32_t symmetry);
 
-/* Whether `image` has the literals that turning the other would give. */
-bool qs_numbering_is_turned(const qs_numbering *self, uint32_t symmetry, const qs_numbering *image);
+/* Whether `image` has the same literals, as they are or turned. */
+bool qs_numbering_is_any_turn(const qs_numbering *self, const qs_numbering *image);
 
 /* Gives the members that are not stated their usual values. */
 qs_layout qs_layout_complete(qs_layout layout);

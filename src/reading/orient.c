@@ -1,7 +1,6 @@
 /* Which way up a reading lies, where only the problem can tell. */
-#include "reading/find.h"
-
 #include "reading/probe.h"
+#include "reading/rank.h"
 
 #include <queensat/validate.h>
 
@@ -35,9 +34,9 @@ static void find_forced_squares(const qs_cnf *cnf, const qs_numbering *reading,
     }
 }
 
-static uint32_t best_symmetry(const qs_board *problem, const int8_t *forced)
+static qs_group best_symmetries(const qs_board *problem, const int8_t *forced)
 {
-    uint32_t best = 0;
+    qs_group best = 0;
     int64_t highest = INT64_MIN;
     for (uint32_t symmetry = 0; symmetry < QS_SYMMETRIES; symmetry++) {
         int64_t agreement = 0;
@@ -47,7 +46,8 @@ static uint32_t best_symmetry(const qs_board *problem, const int8_t *forced)
                                                         qs_square_at(problem->size, i)));
             agreement += mark == QS_QUEEN ? forced[i] : mark == QS_BLOCKED ? -forced[i] : 0;
         }
-        best = agreement > highest ? symmetry : best;
+        if (agreement >= highest)
+            best = (agreement == highest ? best : 0) | 1U << symmetry;
         highest = agreement > highest ? agreement : highest;
     }
     return best;
@@ -67,37 +67,36 @@ static void keep_units_alone(const qs_cnf *cnf, qs_propagator *propagator)
     }
 }
 
-qs_status qs_orient_reading(const qs_cnf *cnf, const qs_numbering *reading, const qs_board *problem,
-                            qs_numbering **oriented)
+qs_group qs_best_turns(const qs_cnf *cnf, const qs_numbering *reading, const qs_board *problem)
 {
-    uint32_t symmetry = 0;
+    if (reading->symmetry != 0 || problem->queen_count + problem->blocked_count == 0)
+        return QS_TRIVIAL_GROUP;
     qs_pool pool = {0};
-    if (reading->orientation == QS_ANY_SIDE_UP && reading->symmetry == 0 &&
-        problem->queen_count + problem->blocked_count > 0) {
-        qs_propagator propagator;
-        int8_t *forced = qs_pool_alloc(&pool, qs_board_area(problem), sizeof *forced);
-        if (forced && qs_propagator_init(&propagator, &cnf->formula, &pool)) {
-            if (propagator.refuted)
-                keep_units_alone(cnf, &propagator);
-            find_forced_squares(cnf, reading, &propagator, forced);
-            symmetry = best_symmetry(problem, forced);
-        }
+    qs_group turns = 0;
+    qs_propagator propagator;
+    int8_t *forced = qs_pool_alloc(&pool, qs_board_area(problem), sizeof *forced);
+    if (forced && qs_propagator_init(&propagator, &cnf->formula, &pool)) {
+        if (propagator.refuted)
+            keep_units_alone(cnf, &propagator);
+        find_forced_squares(cnf, reading, &propagator, forced);
+        turns = best_symmetries(problem, forced);
     }
-    *oriented =
-        qs_pool_finish(&pool, QS_OK) == QS_OK ? qs_numbering_turned(reading, symmetry) : NULL;
-    return *oriented ? QS_OK : QS_OUT_OF_MEMORY;
+    qs_pool_release(&pool);
+    return turns;
 }
 
 qs_status qs_numbering_orient(qs_numbering **numbering, const qs_cnf *cnf, const qs_board *problem,
                               qs_error *error)
 {
-    qs_numbering *oriented = NULL;
-    qs_status status = qs_numbering_check_size(*numbering, problem, error);
-    if (status == QS_OK)
-        status = qs_orient_reading(cnf, *numbering, problem, &oriented);
-    if (status == QS_OK) {
-        qs_numbering_free(*numbering);
-        *numbering = oriented;
-    }
-    return qs_explain(error, status);
+    const qs_status status = qs_numbering_check_size(*numbering, problem, error);
+    if (status != QS_OK || (*numbering)->orientation != QS_ANY_SIDE_UP)
+        return status;
+    const qs_group turns = qs_best_turns(cnf, *numbering, problem);
+    qs_numbering *turned =
+        turns != 0 ? qs_numbering_turned(*numbering, qs_first_symmetry(turns)) : NULL;
+    if (!turned)
+        return qs_explain(error, QS_OUT_OF_MEMORY);
+    qs_numbering_free(*numbering);
+    *numbering = turned;
+    return QS_OK;
 }

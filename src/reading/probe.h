@@ -1,24 +1,19 @@
-/* Probing: making a literal true, and seeing what unit propagation makes false. */
+/* Probing: making literals true, and seeing what unit propagation then makes false. */
 #ifndef QS_READING_PROBE_H
 #define QS_READING_PROBE_H
 
 #include "cnf/cnf.h"
 #include "cnf/propagator.h"
 
-/* Which clauses take part. A unit may be a given queen, which hides the squares that it attacks;
- * but without its units a circuit excludes nothing. A demand for a queen blurs what one excludes on
- * a small board; but so long a clause may be a gate. */
+/* Which clauses take part. A unit may be a given queen, which hides the squares that it attacks,
+ * and a demand for a queen blurs what one excludes on a small board. But without its units and its
+ * long clauses, a circuit excludes nothing. */
 typedef enum qs_probe_mode {
     QS_SHORT_CLAUSES, /* those of two or three literals */
-    QS_ALL_CLAUSES,
-    QS_ALL_BUT_LONG,     /* those that the units leave with at most three */
-    QS_UNITS_AND_PAIRS,  /* with at most two, for a demand that is a chain of gates */
-    QS_NEGATING_CLAUSES, /* those with a negative literal, for boards whose lines are short too */
-    QS_ALL_BUT_UNITS,
-    QS_PROBE_MODES
+    QS_ALL_CLAUSES    /* but for the units, if those refute the formula */
 } qs_probe_mode;
 
-/* Must not move once opened. */
+/* Must not move once opened. Each probe spends steps of the pool's budget. */
 typedef struct qs_prober {
     const qs_cnf *cnf;
     qs_pool pool;
@@ -37,6 +32,9 @@ bool qs_prober_open(qs_prober *self, const qs_cnf *cnf, qs_probe_mode mode, qs_b
 /* The literals that follow from this one, itself first; none if it is settled or fails. They, and
  * the propagator's values, last until the next probe. */
 qs_clause qs_probe(qs_prober *self, qs_literal literal);
+
+/* Adds literals, in the file's numbers, to those that are assumed. False on a conflict. */
+bool qs_prober_assume(qs_prober *self, qs_clause conjunction);
 
 void qs_prober_reset(qs_prober *self);
 

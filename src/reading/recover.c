@@ -1,4 +1,5 @@
-#include "reading/recover.h"
+/* Squares in no regular order, recovered from what they exclude. */
+#include "reading/proposers.h"
 
 #include "reading/arrange.h"
 #include "reading/cliques.h"
@@ -12,7 +13,7 @@ enum {
 };
 
 typedef struct recovery {
-    qs_contest *contest;
+    qs_ranking *ranking;
     qs_exclusions graph;
     uint32_t size;
     const qs_vertex_sets *lines;
@@ -29,29 +30,6 @@ static qs_literal variable_of(const recovery *self, int32_t vertex)
     return qs_variable(self->graph.vertices.items[vertex].literal);
 }
 
-/* Of the eight ways to turn the grid, people expect that with the lowest variables first. */
-static void offer_upright(recovery *self)
-{
-    const uint32_t size = self->size;
-    const size_t area = (size_t)size * size;
-    uint32_t best = 0;
-    uint64_t lowest = UINT64_MAX;
-    for (uint32_t symmetry = 0; symmetry < QS_SYMMETRIES; symmetry++) {
-        uint64_t start = 0;
-        for (uint32_t column = 0; column < 2; column++)
-            start = start << 32 |
-                    (uint64_t)qs_variable(self->grid[qs_square_index(
-                        size, qs_image_of_square(symmetry, size, (qs_square){0, column}))]);
-        best = start < lowest ? symmetry : best;
-        lowest = start < lowest ? start : lowest;
-    }
-    qs_literal *upright = self->grid + area;
-    for (size_t i = 0; i < area; i++)
-        upright[i] = self->grid[qs_square_index(
-            size, qs_image_of_square(best, size, qs_square_at(size, i)))];
-    qs_contest_offer_grid(self->contest, size, upright);
-}
-
 static void arrange_family(recovery *self)
 {
     const uint32_t size = self->size;
@@ -60,11 +38,11 @@ static void arrange_family(recovery *self)
                                     {size, self->rows, size, true}};
     self->families++;
     for (size_t i = 0;
-         i < (size <= LARGEST_WHOLLY_PROBED ? 3U : 1U) && qs_contest_is_open(self->contest); i++) {
+         i < (size <= LARGEST_WHOLLY_PROBED ? 3U : 1U) && qs_ranking_is_open(self->ranking); i++) {
         if (plans[i].probed_rows > QUICK_ROWS)
             qs_exclusions_complete(&self->graph);
         if (qs_arrange(&self->graph, &plans[i], self->grid))
-            offer_upright(self);
+            qs_propose_grid(self->ranking, size, self->grid);
     }
 }
 
@@ -97,7 +75,7 @@ static void take(recovery *self, const qs_vertices *line, bool taken)
 static bool goes_on(recovery *self)
 {
     return self->families < MOST_FAMILIES && self->steps++ < MOST_STEPS + self->size &&
-           !self->graph.pool.failed && qs_contest_is_open(self->contest);
+           !self->graph.pool.failed && qs_ranking_is_open(self->ranking);
 }
 
 /* Extends a family of `chosen` lines to `wanted`, with lines from `next` on. */
@@ -126,16 +104,15 @@ static void choose_rows(recovery *self, uint32_t chosen, uint32_t wanted, size_t
     }
 }
 
-static void offer_families(recovery *self)
+static void propose_families(recovery *self)
 {
     const uint32_t size = self->size;
     qs_pool *pool = &self->graph.pool;
-    if (size == 0 || !qs_contest_allows(self->contest, size) ||
-        self->lines->count > (size_t)MOST_LINES_PER_ROW * size)
+    if (size == 0 || self->lines->count > (size_t)MOST_LINES_PER_ROW * size)
         return;
     self->rows = qs_pool_alloc(pool, size, sizeof *self->rows);
-    self->grid = qs_pool_alloc(pool, 2 * (size_t)size * size, sizeof *self->grid);
-    self->taken = qs_pool_alloc(pool, (size_t)self->contest->cnf->formula.variable_count + 1,
+    self->grid = qs_pool_alloc(pool, (size_t)size * size, sizeof *self->grid);
+    self->taken = qs_pool_alloc(pool, (size_t)self->ranking->cnf->formula.variable_count + 1,
                                 sizeof *self->taken);
     if (!pool->failed)
         choose_rows(self, 0, size, 0);
@@ -145,30 +122,30 @@ static void offer_families(recovery *self)
 
 static void finish(recovery *self)
 {
-    self->contest->pool.failed |= qs_pool_finish(&self->graph.pool, QS_OK) != QS_OK;
+    self->ranking->pool.failed |= qs_pool_finish(&self->graph.pool, QS_OK) != QS_OK;
 }
 
-void qs_offer_boards_of_clauses(qs_contest *contest)
+void qs_propose_boards_of_clauses(qs_ranking *ranking)
 {
-    for (uint32_t size = qs_next_line_length(contest->prober, UINT32_MAX);
-         size > 0 && qs_contest_is_open(contest);
-         size = qs_next_line_length(contest->prober, size)) {
-        recovery self = {.contest = contest, .size = size, .lines = &self.graph.lines};
-        if (qs_exclusions_of_lines(&self.graph, contest->prober, size))
-            offer_families(&self);
+    for (uint32_t size = qs_next_line_length(ranking->prober, UINT32_MAX);
+         size > 0 && qs_ranking_is_open(ranking);
+         size = qs_next_line_length(ranking->prober, size)) {
+        recovery self = {.ranking = ranking, .size = size, .lines = &self.graph.lines};
+        if (qs_exclusions_of_lines(&self.graph, ranking->prober, size))
+            propose_families(&self);
         finish(&self);
     }
 }
 
-void qs_offer_boards_of_cliques(qs_contest *contest)
+void qs_propose_boards_of_cliques(qs_ranking *ranking)
 {
     qs_vertex_sets cliques = {0};
-    recovery self = {.contest = contest, .lines = &cliques};
-    if (qs_exclusions_of_roots(&self.graph, contest->prober))
+    recovery self = {.ranking = ranking, .lines = &cliques};
+    if (qs_exclusions_of_roots(&self.graph, ranking->prober))
         qs_exclusions_complete(&self.graph);
-    if (self.graph.whole && qs_contest_is_open(contest)) {
+    if (self.graph.whole && qs_ranking_is_open(ranking)) {
         self.size = qs_find_line_cliques(&self.graph, &cliques);
-        offer_families(&self);
+        propose_families(&self);
     }
     finish(&self);
 }

@@ -2,7 +2,7 @@
 #ifndef QS_VALIDATE_JUDGE_H
 #define QS_VALIDATE_JUDGE_H
 
-#include "prove/specification.h"
+#include "prove/prover.h"
 
 #include <queensat/validate.h>
 
@@ -14,11 +14,7 @@ typedef struct qs_case {
 
 typedef struct qs_judgement {
     qs_validation shown;
-    qs_pool pool;  /* holds this structure too */
-    bool has_slip; /* its root cause is a slip in the whole file */
-    /* Where it is both unsound and incomplete: whether some other order of the same literals could
-     * be right, since it has as many boards as there are solutions. */
-    qs_truth fits_another_order;
+    qs_pool pool; /* holds this structure too */
 } qs_judgement;
 
 /* Checks the options, and gives them a time limit. */
@@ -37,9 +33,14 @@ qs_judgement *qs_judgement_new(const qs_numbering *reading, const qs_board *prob
 qs_status qs_hold_against(const qs_case *self, qs_subject *subject,
                           const qs_specification *specification, qs_judgement *judgement);
 
-/* The same under a reading, taken as fact. That is first turned to suit the problem. `judgement` is
- * NULL after a failure. */
-qs_status qs_judge(const qs_case *self, const qs_numbering *reading, const qs_board *problem,
-                   qs_judgement **judgement);
+/* The two halves of that, for a caller that decides between them. `whole` has no deadline, and
+ * `proving` has most of the time that is left. */
+void qs_case_start(const qs_case *self, double seconds_used, qs_budget *whole, qs_budget *proving);
+qs_status qs_prove_case(const qs_case *self, qs_subject *subject,
+                        const qs_specification *specification, qs_budget *budget,
+                        qs_findings *findings);
+qs_status qs_report_case(const qs_case *self, qs_subject *subject,
+                         const qs_specification *specification, const qs_findings *findings,
+                         const qs_budget *proving, qs_judgement *judgement);
 
 #endif

@@ -81,7 +81,6 @@ static qs_status explain(const qs_case *self, qs_subject *subject,
     const bool breaks_symmetry = validation->sound == QS_YES && validation->flags &&
                                  strcmp(validation->flags, QS_SYMMETRY_FLAG) == 0;
     const char *slip = breaks_symmetry ? NULL : qs_find_slip(subject, pool);
-    judgement->has_slip = slip != NULL;
     if (slip) { /* what else the clauses suggest is only its effect */
         validation->root_cause = slip;
         validation->cause = validation->flags = NULL;

@@ -1,106 +1,235 @@
-/* qs_validate: find the reading, judge the formula under it, and ask whether that verdict stands.
- *
- * `exact` is a proof under any reading. `wrong` is one only under the right reading, so where that
- * is a guess it needs more (reading/trust.c), and where it was stated a better one is pointed out.
- */
-#include "encode/problem_comments.h"
-#include "reading/find.h"
-#include "reading/trust.h"
-#include "validate/any_reading.h"
-#include "validate/rivals.h"
+/* qs_validate: prove the formula under its likeliest readings, decide, and report. */
+#include "reading/rank.h"
+#include "render/reading.h"
+#include "sat/enumerate.h"
+#include "validate/report.h"
+#include "validate/verdict.h"
 
-#define LEAST_SHARE 0.1 /* of the time, for a step that begins late */
+#include <float.h>
+#include <math.h>
 
-static qs_status choose_problem(qs_validator *self, const qs_board *stated)
+enum {
+    MOST_CANDIDATES = 16,
+    /* For a reading that is not the best, and for counting: so many, and more for each literal. */
+    LEAST_STEPS = 20000000,
+    STEPS_PER_LITERAL = 20
+};
+
+/* Must not move. */
+typedef struct validator {
+    qs_case file;
+    qs_budget whole;   /* for memory and cancelling */
+    qs_budget proving; /* and for the time limit */
+    qs_board *problem;
+    qs_board *empty; /* of another size */
+
+    qs_candidate candidates[MOST_CANDIDATES];
+    qs_subject subjects[MOST_CANDIDATES]; /* that hold their witnesses */
+    qs_numbering *turned[MOST_CANDIDATES];
+    qs_evidence evidence;
+} validator;
+
+static qs_status choose_problem(validator *self, const qs_numbering *reading,
+                                const qs_board *stated)
 {
     qs_error *error = self->file.error;
     if (stated) {
-        const qs_status status = qs_numbering_check_size(self->reading, stated, error);
+        const qs_status status = qs_numbering_check_size(reading, stated, error);
         self->problem = status == QS_OK ? qs_board_copy(stated) : NULL;
         return status == QS_OK && !self->problem ? QS_OUT_OF_MEMORY : status;
     }
     const qs_status status =
         self->file.options.strict ? QS_OK : qs_cnf_problem(self->file.cnf, &self->problem, error);
-    if (status != QS_OK || (self->problem && self->problem->size == self->reading->size))
+    if (status != QS_OK || (self->problem && self->problem->size == reading->size))
         return status;
     qs_board_free(self->problem);
-    return qs_board_new(self->reading->size, &self->problem, error);
+    return qs_board_new(reading->size, &self->problem, error);
 }
 
-static qs_status doubt_reading(qs_validator *self)
+static void limit_steps(validator *self, qs_budget *budget)
 {
-    qs_judgement *judgement = self->judgement;
-    const char *fault = NULL;
+    qs_budget_init_steps(budget, &self->proving,
+                         LEAST_STEPS + STEPS_PER_LITERAL * self->file.cnf->formula.literals.count);
+}
+
+static const qs_findings *last_findings(const validator *self)
+{
+    return &self->candidates[self->evidence.count - 1].findings;
+}
+
+static void drop_last(validator *self)
+{
+    const size_t last = --self->evidence.count;
+    qs_pool_release(&self->subjects[last].pool);
+    qs_numbering_free(self->turned[last]);
+}
+
+static qs_status add_candidate(validator *self, const qs_numbering *reading, uint32_t turn,
+                               const qs_board *problem, qs_budget *budget)
+{
+    const size_t index = self->evidence.count;
+    assert(index < MOST_CANDIDATES);
+    if (!(self->turned[index] = qs_numbering_turned(reading, turn)))
+        return QS_OUT_OF_MEMORY;
+    self->evidence.count++;
+    qs_candidate *candidate = &self->candidates[index];
+    *candidate = (qs_candidate){.reading = self->turned[index]};
+    const qs_status status = qs_subject_open(&self->subjects[index], self->file.cnf,
+                                             candidate->reading, problem, &self->whole);
+    const qs_specification board = qs_specify_board(problem);
+    return status == QS_OK ? qs_prove_case(&self->file, &self->subjects[index], &board, budget,
+                                           &candidate->findings)
+                           : status;
+}
+
+/* Adds the reading as it is numbered or, if its variables lie in no order, as it fits best. If that
+ * is wrong, another side up follows it, unless every likely one is wrong too. */
+static qs_status prove_reading(validator *self, const qs_numbering *reading, qs_budget *budget)
+{
+    const bool may_turn =
+        reading->orientation != QS_KNOWN_SIDE_UP || self->file.options.orientation == QS_ANY_SIDE;
+    const qs_group turns =
+        may_turn ? qs_best_turns(self->file.cnf, reading, self->problem) : QS_TRIVIAL_GROUP;
+    if (turns == 0)
+        return QS_OUT_OF_MEMORY;
+    const uint32_t first = reading->orientation == QS_ANY_SIDE_UP ? qs_first_symmetry(turns) : 0;
+    qs_status status = add_candidate(self, reading, first, self->problem, budget);
+    for (uint32_t turn = first + 1;
+         status == QS_OK && turn < QS_SYMMETRIES && qs_is_wrong(last_findings(self)); turn++) {
+        if (!qs_group_has(turns, turn))
+            continue;
+        status = add_candidate(self, reading, turn, self->problem, budget);
+        if (status == QS_OK && qs_is_wrong(last_findings(self)))
+            drop_last(self);
+    }
+    return status;
+}
+
+/* A reading that is not the best counts only if it is exact, or is the best of another size. */
+static qs_status prove_alternative(validator *self, const qs_numbering *reading)
+{
+    qs_budget budget;
+    limit_steps(self, &budget);
+    if (reading->size != self->problem->size) {
+        const qs_status status = qs_board_new(reading->size, &self->empty, NULL);
+        return status == QS_OK ? add_candidate(self, reading, 0, self->empty, &budget) : status;
+    }
+    const size_t before = self->evidence.count;
     const qs_status status =
-        qs_find_fault_under_any_reading(&self->file, self->reading, judgement, &fault);
-    if (fault && !judgement->has_slip)
-        judgement->shown.root_cause =
-            judgement->shown.spurious && judgement->shown.lost
-                ? qs_pool_printf(&judgement->pool,
-                                 "%s The numbering is a guess, so the details may not apply.",
-                                 fault)
-                : fault;
-    if (status != QS_OK || fault)
-        return judgement->pool.failed ? QS_OUT_OF_MEMORY : status;
-    const char *why =
-        self->reading->confidence == QS_ASSUMED && self->reading->source == QS_FROM_CLAUSES
-            ? ""
-            : qs_pool_printf(&judgement->pool,
-                             "it would be wrong under the best guess (%s), but too little of the "
-                             "file supports that",
-                             judgement->shown.assumed);
-    return qs_fail_unsure(self->file.cnf, why, self->file.error);
+        qs_is_wrong(last_findings(self)) ? prove_reading(self, reading, &budget) : QS_OK;
+    if (status == QS_OK && !qs_is_exact(last_findings(self)))
+        while (self->evidence.count > before)
+            drop_last(self);
+    return status;
 }
 
-static qs_status reach_verdict(qs_validator *self)
+/* No reading was sought beside a stated one, but its user should hear if another fits. */
+static qs_status prove_alternatives(validator *self, const qs_numbering *first)
 {
-    const qs_confidence confidence = self->reading->confidence;
-    const bool size_alone = confidence == QS_ASSUMED && self->reading->source != QS_FROM_CLAUSES;
-    qs_status status = size_alone ? qs_consider_rival(self) : QS_OK;
-    if (status != QS_OK || self->judgement)
-        return status;
-    qs_deduct_time(self);
-    status = qs_judge(&self->file, self->reading, self->problem, &self->judgement);
-    if (!self->judgement || self->judgement->shown.verdict != QS_WRONG)
-        return status;
-    const qs_charges charges = {.validation = &self->judgement->shown,
-                                .has_slip = self->judgement->has_slip,
-                                .fits_another_order = self->judgement->fits_another_order};
-    if (confidence == QS_STATED)
-        status = qs_doubt_statement(self);
-    else if (qs_has_no_model(&self->judgement->shown) && !self->size_is_stated &&
-             qs_may_be_illusion(self->reading, self->file.cnf))
-        status = qs_fail_unsure(self->file.cnf, "it has no model, as is right for sizes 2 and 3",
-                                self->file.error);
-    else if (!qs_wrong_stands(self->reading, self->problem, &charges))
-        status = doubt_reading(self);
-    else if (confidence == QS_UNORDERED && !self->judgement->has_slip)
-        self->judgement->shown.root_cause = "The order of the squares is a guess, but in every "
-                                            "order it has too many boards or too few.";
-    return status == QS_OK && self->judgement->shown.verdict == QS_WRONG
-               ? qs_doubt_orientation(self)
-               : status;
+    qs_numbering *ranked = NULL;
+    qs_status status = QS_OK;
+    if (first->basis == QS_STATED && !first->next && qs_is_wrong(last_findings(self))) {
+        qs_options options = self->file.options;
+        options.columns = QS_READ_SQUARES;
+        options.time_limit = fmax(self->proving.deadline - qs_now(), DBL_MIN);
+        status =
+            qs_rank_readings(self->file.cnf, (qs_layout){.size = first->size}, &options, &ranked);
+        status = status == QS_OUT_OF_TIME ? QS_OK : status;
+    }
+    for (qs_numbering *each = ranked; each; each = each->next)
+        each->size_is_guessed = each->size != first->size;
+    for (const qs_numbering *each = ranked ? ranked : first->next; each && status == QS_OK;
+         each = each->next)
+        if (!qs_numbering_is_any_turn(first, each))
+            status = prove_alternative(self, each);
+    qs_numbering_free(ranked);
+    return status;
+}
+
+/* A variable that is declared but in no clause doubles the models. */
+static qs_status count_models(validator *self)
+{
+    const qs_cnf *cnf = self->file.cnf;
+    const qs_subject *subject = self->subjects;
+    const qs_findings *findings = &self->candidates->findings;
+    qs_capped_count *models = &self->evidence.models;
+    qs_capped_count *boards = &self->evidence.boards;
+    qs_budget budget;
+    limit_steps(self, &budget);
+    models->is_known = qs_count_models(&cnf->formula, cnf->formula.variable_count,
+                                       findings->solutions + 1, &budget, &models->value) == QS_OK;
+    for (qs_literal unused = cnf->declared - cnf->formula.variable_count;
+         unused > 0 && models->value > 0 && models->value <= findings->solutions; unused--)
+        models->value *= 2;
+    boards->is_known = findings->counted &&
+                       qs_count_models(&subject->formula, subject->squares, findings->solutions + 1,
+                                       &budget, &boards->value) == QS_OK;
+    return qs_budget_check(&self->whole);
+}
+
+static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgement)
+{
+    const qs_numbering *reading = ruling.candidate->reading;
+    if (ruling.kind == QS_READING_IN_DOUBT)
+        return qs_fail_for_reading(self->file.cnf, reading, self->file.error);
+    if (ruling.kind == QS_SIDE_IN_DOUBT)
+        return qs_fail_for_side(self->file.cnf, reading, self->file.error);
+    if (!(*judgement = qs_judgement_new(reading, self->problem)))
+        return QS_OUT_OF_MEMORY;
+    qs_validation *validation = &(*judgement)->shown;
+    qs_pool *pool = &(*judgement)->pool;
+    if (ruling.kind == QS_FOR_ANOTHER_SIZE) { /* a board of the wrong size would be no witness */
+        validation->verdict = QS_WRONG;
+        qs_word_other_size(self->candidates->reading, reading,
+                           qs_is_exact(&ruling.candidate->findings), validation, pool);
+        return qs_pool_status(pool);
+    }
+    const qs_specification board = qs_specify_board(validation->problem);
+    const qs_status status =
+        qs_report_case(&self->file, &self->subjects[ruling.candidate - self->candidates], &board,
+                       &ruling.candidate->findings, &self->proving, *judgement);
+    if (ruling.kind == QS_TOO_FEW_MODELS)
+        qs_word_too_few_models(self->evidence.models.value, validation, pool);
+    else if (ruling.overruled)
+        qs_word_overruled(reading, ruling.overruled->reading, validation, pool);
+    else
+        qs_word_doubt_of_statement(reading, validation, pool);
+    return pool->failed ? QS_OUT_OF_MEMORY : status;
+}
+
+static qs_status validate(validator *self, const qs_numbering *readings, qs_judgement **judgement)
+{
+    self->evidence = (qs_evidence){.candidates = self->candidates, .options = &self->file.options};
+    qs_case_start(&self->file, readings->seconds, &self->whole, &self->proving);
+    qs_status status = prove_reading(self, readings, &self->proving);
+    if (status == QS_OK)
+        status = prove_alternatives(self, readings);
+    if (status == QS_OK && qs_decide(&self->evidence).kind == QS_READING_IN_DOUBT)
+        status = count_models(self);
+    if (status == QS_OK)
+        status = report(self, qs_decide(&self->evidence), judgement);
+    while (self->evidence.count > 0)
+        drop_last(self);
+    return status;
 }
 
 qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs_board *problem,
                       const qs_options *options, qs_validation **validation, qs_error *error)
 {
-    qs_validator self = {.size_is_stated = problem != NULL};
-    const qs_options *settings = &self.file.options;
+    validator self = {.problem = NULL};
     qs_numbering *inferred = NULL;
+    qs_judgement *judgement = NULL;
     qs_status status = qs_case_open(&self.file, cnf, options, error);
     if (status == QS_OK && !numbering)
-        status = qs_numbering_infer(cnf, (qs_layout){.size = problem ? problem->size : 0}, settings,
+        status = qs_numbering_infer(cnf, (qs_layout){.size = problem ? problem->size : 0}, options,
                                     &inferred, error);
-    self.reading = numbering ? numbering : inferred;
-    if (status == QS_OK) {
-        self.deadline = qs_now() + settings->time_limit - self.reading->seconds;
-        self.least_seconds = LEAST_SHARE * settings->time_limit;
-        status = choose_problem(&self, problem);
-    }
+    const qs_numbering *readings = numbering ? numbering : inferred;
     if (status == QS_OK)
-        status = reach_verdict(&self);
+        status = choose_problem(&self, readings, problem);
+    if (status == QS_OK)
+        status = validate(&self, readings, &judgement);
     qs_numbering_free(inferred);
     qs_board_free(self.problem);
-    return qs_case_close(&self.file, status, self.judgement, validation);
+    qs_board_free(self.empty);
+    return qs_case_close(&self.file, status, judgement, validation);
 }

@@ -19,6 +19,7 @@ static const flag board_flags[] = {FLAG_BOARD,
                                    FLAG_MAP,
                                    FIRST_OPTION + QS_OPTION_columns,
                                    FIRST_OPTION + QS_OPTION_up_to_symmetry,
+                                   FIRST_OPTION + QS_OPTION_orientation,
                                    FLAGS};
 
 static const flag *first_given(const arguments *args, const flag *flags)

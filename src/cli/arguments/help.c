@@ -14,7 +14,7 @@ static const struct {
      "format feedback output"},
     {"The problem", "board queen block diagonals"},
     {"A count or another formula, in place of a board", "at-most at-least exactly against inputs"},
-    {"What is checked", "strict up-to-symmetry strength"},
+    {"What is checked", "strict orientation up-to-symmetry strength"},
     {"Which variables are the squares", "map first-var row-stride column-stride columns"},
     {"Which variables tell models apart", "project no-project"},
     {"The formula", "demand break-symmetry annotate projection"},

@@ -37,19 +37,17 @@ void qs_glossary_free(qs_glossary *glossary)
 
 static const char *word_doubt(const qs_numbering *reading, qs_pool *pool)
 {
-    static const char *const support[] = {
-        [QS_ASSUMED] = ", and nothing speaks for it but the size",
-        [QS_UNORDERED] = ": these seem to be the squares, but their order is in doubt",
-        [QS_LIKELY] = ": the clauses fit it, but it may leave much of the file unexplained",
-        [QS_FIRM] = ", though it explains nearly all of the file"};
-    static const char *const sides[] = {
-        [QS_KNOWN_SIDE_UP] = "",
-        [QS_MAYBE_TRANSPOSED] = " Its author may have meant rows for columns.",
-        [QS_ANY_SIDE_UP] = " Its author may have meant the board turned or mirrored."};
-    return reading->confidence == QS_STATED
+    const char *support =
+        reading->basis == QS_ASSUMED ? ", and nothing speaks for it but the size"
+        : reading->fit.distance < QS_CLOSE
+            ? ", though it explains nearly all of the file"
+            : ": the clauses fit it, but it may leave much of the file unexplained";
+    return reading->basis == QS_STATED
                ? NULL
-               : qs_pool_printf(pool, "The reading is a guess%s.%s", support[reading->confidence],
-                                sides[reading->orientation]);
+               : qs_pool_printf(pool, "The reading is a guess%s.%s", support,
+                                reading->orientation == QS_KNOWN_SIDE_UP
+                                    ? ""
+                                    : " Its author may have meant the board turned or mirrored.");
 }
 
 /* The first and the last square of an order encoding have all their row's literals. */

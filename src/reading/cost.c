@@ -1,0 +1,302 @@
+#include "reading/cost.h"
+
+#include "board/rules.h"
+
+#include <queensat/limits.h>
+
+#include <math.h>
+
+enum {
+    EXTRA_QUEENS = 100,
+    SAMPLE_STEP = 7919,   /* a prime above any size, so no square repeats */
+    ROWS_PER_QUEEN = 3,   /* where columns are numbers, and each pair takes a probe of its own */
+    QUEENS_TO_GIVE_UP = 8 /* likewise, since there are thousands of such readings to try */
+};
+
+/* A formula may well leave out a rule, but seldom adds one. */
+#define OMISSION_WEIGHT 0.25
+
+/* Pairs of squares, from a sample that is scaled to the whole board. */
+typedef struct pair_counts {
+    double excluded; /* that attack each other, and that the formula keeps apart */
+    double missing;  /* that attack each other, and that it does not */
+    double hidden;   /* that attack each other, but cannot be probed, as beside a given queen */
+    double strays;   /* that are harmless, and kept apart all the same */
+} pair_counts;
+
+typedef struct gauge {
+    qs_prober *prober;
+    const qs_numbering *reading;
+    uint32_t size;
+    qs_pool pool;
+    uint32_t *square_of; /* by the formula's literal, plus 1; where each square has one */
+    int8_t *is_possible; /* by square: 1 or -1, or 0 until it is known */
+    size_t variables;    /* of the formula that are the reading's */
+    uint32_t shared;     /* squares that have the literal of an earlier one */
+
+    pair_counts pairs;
+    uint32_t demanded[2]; /* the rows, and the columns, that a clause spells out */
+    uint32_t foreign;     /* clauses like those that run across the board, or are negated */
+} gauge;
+
+static void index_squares(gauge *self)
+{
+    const qs_numbering *reading = self->reading;
+    const bool by_squares = reading->kind == QS_READ_SQUARES;
+    for (size_t i = 0; i < (size_t)self->size * (by_squares ? self->size : reading->width); i++) {
+        const size_t place =
+            by_squares ? i : (i - i % reading->width) * self->size + i % reading->width;
+        const qs_literal literal = qs_cnf_literal(self->prober->cnf, reading->literals[place]);
+        self->shared += self->square_of[literal] != 0;
+        self->variables += literal != 0 && self->square_of[literal] == 0;
+        if (literal != 0)
+            self->square_of[literal] = (uint32_t)i + 1;
+    }
+}
+
+/* The rows are lines 0 to size - 1, and the columns follow. */
+static uint32_t line_of(const gauge *self, qs_literal literal, bool is_column)
+{
+    const uint32_t square = self->square_of[literal] - 1;
+    return self->square_of[literal] == 0 ? UINT32_MAX
+           : is_column                   ? self->size + square % self->size
+                                         : square / self->size;
+}
+
+/* The line that has all of the clause but perhaps a gate, or UINT32_MAX. A row that stops one
+ * square short is still that row, unless so little is left of it that it would match by chance. */
+static uint32_t line_spelled(const gauge *self, qs_clause clause, int sign)
+{
+    const size_t least = self->size > 3 ? self->size - 1 : self->size;
+    const size_t needed = clause.length > self->size ? clause.length - 1 : clause.length;
+    for (size_t i = 0; needed >= least && needed <= self->size && i < 4; i++) {
+        const uint32_t line = line_of(self, sign * clause.literals[i / 2], i % 2 == 1);
+        size_t count = 0;
+        for (size_t k = 0; line != UINT32_MAX && k < clause.length; k++)
+            count += line_of(self, sign * clause.literals[k], i % 2 == 1) == line;
+        if (count >= needed)
+            return line;
+    }
+    return UINT32_MAX;
+}
+
+static bool is_mostly_squares(const gauge *self, qs_clause clause)
+{
+    size_t squares = 0;
+    for (size_t i = 0; i < clause.length; i++)
+        squares += self->square_of[clause.literals[i]] != 0;
+    return squares + 1 >= self->size && 2 * squares > clause.length;
+}
+
+static void count_demands(gauge *self)
+{
+    bool spelled[2 * QS_MAX_SIZE] = {false};
+    const qs_formula *clauses = &self->prober->long_clauses;
+    for (size_t i = 0; i < qs_clause_count(clauses); i++) {
+        const qs_clause clause = qs_clause_at(clauses, i);
+        const uint32_t line = line_spelled(self, clause, 1);
+        if (line != UINT32_MAX) {
+            self->demanded[line >= self->size] += !spelled[line];
+            spelled[line] = true;
+        } else if (clause.length >= self->size && clause.length > 2) {
+            self->foreign +=
+                is_mostly_squares(self, clause) || line_spelled(self, clause, -1) != UINT32_MAX;
+        }
+    }
+}
+
+static qs_clause conjunction_at(const gauge *self, qs_square square)
+{
+    return qs_conjunction_of(self->reading, qs_square_index(self->size, square));
+}
+
+/* A square's one literal is made false. Several make nothing false, but conflict together. */
+static bool is_excluded(const gauge *self, qs_square square)
+{
+    qs_propagator *propagator = &self->prober->propagator;
+    const qs_clause conjunction = conjunction_at(self, square);
+    if (conjunction.length == 1)
+        return propagator->values[qs_cnf_literal(self->prober->cnf, conjunction.literals[0])] < 0;
+    const size_t assigned = propagator->assigned;
+    const bool conflicts = !qs_prober_assume(self->prober, conjunction);
+    qs_propagator_undo(propagator, assigned);
+    return conflicts;
+}
+
+typedef struct target {
+    qs_square square;
+    double weight; /* how many pairs it stands for */
+} target;
+
+typedef QS_LIST(target) targets;
+
+/* The squares of a row that the queen attacks, and one of those that it does not. */
+static void aim_at_row(gauge *self, qs_square queen, uint32_t row, double weight, targets *aims)
+{
+    const uint32_t size = self->size;
+    const uint32_t distance = row > queen.row ? row - queen.row : queen.row - row;
+    const uint32_t columns[] = {queen.column, queen.column + distance, queen.column - distance};
+    uint32_t harmless = size;
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
+        if (columns[i] < size) {
+            QS_PUSH(&self->pool, aims, (target){{row, columns[i]}, weight});
+            harmless--;
+        }
+    qs_square other = {row, (queen.row + 3 * queen.column + 7 * row) % size};
+    while (harmless > 0 && qs_attacks(queen, other))
+        other.column = (other.column + 1) % size;
+    if (harmless > 0)
+        QS_PUSH(&self->pool, aims, (target){other, weight * harmless});
+}
+
+/* A column's number cannot put two queens in its row, so that rule is no evidence for it. */
+static void aim(gauge *self, qs_square queen, double weight, targets *aims)
+{
+    const uint32_t others = self->size - 1;
+    const bool by_squares = self->reading->kind == QS_READ_SQUARES;
+    const uint32_t rows = by_squares || others < ROWS_PER_QUEEN ? others : ROWS_PER_QUEEN;
+    const uint32_t first = queen.row + queen.column;
+    aims->count = 0;
+    for (uint32_t i = 0; i < rows; i++) {
+        const uint32_t offset = 1 + (first + i * others / rows) % others;
+        aim_at_row(self, queen, (queen.row + offset) % self->size, weight * others / rows, aims);
+        if (by_squares)
+            QS_PUSH(&self->pool, aims,
+                    (target){{queen.row, (queen.column + 1 + i) % self->size}, weight});
+    }
+}
+
+/* Whether the square is open before any queen is assumed. */
+static bool is_possible(gauge *self, qs_square square)
+{
+    int8_t *known = &self->is_possible[qs_square_index(self->size, square)];
+    if (*known == 0)
+        *known = is_excluded(self, square) ? -1 : 1;
+    return *known > 0;
+}
+
+static void probe_queen(gauge *self, qs_square queen, const targets *aims)
+{
+    qs_prober *prober = self->prober;
+    qs_prober_reset(prober);
+    for (size_t i = 0; i < aims->count; i++)
+        is_possible(self, aims->items[i].square);
+    const bool placed = qs_prober_assume(prober, conjunction_at(self, queen));
+    const bool is_given = placed && prober->propagator.assigned == prober->settled;
+    for (const target *aim = aims->items; aim < aims->items + aims->count; aim++) {
+        const bool is_open = placed && is_possible(self, aim->square);
+        if (!qs_attacks(queen, aim->square))
+            self->pairs.strays += is_open && is_excluded(self, aim->square) ? aim->weight : 0;
+        else if (!is_open && !is_given)
+            self->pairs.hidden += aim->weight;
+        else if (is_excluded(self, aim->square))
+            self->pairs.excluded += aim->weight;
+        else
+            self->pairs.missing += aim->weight;
+    }
+}
+
+static double cost_of_pairs(pair_counts pairs)
+{
+    return pairs.strays + OMISSION_WEIGHT * pairs.missing - pairs.excluded;
+}
+
+/* The main diagonal attacks every square along its row and its column, so a sample that has it
+ * cannot overlook a square that is out of place. */
+static void count_pairs(gauge *self)
+{
+    const uint32_t size = self->size;
+    const uint32_t area = size * size;
+    const uint32_t queens = area < size + EXTRA_QUEENS ? area : size + EXTRA_QUEENS;
+    targets aims = {0};
+    for (uint32_t i = 0; i < queens && !self->pool.failed; i++) {
+        if (self->reading->kind != QS_READ_SQUARES && i >= QUEENS_TO_GIVE_UP &&
+            cost_of_pairs(self->pairs) >= 0)
+            return;
+        const uint64_t spread = (uint64_t)i * SAMPLE_STEP % area;
+        const qs_square queen =
+            queens < area && i < size ? (qs_square){i, i} : qs_square_at(size, (size_t)spread);
+        aim(self, queen, (double)area / queens, &aims);
+        probe_queen(self, queen, &aims);
+    }
+}
+
+/* False unless the model is a solution. */
+static bool hash_solution(const qs_model_table *models, size_t model, const qs_numbering *reading,
+                          qs_literal *hash)
+{
+    qs_square queens[QS_MAX_SIZE];
+    uint32_t count = 0;
+    uint32_t sum = 0;
+    for (size_t i = 0; i < (size_t)reading->size * reading->size; i++) {
+        const qs_clause conjunction = qs_conjunction_of(reading, i);
+        size_t held = 0;
+        while (held < conjunction.length && qs_model_has(models, model, conjunction.literals[held]))
+            held++;
+        if (held < conjunction.length)
+            continue;
+        const qs_square square = qs_square_at(reading->size, i);
+        for (uint32_t k = 0; k < count; k++)
+            if (qs_attacks(queens[k], square))
+                return false;
+        queens[count++] = square;
+        sum = sum * SAMPLE_STEP + square.column;
+    }
+    *hash = (qs_literal)(sum & INT32_MAX);
+    return count == reading->size;
+}
+
+static size_t count_solutions(gauge *self, const qs_model_table *models)
+{
+    qs_literals hashes = {0};
+    for (size_t model = 0; model < models->count; model++) {
+        qs_literal hash = 0;
+        if (!hash_solution(models, model, self->reading, &hash))
+            return 0;
+        QS_PUSH(&self->pool, &hashes, hash);
+    }
+    qs_sort_unique(&hashes);
+    return hashes.count;
+}
+
+/* A demand, a model and a square that has another's literal each weigh as much as a line's pairs.
+ */
+static qs_fit fit_of(const gauge *self, size_t solutions)
+{
+    const pair_counts pairs = self->pairs;
+    const double line = (double)self->size * self->size;
+    const double demands = self->demanded[0] + self->demanded[1];
+    const double undemanded = self->reading->kind != QS_READ_SQUARES
+                                  ? 0
+                                  : self->size - fmax(self->demanded[0], self->demanded[1]);
+    const double edits =
+        pairs.missing + pairs.hidden + pairs.strays + line * (self->foreign + undemanded);
+    const double rules = pairs.excluded + pairs.missing + pairs.hidden + line * self->size;
+    return (qs_fit){
+        .cost = cost_of_pairs(pairs) +
+                line * (self->foreign + self->shared - 2 * (demands + (double)solutions)),
+        .distance = edits / rules,
+        .solutions = solutions,
+        .has_auxiliary = self->variables < (size_t)self->prober->formula.variable_count};
+}
+
+qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_numbering *reading)
+{
+    const size_t variables = (size_t)prober->formula.variable_count;
+    gauge self = {.prober = prober,
+                  .reading = reading,
+                  .size = reading->size,
+                  .pool.budget = prober->pool.budget};
+    self.square_of = qs_pool_alloc(&self.pool, 2 * variables + 1, sizeof *self.square_of);
+    self.is_possible = qs_pool_alloc(&self.pool, (size_t)self.size * self.size, 1);
+    if (!self.pool.failed) {
+        self.square_of += variables;
+        index_squares(&self);
+        if (reading->kind == QS_READ_SQUARES)
+            count_demands(&self);
+        count_pairs(&self);
+    }
+    const qs_fit fit = fit_of(&self, models ? count_solutions(&self, models) : 0);
+    prober->pool.failed |= qs_pool_finish(&self.pool, QS_OK) != QS_OK;
+    return fit;
+}
