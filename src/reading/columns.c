@@ -43,11 +43,12 @@ static void list_order_codes(qs_column_code code, qs_column_codes *codes, qs_poo
 {
     const uint32_t first = code.first;
     code.width = code.size - 1;
-    code.step = 1;
-    for (uint32_t i = 0; i < 8; i++) {
+    for (uint32_t i = 0; i < 12; i++) {
+        const bool by_bounds = i >= 8; /* the rows' first variables come first */
         code.reversed = i % 2 == 1;
-        code.first = first + i / 4;
-        code.row_stride = code.width + i / 2 % 2 + i / 4;
+        code.first = first + (by_bounds ? i / 2 % 2 * code.size : i / 4);
+        code.row_stride = by_bounds ? 1 : code.width + i / 2 % 2 + i / 4;
+        code.step = by_bounds ? code.size : 1;
         QS_PUSH(pool, codes, code);
     }
 }
@@ -73,10 +74,11 @@ static void describe(const qs_column_code *code, qs_numbering *reading)
         snprintf(detail, sizeof detail, "true for \"%s k\"",
                  code->reversed ? "more than" : "at most");
     char variables[36];
-    if (code->names)
+    if (code->names && code->names->first_name)
         snprintf(variables, sizeof variables, "named like %.24s", code->names->first_name);
     else
-        snprintf(variables, sizeof variables, "%u-%d", code->first, last);
+        snprintf(variables, sizeof variables, "%d-%d",
+                 qs_variable(qs_code_literal(code, (qs_square){0, 0}, 0)), last);
     snprintf(reading->words, sizeof reading->words, "variables %s give each row's column in %s, %s",
              variables, code->kind == QS_READ_BINARY ? "binary" : "the order encoding", detail);
 }
@@ -88,7 +90,7 @@ qs_numbering *qs_numbering_of_code(const qs_column_code *code)
         return NULL;
     reading->kind = code->kind;
     reading->orientation = QS_REGULAR_ORDER;
-    reading->source = code->names ? QS_FROM_NAMES : QS_FROM_CLAUSES;
+    reading->source = code->names && code->names->first_name ? QS_FROM_NAMES : QS_FROM_CLAUSES;
     for (size_t i = 0; i < (size_t)code->size * code->size * code->width; i++)
         reading->literals[i] = qs_code_literal(code, qs_square_at(code->size, i / code->width),
                                                (uint32_t)(i % code->width));

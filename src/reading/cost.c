@@ -21,7 +21,8 @@ typedef struct pair_counts {
     double excluded; /* that attack each other, and that the formula keeps apart */
     double missing;  /* that attack each other, and that it does not */
     double hidden;   /* that attack each other, but cannot be probed, as beside a given queen */
-    double strays;   /* that are harmless, and kept apart all the same */
+    double harmless; /* that do not attack, and can be probed */
+    double strays;   /* of those, the ones that are kept apart all the same */
 } pair_counts;
 
 typedef struct gauge {
@@ -35,7 +36,8 @@ typedef struct gauge {
     uint32_t shared;     /* squares that have the literal of an earlier one */
 
     pair_counts pairs;
-    uint32_t demanded[2]; /* the rows, and the columns, that a clause spells out */
+    uint32_t demanded[2]; /* the rows, and the columns, that must have a queen */
+    uint32_t spelled[2];  /* of those, the ones that a clause spells out */
     uint32_t foreign;     /* clauses like those that run across the board, or are negated */
 } gauge;
 
@@ -63,29 +65,51 @@ static uint32_t line_of(const gauge *self, qs_literal literal, bool is_column)
                                          : square / self->size;
 }
 
-/* The line that has all of the clause but perhaps a gate, or UINT32_MAX. A row that stops one
- * square short is still that row, unless so little is left of it that it would match by chance. */
+/* The line that has all of the clause, or UINT32_MAX. A row that stops one square short is still
+ * that row, unless so little is left of it that it would match by chance. */
 static uint32_t line_spelled(const gauge *self, qs_clause clause, int sign)
 {
-    const size_t least = self->size > 3 ? self->size - 1 : self->size;
-    const size_t needed = clause.length > self->size ? clause.length - 1 : clause.length;
-    for (size_t i = 0; needed >= least && needed <= self->size && i < 4; i++) {
-        const uint32_t line = line_of(self, sign * clause.literals[i / 2], i % 2 == 1);
-        size_t count = 0;
-        for (size_t k = 0; line != UINT32_MAX && k < clause.length; k++)
-            count += line_of(self, sign * clause.literals[k], i % 2 == 1) == line;
-        if (count >= needed)
+    if (clause.length > self->size || clause.length < self->size - (self->size > 3))
+        return UINT32_MAX;
+    for (int is_column = 0; is_column <= 1; is_column++) {
+        const uint32_t line = line_of(self, sign * clause.literals[0], is_column);
+        size_t count = 1;
+        while (count < clause.length &&
+               line_of(self, sign * clause.literals[count], is_column) == line)
+            count++;
+        if (line != UINT32_MAX && count == clause.length)
             return line;
     }
     return UINT32_MAX;
 }
 
-static bool is_mostly_squares(const gauge *self, qs_clause clause)
+static bool is_on_board(const gauge *self, qs_clause clause)
 {
     size_t squares = 0;
     for (size_t i = 0; i < clause.length; i++)
         squares += self->square_of[clause.literals[i]] != 0;
-    return squares + 1 >= self->size && 2 * squares > clause.length;
+    return squares == clause.length;
+}
+
+/* Empties a line from one end, and says whether just its last open square must then have a queen.
+ */
+static bool ends_in_queen(const gauge *self, uint32_t line, bool backwards)
+{
+    const uint32_t size = self->size;
+    qs_prober *prober = self->prober;
+    qs_prober_reset(prober);
+    uint32_t queens = 0;
+    for (uint32_t i = 0; i < size; i++) {
+        const uint32_t place = backwards ? size - 1 - i : i;
+        const qs_literal empty =
+            -self->reading
+                 ->literals[line < size ? line * size + place : place * size + line - size];
+        const int8_t value = prober->propagator.values[qs_cnf_literal(prober->cnf, empty)];
+        if (value == 0 && (queens > 0 || !qs_prober_assume(prober, (qs_clause){&empty, 1})))
+            return queens == 0 && i + 2 >= size;
+        queens += value < 0;
+    }
+    return queens == 1;
 }
 
 static void count_demands(gauge *self)
@@ -95,13 +119,16 @@ static void count_demands(gauge *self)
     for (size_t i = 0; i < qs_clause_count(clauses); i++) {
         const qs_clause clause = qs_clause_at(clauses, i);
         const uint32_t line = line_spelled(self, clause, 1);
-        if (line != UINT32_MAX) {
-            self->demanded[line >= self->size] += !spelled[line];
+        if (line != UINT32_MAX)
             spelled[line] = true;
-        } else if (clause.length >= self->size && clause.length > 2) {
+        else if (clause.length >= self->size && clause.length > 2)
             self->foreign +=
-                is_mostly_squares(self, clause) || line_spelled(self, clause, -1) != UINT32_MAX;
-        }
+                is_on_board(self, clause) || line_spelled(self, clause, -1) != UINT32_MAX;
+    }
+    for (uint32_t line = 0; line < 2 * self->size; line++) {
+        self->spelled[line >= self->size] += spelled[line];
+        self->demanded[line >= self->size] +=
+            spelled[line] || (ends_in_queen(self, line, false) && ends_in_queen(self, line, true));
     }
 }
 
@@ -142,7 +169,8 @@ static void aim_at_row(gauge *self, qs_square queen, uint32_t row, double weight
             QS_PUSH(&self->pool, aims, (target){{row, columns[i]}, weight});
             harmless--;
         }
-    qs_square other = {row, (queen.row + 3 * queen.column + 7 * row) % size};
+    qs_square other = {row, ((queen.row * size + queen.column) * SAMPLE_STEP + row * row * 31) / 7 %
+                                size};
     while (harmless > 0 && qs_attacks(queen, other))
         other.column = (other.column + 1) % size;
     if (harmless > 0)
@@ -183,22 +211,32 @@ static void probe_queen(gauge *self, qs_square queen, const targets *aims)
         is_possible(self, aims->items[i].square);
     const bool placed = qs_prober_assume(prober, conjunction_at(self, queen));
     const bool is_given = placed && prober->propagator.assigned == prober->settled;
+    const bool fails_rightly = !placed && self->size < 4; /* such a board has no solution */
     for (const target *aim = aims->items; aim < aims->items + aims->count; aim++) {
         const bool is_open = placed && is_possible(self, aim->square);
-        if (!qs_attacks(queen, aim->square))
+        if (!qs_attacks(queen, aim->square)) {
+            self->pairs.harmless += is_open ? aim->weight : 0;
             self->pairs.strays += is_open && is_excluded(self, aim->square) ? aim->weight : 0;
-        else if (!is_open && !is_given)
+        } else if (!is_open && !is_given && !fails_rightly) {
             self->pairs.hidden += aim->weight;
-        else if (is_excluded(self, aim->square))
-            self->pairs.excluded += aim->weight;
-        else
-            self->pairs.missing += aim->weight;
+        } else {
+            *(fails_rightly || is_excluded(self, aim->square) ? &self->pairs.excluded
+                                                              : &self->pairs.missing) +=
+                aim->weight;
+        }
     }
+}
+
+/* Attacks that are excluded no more often than harmless pairs are explain nothing. */
+static double pairs_explained(pair_counts pairs)
+{
+    const double by_chance = pairs.harmless > 0 ? pairs.strays / pairs.harmless : 0;
+    return pairs.excluded - by_chance * (pairs.excluded + pairs.missing);
 }
 
 static double cost_of_pairs(pair_counts pairs)
 {
-    return pairs.strays + OMISSION_WEIGHT * pairs.missing - pairs.excluded;
+    return OMISSION_WEIGHT * (pairs.missing + pairs.hidden) - pairs_explained(pairs);
 }
 
 /* The main diagonal attacks every square along its row and its column, so a sample that has it
@@ -264,20 +302,31 @@ static size_t count_solutions(gauge *self, const qs_model_table *models)
 static qs_fit fit_of(const gauge *self, size_t solutions)
 {
     const pair_counts pairs = self->pairs;
+    const bool has_auxiliary = self->variables < (size_t)self->prober->formula.variable_count;
     const double line = (double)self->size * self->size;
-    const double demands = self->demanded[0] + self->demanded[1];
+    /* A board that is too large has a line too many, and any long clauses can be picked for rows.
+     */
+    double demands = 0;
+    for (size_t side = 0; side < 2; side++)
+        demands += fmax(0, 3.0 * self->demanded[side] - 2.0 * self->size);
+    if (self->reading->orientation == QS_ANY_SIDE_UP && has_auxiliary)
+        demands *= pairs.excluded / (pairs.excluded + pairs.missing + pairs.hidden);
     const double undemanded = self->reading->kind != QS_READ_SQUARES
                                   ? 0
                                   : self->size - fmax(self->demanded[0], self->demanded[1]);
     const double edits =
         pairs.missing + pairs.hidden + pairs.strays + line * (self->foreign + undemanded);
     const double rules = pairs.excluded + pairs.missing + pairs.hidden + line * self->size;
-    return (qs_fit){
-        .cost = cost_of_pairs(pairs) +
-                line * (self->foreign + self->shared - 2 * (demands + (double)solutions)),
-        .distance = edits / rules,
-        .solutions = solutions,
-        .has_auxiliary = self->variables < (size_t)self->prober->formula.variable_count};
+    const double solved =
+        (double)solutions - (solutions > 0 && self->reading->orientation == QS_ANY_SIDE_UP ? 2 : 0);
+    const double cost =
+        cost_of_pairs(pairs) + line * (self->foreign + self->shared - 2 * (demands + solved));
+    return (qs_fit){.cost = has_auxiliary ? cost / 2 : cost,
+                    .spells_lines =
+                        self->spelled[0] == self->size || self->spelled[1] == self->size,
+                    .distance = edits / rules,
+                    .solutions = solutions,
+                    .has_auxiliary = has_auxiliary};
 }
 
 qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_numbering *reading)

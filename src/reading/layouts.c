@@ -269,9 +269,8 @@ static bool find_layout(const qs_numbering *reading, qs_layout *layout)
     *layout = (qs_layout){reading->size, (uint32_t)first, (uint32_t)across, (uint32_t)along};
     bool follows = across > 0 && along > 0;
     for (size_t i = 0; follows && i < (size_t)reading->size * reading->size; i++)
-        follows = (literals[i] < 0) == (literals[0] < 0) &&
-                  (uint64_t)qs_variable(literals[i]) ==
-                      qs_layout_variable(*layout, qs_square_at(reading->size, i));
+        follows = (uint64_t)qs_variable(literals[i]) ==
+                  qs_layout_variable(*layout, qs_square_at(reading->size, i));
     return follows;
 }
 
@@ -294,8 +293,13 @@ void qs_propose_grid(qs_ranking *ranking, uint32_t size, const qs_literal *grid)
              "squares are the literals %d, %d ... %d by rows", reading->literals[0],
              reading->literals[1], reading->literals[(size_t)size * size - 1]);
     qs_layout layout;
-    if (find_layout(reading, &layout)) {
-        propose(ranking, layout, reading->literals[0] < 0 ? -1 : 1);
+    if (find_layout(reading, &layout))
+        reading->orientation = QS_REGULAR_ORDER;
+    size_t negated = 0;
+    for (size_t i = 0; i < (size_t)size * size; i++)
+        negated += reading->literals[i] < 0;
+    if (reading->orientation == QS_REGULAR_ORDER && negated % ((size_t)size * size) == 0) {
+        propose(ranking, layout, negated > 0 ? -1 : 1);
         qs_numbering_free(reading);
     } else {
         qs_ranking_add(ranking, reading);

@@ -108,7 +108,7 @@ static void take_model(model_lister *self)
         merge_repeats(self);
 }
 
-void qs_list_models(qs_model_table *table, const qs_cnf *cnf, qs_pool *pool)
+void qs_list_models(qs_model_table *table, const qs_cnf *cnf, size_t most, qs_pool *pool)
 {
     const size_t places = (size_t)cnf->formula.variable_count + 1;
     *table = (qs_model_table){.cnf = cnf,
@@ -126,7 +126,7 @@ void qs_list_models(qs_model_table *table, const qs_cnf *cnf, qs_pool *pool)
     qs_solver_init(&self.solver, &budget);
     qs_solver_load(&self.solver, &cnf->formula, QS_FOR_HARD_SEARCH);
     qs_answer answer = QS_SATISFIABLE;
-    while (table->count < QS_MOST_MODELS && !pool->failed &&
+    while (table->count < most && !pool->failed &&
            (answer = qs_solver_solve(&self.solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT)) ==
                QS_SATISFIABLE)
         take_model(&self);

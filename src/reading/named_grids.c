@@ -406,6 +406,7 @@ qs_numbering *qs_numbering_of_names(const qs_named_grid *grid, int sign)
     for (size_t i = 0; i < (size_t)grid->size * grid->size; i++)
         reading->literals[i] = sign * grid->literals[i];
     reading->source = QS_FROM_NAMES;
+    reading->is_named = !grid->is_linear;
     reading->orientation = QS_REGULAR_ORDER;
     snprintf(reading->words, sizeof reading->words, "squares are named like %.40s%s",
              grid->first_name, sign < 0 ? ", false for a queen" : "");

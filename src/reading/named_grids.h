@@ -24,7 +24,7 @@ qs_numbering *qs_numbering_of_names(const qs_named_grid *grid, int sign);
 /* Names of one pattern, in the order of their indices. They may be the bits of numbers. */
 typedef struct qs_named_list {
     qs_literals literals;
-    const char *first_name;
+    const char *first_name; /* NULL if they have no names */
 } qs_named_list;
 
 typedef QS_LIST(qs_named_list) qs_named_lists;

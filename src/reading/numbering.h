@@ -31,11 +31,12 @@ typedef struct qs_fit {
     double cost;        /* below 0 if it explains more than it contradicts */
     double distance;    /* from the rules, as a share of them; 0 is a perfect fit */
     size_t solutions;   /* how many the listed models are, if each is one */
+    bool spells_lines;  /* each row, or each column, is a clause */
     bool has_auxiliary; /* the formula has variables that are not the reading's */
 } qs_fit;
 
 /* The distance below which a reading is close: no other could fit much better. */
-#define QS_CLOSE 0.2
+#define QS_CLOSE 0.25
 
 struct qs_numbering {
     uint32_t size;
@@ -45,6 +46,7 @@ struct qs_numbering {
     qs_orientation orientation;
     qs_basis basis;
     qs_fit fit;
+    bool is_named; /* by names that give each square its row and its column */
     bool size_is_guessed;
     qs_numbering *next; /* in the ranking; it is freed with this one */
     qs_layout layout;   /* all 0 if the squares follow no such rule */

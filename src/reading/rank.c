@@ -16,13 +16,18 @@ typedef struct ranker {
     bool any_order;                /* no layout is stated */
 } ranker;
 
-/* Under a reading that nearly fits, the laborious proposers could only find the same board again.
- */
+/* Beside a reading that nearly fits, other proposers could only find the same board again. But
+ * literals that were picked to fit a small one may be out of order. */
 static bool wants_more(ranker *self)
 {
     const qs_numbering *best = self->ranking.best;
     return qs_ranking_is_open(&self->ranking) &&
            !(best && best->size > QS_LARGEST_MATCHED_SIZE && best->fit.distance < QS_CLOSE);
+}
+
+static bool has_regular_lines(const qs_numbering *best)
+{
+    return best && best->orientation != QS_ANY_SIDE_UP && best->fit.spells_lines && best->size > 3;
 }
 
 static void propose_regular_squares(ranker *self)
@@ -57,7 +62,7 @@ static void propose_squares(ranker *self)
 static void propose_columns(ranker *self)
 {
     for (qs_reading_kind kind = QS_READ_ORDER; kind >= QS_READ_BINARY; kind--)
-        if (self->seeks[kind] && wants_more(self))
+        if (self->seeks[kind] && wants_more(self) && !has_regular_lines(self->ranking.best))
             qs_propose_column_codes(&self->ranking, kind);
 }
 
@@ -70,7 +75,13 @@ static void propose_from_models(ranker *self)
 {
     qs_ranking *ranking = &self->ranking;
     qs_model_table models;
-    qs_list_models(&models, ranking->cnf, &ranking->pool);
+    /* Each model slows the next, and a board of size 8 has few. */
+    const qs_numbering *best = ranking->best;
+    const uint32_t size = ranking->stated.size != 0                   ? ranking->stated.size
+                          : best && best->fit.distance < 2 * QS_CLOSE ? best->size
+                                                                      : UINT32_MAX;
+    qs_list_models(&models, ranking->cnf, size <= 8 ? QS_MOST_MODELS / 8 : QS_MOST_MODELS,
+                   &ranking->pool);
     if (models.count == 0)
         return;
     ranking->models = &models;
@@ -96,7 +107,8 @@ static void probe_in_mode(ranker *self, qs_probe_mode mode)
         propose_squares(self);
     if (mode == QS_ALL_CLAUSES)
         propose_columns(self);
-    if (mode == QS_ALL_CLAUSES && wants_more(self))
+    if (mode == QS_ALL_CLAUSES && wants_more(self) &&
+        !(has_regular_lines(ranking->best) && ranking->best->fit.distance < QS_CLOSE))
         propose_from_models(self);
     ranking->prober = NULL;
     ranking->status = qs_pool_finish(&prober.pool, ranking->status);
@@ -127,8 +139,7 @@ static void prefer_names(ranker *self)
         qs_numbering *named =
             qs_numbering_of_names(&self->grids.items[i], best->literals[0] < 0 ? -1 : 1);
         ranking->pool.failed |= !named;
-        if (named && !self->grids.items[i].is_linear &&
-            has_same_variables(named, best, &ranking->pool)) {
+        if (named && named->is_named && has_same_variables(named, best, &ranking->pool)) {
             named->fit = best->fit;
             named->next = best;
             ranking->best = named;

@@ -32,6 +32,7 @@ static void insert(qs_ranking *self, qs_numbering *reading, qs_fit fit)
 {
     if (reading->basis == QS_GUESSED) {
         fit.cost = fmin(fit.cost, reading->fit.cost);
+        fit.spells_lines |= reading->fit.spells_lines;
         fit.distance = fmin(fit.distance, reading->fit.distance);
     }
     reading->basis = QS_GUESSED;

@@ -67,11 +67,13 @@ void qs_word_other_size(const qs_numbering *asked, const qs_numbering *found, bo
         is_exact ? "an exact" : "a", found->size, found->size, found->words, size, size);
 }
 
-void qs_word_too_few_models(uint64_t models, qs_validation *validation, qs_pool *pool)
+void qs_word_count_of_models(uint64_t models, qs_validation *validation, qs_pool *pool)
 {
     if (!validation->root_cause)
         validation->root_cause =
-            models == 0
+            validation->counted && validation->solutions == 0
+                ? "However it is read, it has a model, though the problem has no solution."
+            : models == 0
                 ? "However it is read, it has no model, though the problem has solutions."
                 : qs_pool_printf(pool,
                                  "However it is read, it has too few models: only %" PRIu64

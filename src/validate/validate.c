@@ -115,8 +115,11 @@ static qs_status prove_alternative(validator *self, const qs_numbering *reading)
         return status == QS_OK ? add_candidate(self, reading, 0, self->empty, &budget) : status;
     }
     const size_t before = self->evidence.count;
-    const qs_status status =
-        qs_is_wrong(last_findings(self)) ? prove_reading(self, reading, &budget) : QS_OK;
+    const qs_numbering *last = self->candidates[before - 1].reading;
+    const bool is_open = before + 2 < MOST_CANDIDATES &&
+                         (qs_is_wrong(last_findings(self)) ||
+                          (last->symmetry != 0 && last->orientation != QS_ANY_SIDE_UP));
+    const qs_status status = is_open ? prove_reading(self, reading, &budget) : QS_OK;
     if (status == QS_OK && !qs_is_exact(last_findings(self)))
         while (self->evidence.count > before)
             drop_last(self);
@@ -188,8 +191,8 @@ static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgem
     const qs_status status =
         qs_report_case(&self->file, &self->subjects[ruling.candidate - self->candidates], &board,
                        &ruling.candidate->findings, &self->proving, *judgement);
-    if (ruling.kind == QS_TOO_FEW_MODELS)
-        qs_word_too_few_models(self->evidence.models.value, validation, pool);
+    if (ruling.kind == QS_WRONG_HOWEVER_READ)
+        qs_word_count_of_models(self->evidence.models.value, validation, pool);
     else if (ruling.overruled)
         qs_word_overruled(reading, ruling.overruled->reading, validation, pool);
     else

@@ -27,11 +27,12 @@ typedef struct qs_evidence {
 } qs_evidence;
 
 typedef enum qs_ruling_kind {
-    QS_AS_PROVED,      /* what was proved under the candidate is the verdict */
-    QS_TOO_FEW_MODELS, /* wrong under every reading, though the candidate's may not be the file's */
-    QS_FOR_ANOTHER_SIZE, /* wrong, since it is for the size of the candidate */
-    QS_SIDE_IN_DOUBT,    /* no verdict: it is exact only as the candidate turns it */
-    QS_READING_IN_DOUBT  /* no verdict */
+    QS_AS_PROVED,          /* what was proved under the candidate is the verdict */
+    QS_WRONG_HOWEVER_READ, /* wrong under every reading, though the candidate's may not be the
+                              file's */
+    QS_FOR_ANOTHER_SIZE,   /* wrong, since it is for the size of the candidate */
+    QS_SIDE_IN_DOUBT,      /* no verdict: it is exact only as the candidate turns it */
+    QS_READING_IN_DOUBT    /* no verdict */
 } qs_ruling_kind;
 
 typedef struct qs_ruling {
