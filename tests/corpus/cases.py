@@ -98,7 +98,7 @@ def slip_signs(f: Formula) -> None:
         how = f.random.choice(["all", "all", "second", "late"])
         for clause in f.clauses[len(f.clauses) // 2 if how == "late" else 0 :]:
             start = 1 if how == "second" else 0
-            clause[start:] = map(abs, clause[start:])
+            clause[start:] = [abs(literal) for literal in clause[start:]]
     if "flipped-sign" in f.slips and any(f.clauses):
         clause = f.random.choice([clause for clause in f.clauses if clause])
         clause[f.random.randrange(len(clause))] *= -1
@@ -113,9 +113,9 @@ def write(f: Formula, final: dict[int, int], comments: list[str]) -> str:
         longest = max(map(len, rows))
         for row in random.choice([[random.choice(rows)], [row for row in rows if len(row) == longest]]):
             row.pop()
-    top = max(map(abs, final.values())) + ("from-zero" in f.slips)
+    top = max(abs(v) for v in final.values()) + ("from-zero" in f.slips)
     title = random.choice([[], [], ["c N-Queens"], [f"c {f.n} queens problem"]])
-    return "\n".join([*title, *comments, f"p cnf {top} {len(rows)}", *map(" ".join, rows)]) + "\n"
+    return "\n".join([*title, *comments, f"p cnf {top} {len(rows)}", *(" ".join(row) for row in rows)]) + "\n"
 
 
 def effects(rules: Rules, text: str, case: Case) -> list[str]:
@@ -164,6 +164,8 @@ def decide(case: Case, text: str, other_readings: list[Reading]) -> None:
         accepted.update(results)
 
     named = "named" in case.tags
+    if "missing-zero" in case.tags and not any(line.split()[-1:] == ["0"] for line in text.splitlines()):
+        doubt("no-clause-ends", "none")
     if "sized" not in case.tags and not named:
         if not boards:
             doubt("no-model-no-size", "none")
@@ -208,7 +210,7 @@ def make_case(seed: int, index: int) -> tuple[Case, str]:
 
     demands = random.choice([("rows",)] * 4 + [("rows", "columns")] * 5 + [("columns",)])
     rules = correct_rules(n, demands)
-    if len(demands) == 1 and random.random() < 0.1:
+    if len(demands) == 1 and random.random() < 0.1 and encoding not in (*CODED, "direct-and-order", "pysat-total"):
         rules.apart[demands[0]] = []  # the other lines imply these
     for slip in slips:
         make_slip(rules, slip, n, random)
@@ -250,4 +252,5 @@ def make_case(seed: int, index: int) -> tuple[Case, str]:
     case = Case(f"{index:05}.cnf", flags, "", [], [], sizes, tags, queens, blocked, readings[0])
     case.tags += effects(rules, text, case)
     decide(case, text, readings[1:])
+    assert slips or case.truth == "exact", f"the generator itself slipped: {case}"
     return case, text

@@ -11,6 +11,7 @@ from dataclasses import asdict, fields
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
+from typing import Any
 
 from cases import Case, make_case
 from judge import Failure, failures
@@ -30,8 +31,10 @@ def write_case(folder: Path, seed: int, index: int) -> dict[str, str]:
 
 def read_cases(folder: Path) -> list[Case]:
     with open(folder / "cases.tsv", newline="") as table:
-        return [Case(**(row | {key: row[key].split() for key in WORDS} | {key: json.loads(row[key]) for key in NUMBERS}))
-                for row in csv.DictReader(table, delimiter="\t")]
+        rows: list[dict[str, Any]] = list(csv.DictReader(table, delimiter="\t"))
+    for row in rows:
+        row |= {key: row[key].split() for key in WORDS} | {key: json.loads(row[key]) for key in NUMBERS}
+    return [Case(**row) for row in rows]
 
 
 def generate(options: argparse.Namespace) -> int:
@@ -84,7 +87,8 @@ def judge(options: argparse.Namespace) -> int:
 
     decided = len(cases) - totals["no verdict"] - totals["excused"] - totals["crash"]
     share = decided / max(1, len(cases) - totals["excused"])
-    print(f"\n{len(cases)} cases. " + ", ".join(f"{kind}: {totals[kind]}" for kind in (*FATAL, "no verdict", "excused")))
+    counts = ", ".join(f"{kind}: {totals[kind]}" for kind in (*FATAL, "no verdict", "excused"))
+    print(f"\n{len(cases)} cases. {counts}")
     print(f"A verdict for {decided / len(cases):.1%} of all, and for {share:.1%} without those excused.")
     return int(any(totals[kind] for kind in FATAL) or totals["no verdict"] > 0 and share < LEAST_SHARE_DECIDED)
 

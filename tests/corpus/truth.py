@@ -91,7 +91,7 @@ def same_but_for_order(boards: set[Board], wanted: set[Board], n: int) -> bool:
 
 def harms(mend: Clause, clauses: list[Clause], reading: Reading, wanted: set[Board]) -> bool:
     """Whether the clause rejects a solution, alone or with the file's help."""
-    for base in ([], clauses):
+    for base in (clauses[:0], clauses):
         before, after = Boards(base, reading), Boards(base + [mend], reading)
         if any(before.admits(board) and not after.admits(board) for board in wanted):
             return True
