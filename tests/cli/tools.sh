@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# What Yosys, ABC and z3 write for N-Queens is exact, with no names and no flags.
+# shellcheck source=tests/harness.sh
+source "$(dirname "$0")/../harness.sh"
+"$root/tests/tools/make.sh" 5 6 8
+
+failed=0
+for file in *.cnf; do
+    n=${file##*-}
+    queensat validate "$file" --format json >"$out" 2>"$err" || true
+    jq -es ".[0] | .verdict == \"exact\" and .n == ${n%.cnf}" "$out" >/dev/null && continue
+    echo "$file: $(jq -r '"\(.verdict): \(.numbering // .error)"' "$out" | cut -c 1-200)" >&2
+    failed=$((failed + 1))
+done
+((failed == 0)) || { echo "$failed files are not exact" >&2 && exit 1; }
