@@ -1,6 +1,7 @@
 """One case from a seed: a file as an author wrote it, its flags, and the results that are acceptable."""
 
 from dataclasses import dataclass
+from math import isqrt
 from random import Random
 
 from encoders import ENCODERS, Formula, Reading
@@ -22,7 +23,7 @@ class Case:
     truth: str  # exact or wrong, under the author's reading
     accepted: list[str]  # of exact, wrong and none
     doubts: list[str]  # why more than the truth is accepted
-    sizes: list[int]  # the author's, and then any other that was asked for
+    sizes: list[int]  # the author's, and then any other that is asked for or as likely
     tags: list[str]  # the encoding, numbering, slips and so on
     queens: list[int]
     blocked: list[int]
@@ -114,8 +115,9 @@ def write(f: Formula, final: dict[int, int], comments: list[str]) -> str:
         for row in random.choice([[random.choice(rows)], [row for row in rows if len(row) == longest]]):
             row.pop()
     top = max(abs(v) for v in final.values()) + ("from-zero" in f.slips)
-    title = random.choice([[], [], ["c N-Queens"], [f"c {f.n} queens problem"]])
-    return "\n".join([*title, *comments, f"p cnf {top} {len(rows)}", *(" ".join(row) for row in rows)]) + "\n"
+    title: list[str] = random.choice([[], [], ["c N-Queens"], [f"c {f.n} queens problem"]])
+    body = [" ".join(row) for row in rows]
+    return "\n".join([*title, *comments, f"p cnf {top} {len(rows)}", *body]) + "\n"
 
 
 def effects(rules: Rules, text: str, case: Case) -> list[str]:
@@ -164,6 +166,7 @@ def decide(case: Case, text: str, other_readings: list[Reading]) -> None:
         accepted.update(results)
 
     named = "named" in case.tags
+    used = {abs(literal) for clause in clauses for literal in clause}
     if "missing-zero" in case.tags and not any(line.split()[-1:] == ["0"] for line in text.splitlines()):
         doubt("no-clause-ends", "none")
     if "sized" not in case.tags and not named:
@@ -171,6 +174,9 @@ def decide(case: Case, text: str, other_readings: list[Reading]) -> None:
             doubt("no-model-no-size", "none")
         elif n < 4:
             doubt("tiny-no-size", "none")
+        if n == 1 and (side := isqrt(probe.top)) > 1 and side * side == probe.top and len(used) <= 1:
+            doubt("spare-variables", "wrong", "none")  # as likely a larger board that has hardly a clause
+            case.sizes.append(side)
     if n == 1 and case.reading[0][0] < 0 and boards:
         doubt("lone-negated-square", "exact", "wrong", "none")
     if "fixed-size" in case.tags:

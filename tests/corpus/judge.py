@@ -62,8 +62,10 @@ def failures(case: Case, text: str, result: dict[str, Any]) -> list[Failure]:
         return [("false verdict", f"{case.truth} called {verdict}")]
     if result["n"] not in (*case.sizes, None):
         return [("false size", verdict)]
-    if verdict != case.truth or "lone-negated-square" in case.doubts:
+    if verdict != case.truth or {"lone-negated-square", "spare-variables"} & set(case.doubts):
         return []  # the file was fairly read in another way, so the author's reading cannot judge the advice
     mend = (result["spurious"] or {}).get("mend")
+    if case.sizes[0] == 1 and result["n"] != 1:
+        mend = None  # one square shows no size, so the file is fairly mended as the board that was asked for
     harmful = [("false mend", "removes a solution")] if mend and is_harmful(mend, case, text) else []
     return false_causes(case, result) + harmful
