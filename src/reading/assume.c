@@ -67,12 +67,36 @@ static qs_status assume_layout(const qs_cnf *cnf, qs_layout layout, qs_numbering
     return layout.size == 0 ? QS_OK : qs_numbering_new(layout, reading, error);
 }
 
+/* Too few variables for the squares may be just enough for the columns. */
+static qs_reading_kind kind_that_fits(const qs_cnf *cnf, uint32_t size)
+{
+    const qs_literal row =
+        size > 1 && cnf->declared % (qs_literal)size == 0 ? cnf->declared / (qs_literal)size : 0;
+    if (row == 0 || size > QS_MAX_NUMBERED_SIZE || row >= (qs_literal)size)
+        return QS_READ_SQUARES;
+    return row + 1 == (qs_literal)size           ? QS_READ_ORDER
+           : row == (qs_literal)ceil(log2(size)) ? QS_READ_BINARY
+                                                 : QS_READ_SQUARES;
+}
+
+/* The rules on squares alone need only clauses whose literals have one sign. */
+static bool mixes_signs(const qs_formula *formula)
+{
+    const qs_literal *literals = formula->literals.items;
+    for (size_t i = 1; i < formula->literals.count; i++)
+        if ((int64_t)literals[i - 1] * literals[i] < 0)
+            return true;
+    return false;
+}
+
 qs_status qs_assume_reading(const qs_cnf *cnf, qs_layout stated, qs_reading_kind kind,
                             qs_numbering **reading, qs_error *error)
 {
     const bool has_strides = stated.row_stride != 0 || stated.column_stride != 0;
     const bool places = has_strides || stated.first_variable != 0;
     *reading = NULL;
+    if (kind == QS_READ_SQUARES && !places)
+        kind = kind_that_fits(cnf, stated.size);
     qs_status status = kind != QS_READ_SQUARES ? assume_columns(kind, stated, reading)
                        : places                ? QS_OK
                                                : assume_names(cnf, stated.size, reading);
@@ -85,7 +109,9 @@ qs_status qs_assume_reading(const qs_cnf *cnf, qs_layout stated, qs_reading_kind
     made->orientation = has_strides ? QS_KNOWN_SIDE_UP : QS_REGULAR_ORDER;
     if (made->source != QS_FROM_NAMES)
         made->source = stated.size != 0 ? QS_FROM_CALLER : QS_FROM_CLAUSES;
-    made->fit = (qs_fit){.distance = 1,
-                         .has_auxiliary = (size_t)cnf->declared != (size_t)made->size * made->size};
+    made->fit =
+        (qs_fit){.distance = 1,
+                 .has_auxiliary = (size_t)cnf->declared != (size_t)made->size * made->size ||
+                                  (stated.size == 0 && mixes_signs(&cnf->formula))};
     return QS_OK;
 }

@@ -38,7 +38,7 @@ typedef struct gauge {
     pair_counts pairs;
     uint32_t demanded[2]; /* the rows, and the columns, that must have a queen */
     uint32_t spelled[2];  /* of those, the ones that a clause spells out */
-    uint32_t foreign;     /* clauses like those that run across the board, or are negated */
+    uint32_t foreign;     /* long clauses on the squares that are no such demand */
 } gauge;
 
 static void index_squares(gauge *self)
@@ -67,15 +67,14 @@ static uint32_t line_of(const gauge *self, qs_literal literal, bool is_column)
 
 /* The line that has all of the clause, or UINT32_MAX. A row that stops one square short is still
  * that row, unless so little is left of it that it would match by chance. */
-static uint32_t line_spelled(const gauge *self, qs_clause clause, int sign)
+static uint32_t line_spelled(const gauge *self, qs_clause clause)
 {
     if (clause.length > self->size || clause.length < self->size - (self->size > 3))
         return UINT32_MAX;
     for (int is_column = 0; is_column <= 1; is_column++) {
-        const uint32_t line = line_of(self, sign * clause.literals[0], is_column);
+        const uint32_t line = line_of(self, clause.literals[0], is_column);
         size_t count = 1;
-        while (count < clause.length &&
-               line_of(self, sign * clause.literals[count], is_column) == line)
+        while (count < clause.length && line_of(self, clause.literals[count], is_column) == line)
             count++;
         if (line != UINT32_MAX && count == clause.length)
             return line;
@@ -85,10 +84,10 @@ static uint32_t line_spelled(const gauge *self, qs_clause clause, int sign)
 
 static bool is_on_board(const gauge *self, qs_clause clause)
 {
-    size_t squares = 0;
     for (size_t i = 0; i < clause.length; i++)
-        squares += self->square_of[clause.literals[i]] != 0;
-    return squares == clause.length;
+        if (self->square_of[clause.literals[i]] == 0 && self->square_of[-clause.literals[i]] == 0)
+            return false;
+    return true;
 }
 
 /* Empties a line from one end, and says whether just its last open square must then have a queen.
@@ -115,15 +114,16 @@ static bool ends_in_queen(const gauge *self, uint32_t line, bool backwards)
 static void count_demands(gauge *self)
 {
     bool spelled[2 * QS_MAX_SIZE] = {false};
-    const qs_formula *clauses = &self->prober->long_clauses;
+    const qs_formula *clauses = &self->prober->cnf->formula;
     for (size_t i = 0; i < qs_clause_count(clauses); i++) {
         const qs_clause clause = qs_clause_at(clauses, i);
-        const uint32_t line = line_spelled(self, clause, 1);
+        if (clause.length + 1 < self->size)
+            continue;
+        const uint32_t line = line_spelled(self, clause);
         if (line != UINT32_MAX)
             spelled[line] = true;
-        else if (clause.length >= self->size && clause.length > 2)
-            self->foreign +=
-                is_on_board(self, clause) || line_spelled(self, clause, -1) != UINT32_MAX;
+        else
+            self->foreign += clause.length > 3 && is_on_board(self, clause);
     }
     for (uint32_t line = 0; line < 2 * self->size; line++) {
         self->spelled[line >= self->size] += spelled[line];
@@ -317,11 +317,14 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
     const double edits =
         pairs.missing + pairs.hidden + pairs.strays + line * (self->foreign + undemanded);
     const double rules = pairs.excluded + pairs.missing + pairs.hidden + line * self->size;
+    const bool is_unusual =
+        self->shared > 0 || (self->reading->width == 1 && self->reading->literals[0] < 0 &&
+                             self->reading->orientation != QS_ANY_SIDE_UP);
     const double solved =
         (double)solutions - (solutions > 0 && self->reading->orientation == QS_ANY_SIDE_UP ? 2 : 0);
     const double cost =
         cost_of_pairs(pairs) + line * (self->foreign + self->shared - 2 * (demands + solved));
-    return (qs_fit){.cost = has_auxiliary ? cost / 2 : cost,
+    return (qs_fit){.cost = cost / (1 + has_auxiliary) / (1 + is_unusual),
                     .spells_lines =
                         self->spelled[0] == self->size || self->spelled[1] == self->size,
                     .distance = edits / rules,

@@ -158,11 +158,16 @@ static qs_numbering *reading_of_columns(const matcher *self)
     }
     reading->kind = self->kind;
     reading->source = QS_FROM_CLAUSES;
-    reading->orientation = QS_ANY_SIDE_UP;
+    const uint32_t last = self->size * self->width - 1;
+    bool is_run = true;
+    for (uint32_t place = 0; place <= last; place++)
+        is_run &= qs_rename(numbers, self->chosen[place]) ==
+                  numbers[qs_variable(self->chosen[0])] + (qs_literal)place;
+    reading->orientation = is_run ? QS_REGULAR_ORDER : QS_ANY_SIDE_UP;
     snprintf(reading->words, sizeof reading->words,
-             "the literals %d, %d ... %d give each row's column in %s",
-             qs_rename(numbers, self->chosen[0]), qs_rename(numbers, self->chosen[1]),
-             qs_rename(numbers, self->chosen[self->size * self->width - 1]),
+             is_run ? "variables %d-%d give each row's column in %s"
+                    : "the literals %d ... %d give each row's column in %s",
+             qs_rename(numbers, self->chosen[0]), qs_rename(numbers, self->chosen[last]),
              self->kind == QS_READ_BINARY ? "binary" : "the order encoding");
     return reading;
 }

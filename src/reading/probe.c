@@ -11,12 +11,13 @@ static size_t open_length(qs_clause clause, const int8_t *values)
 {
     size_t open = 0;
     for (size_t i = 0; i < clause.length; i++)
-        open += values[clause.literals[i]] >= 0;
+        open += !values || values[clause.literals[i]] >= 0;
     return open;
 }
 
-/* Takes the clauses of these lengths. */
-static bool load(qs_prober *self, size_t shortest, size_t longest)
+/* Takes the clauses of these lengths, less the literals that `values` make false, if there are any.
+ */
+static bool load(qs_prober *self, size_t shortest, size_t longest, const int8_t *values)
 {
     const qs_formula *file = &self->cnf->formula;
     self->formula = (qs_formula){.pool = &self->pool, .variable_count = file->variable_count};
@@ -24,7 +25,8 @@ static bool load(qs_prober *self, size_t shortest, size_t longest)
         !QS_RESERVE(&self->pool, &self->formula.ends, file->ends.count))
         return false;
     for (size_t i = 0; i < qs_clause_count(file); i++)
-        if (qs_clause_at(file, i).length >= shortest && qs_clause_at(file, i).length <= longest)
+        if (qs_clause_at(file, i).length >= shortest &&
+            open_length(qs_clause_at(file, i), values) <= longest)
             qs_formula_add(&self->formula, qs_clause_at(file, i));
     return qs_propagator_init(&self->propagator, &self->formula, &self->pool);
 }
@@ -48,11 +50,11 @@ bool qs_prober_open(qs_prober *self, const qs_cnf *cnf, qs_probe_mode mode, qs_b
 {
     *self = (qs_prober){.cnf = cnf, .pool.budget = budget};
     self->long_clauses.pool = &self->pool;
-    const bool loaded =
-        mode == QS_SHORT_CLAUSES
-            ? load(self, 2, SHORT)
-            : load(self, 1, SIZE_MAX) && (!self->propagator.refuted || load(self, 2, SIZE_MAX));
-    if (!loaded)
+    if (mode == QS_SHORT_CLAUSES ? !load(self, 2, SHORT, NULL) : !load(self, 1, SIZE_MAX, NULL))
+        return false;
+    if (self->propagator.refuted
+            ? !load(self, 2, SIZE_MAX, NULL)
+            : mode == QS_OPEN_PAIRS && !load(self, 1, 2, self->propagator.values))
         return false;
     assert(!self->propagator.refuted);
     copy_long_clauses(self, self->propagator.values);

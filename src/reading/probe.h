@@ -10,6 +10,7 @@
  * long clauses, a circuit excludes nothing. */
 typedef enum qs_probe_mode {
     QS_SHORT_CLAUSES, /* those of two or three literals */
+    QS_OPEN_PAIRS,    /* the units, and what they leave with two literals */
     QS_ALL_CLAUSES    /* but for the units, if those refute the formula */
 } qs_probe_mode;
 

@@ -188,7 +188,8 @@ qs_status qs_rank_readings(const qs_cnf *cnf, qs_layout stated, const qs_options
     qs_ranking *ranking = &self.ranking;
     qs_find_named_grids(&cnf->labels, &self.grids, &ranking->pool);
     for (qs_probe_mode mode = QS_SHORT_CLAUSES; mode <= QS_ALL_CLAUSES && wants_more(&self); mode++)
-        probe_in_mode(&self, mode);
+        if (mode != QS_OPEN_PAIRS || cnf->formula.variable_count <= SMALL_FORMULA)
+            probe_in_mode(&self, mode);
     prefer_names(&self);
 
     const qs_status status = qs_pool_finish(&ranking->pool, ranking->status);

@@ -15,47 +15,51 @@ bool qs_ranking_is_open(qs_ranking *self)
     return self->status == QS_OK && !(best && best->fit.distance == 0 && best->size > 3);
 }
 
-/* Takes from the list the reading that this one repeats, if there is one. */
-static qs_numbering *take_repeated(qs_ranking *self, const qs_numbering *reading)
+static void insert(qs_ranking *self, qs_numbering *reading)
 {
     qs_numbering **link = &self->best;
-    while (*link && !qs_numbering_is_any_turn(*link, reading))
-        link = &(*link)->next;
-    qs_numbering *repeated = *link;
-    if (repeated)
-        *link = repeated->next;
-    return repeated;
-}
-
-/* Each way of probing shows part of what a formula does, so a reading has the best of its fits. */
-static void insert(qs_ranking *self, qs_numbering *reading, qs_fit fit)
-{
-    if (reading->basis == QS_GUESSED) {
-        fit.cost = fmin(fit.cost, reading->fit.cost);
-        fit.spells_lines |= reading->fit.spells_lines;
-        fit.distance = fmin(fit.distance, reading->fit.distance);
-    }
-    reading->basis = QS_GUESSED;
-    reading->fit = fit;
-    qs_numbering **link = &self->best;
-    while (*link && (1 + MARGIN) * (*link)->fit.cost <= fit.cost)
+    while (*link && (1 + MARGIN) * (*link)->fit.cost <= reading->fit.cost)
         link = &(*link)->next;
     reading->next = *link;
     *link = reading;
 }
 
+/* Each way of probing shows part of what a formula does, so a reading has the best of its fits.
+ * Returns whether it has become cheaper. */
+static bool improve(qs_fit *fit, qs_fit other)
+{
+    const bool is_cheaper = other.cost < fit->cost;
+    other.cost = fmin(other.cost, fit->cost);
+    other.distance = fmin(other.distance, fit->distance);
+    *fit = other;
+    return is_cheaper;
+}
+
+/* A reading that repeats an earlier one, with any side up, only adds to what is known of that. */
 void qs_ranking_add(qs_ranking *self, qs_numbering *reading)
 {
     if (!reading)
         self->status = QS_OUT_OF_MEMORY;
-    const qs_fit fit = reading && qs_ranking_is_open(self)
-                           ? qs_measure_fit(self->prober, self->models, reading)
-                           : (qs_fit){0};
-    qs_numbering *repeated = fit.cost < 0 ? take_repeated(self, reading) : NULL;
-    if (fit.cost < 0)
-        insert(self, repeated ? repeated : reading, fit);
-    if (fit.cost >= 0 || repeated)
+    if (reading && qs_ranking_is_open(self))
+        reading->fit = qs_measure_fit(self->prober, self->models, reading);
+    if (!reading || reading->fit.cost >= 0) {
         qs_numbering_free(reading);
+        return;
+    }
+    reading->basis = QS_GUESSED;
+    qs_numbering **link = &self->best;
+    while (*link && !qs_numbering_is_any_turn(*link, reading))
+        link = &(*link)->next;
+    qs_numbering *earlier = *link;
+    if (!earlier) {
+        insert(self, reading);
+        return;
+    }
+    if (improve(&earlier->fit, reading->fit)) {
+        *link = earlier->next;
+        insert(self, earlier);
+    }
+    qs_numbering_free(reading);
 }
 
 void qs_ranking_measure_again(qs_ranking *self)
@@ -64,6 +68,7 @@ void qs_ranking_measure_again(qs_ranking *self)
     self->best = NULL;
     for (qs_numbering *next; rest; rest = next) {
         next = rest->next;
-        insert(self, rest, qs_measure_fit(self->prober, self->models, rest));
+        improve(&rest->fit, qs_measure_fit(self->prober, self->models, rest));
+        insert(self, rest);
     }
 }

@@ -22,7 +22,8 @@ static const char *name_of_turn(uint32_t symmetry)
     return names[symmetry];
 }
 
-qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, qs_error *error)
+qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, bool has_no_model,
+                              qs_error *error)
 {
     const qs_literal variables = cnf->formula.variable_count;
     if (cnf->has_named_clauses && variables < SMALLEST_NAMED_BOARD)
@@ -32,7 +33,11 @@ qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, qs_er
                        "with the variables numbered from 1",
                        cnf->name, qs_cnf_name_of(cnf, 1), variables);
     char guess[sizeof best->words + 100] = "no reading fits its names, its clauses or its models";
-    if (best && best->basis == QS_GUESSED)
+    if (has_no_model)
+        snprintf(
+            guess, sizeof guess,
+            "it has no model, as is right for sizes 2 and 3, and too little of it shows its size");
+    else if (best && best->basis == QS_GUESSED)
         snprintf(guess, sizeof guess, "too little of the file supports the best guess (%ux%u, %s)",
                  best->size, best->size, best->words);
     return qs_fail(
@@ -69,16 +74,15 @@ void qs_word_other_size(const qs_numbering *asked, const qs_numbering *found, bo
 
 void qs_word_count_of_models(uint64_t models, qs_validation *validation, qs_pool *pool)
 {
-    if (!validation->root_cause)
+    if (models == 0 && !validation->root_cause)
         validation->root_cause =
-            validation->counted && validation->solutions == 0
-                ? "However it is read, it has a model, though the problem has no solution."
-            : models == 0
-                ? "However it is read, it has no model, though the problem has solutions."
-                : qs_pool_printf(pool,
-                                 "However it is read, it has too few models: only %" PRIu64
-                                 ". The numbering is a guess, so the details may not apply.",
-                                 models);
+            "However it is read, it has no model, though the problem has solutions.";
+    else if (models > 0 && validation->solutions == 0)
+        validation->root_cause =
+            "However it is read, it has a model, though the problem has no solution.";
+    else if (models > 0)
+        validation->root_cause = qs_pool_printf(
+            pool, "However it is read, it has too few models: only %" PRIu64 ".", models);
 }
 
 void qs_word_overruled(const qs_numbering *stated, const qs_numbering *exact,

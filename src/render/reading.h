@@ -9,7 +9,8 @@
 
 /* Both return QS_UNSURE, with what would settle the doubt. `best` is NULL if no reading was found.
  */
-qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, qs_error *error);
+qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, bool has_no_model,
+                              qs_error *error);
 qs_status qs_fail_for_side(const qs_cnf *cnf, const qs_numbering *turned, qs_error *error);
 
 /* These set the validation's `root_cause`, with memory from the pool. */

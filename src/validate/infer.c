@@ -31,7 +31,7 @@ static qs_status guess(const qs_cnf *cnf, qs_layout stated, const qs_options *op
         (*readings)->next = ranked;
     for (qs_numbering *each = *readings; each; each = each->next)
         each->size_is_guessed = each->size != stated.size;
-    return status == QS_OK && !*readings ? qs_fail_for_reading(cnf, NULL, error) : status;
+    return status == QS_OK && !*readings ? qs_fail_for_reading(cnf, NULL, false, error) : status;
 }
 
 static qs_status infer(const qs_cnf *cnf, qs_layout stated, const qs_options *options,
@@ -69,6 +69,10 @@ qs_status qs_numbering_infer(const qs_cnf *cnf, qs_layout stated, const qs_optio
         settings.time_limit = QS_VALIDATE_SECONDS;
     if (status == QS_OK)
         status = infer(cnf, stated, &settings, numbering, error);
+    if (status != QS_OK) {
+        qs_numbering_free(*numbering);
+        *numbering = NULL;
+    }
     if (*numbering)
         (*numbering)->seconds = qs_now() - started;
     return qs_explain(error, status);

@@ -174,7 +174,9 @@ static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgem
 {
     const qs_numbering *reading = ruling.candidate->reading;
     if (ruling.kind == QS_READING_IN_DOUBT)
-        return qs_fail_for_reading(self->file.cnf, reading, self->file.error);
+        return qs_fail_for_reading(
+            self->file.cnf, reading,
+            self->evidence.models.is_known && self->evidence.models.value == 0, self->file.error);
     if (ruling.kind == QS_SIDE_IN_DOUBT)
         return qs_fail_for_side(self->file.cnf, reading, self->file.error);
     if (!(*judgement = qs_judgement_new(reading, self->problem)))
@@ -185,6 +187,13 @@ static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgem
         validation->verdict = QS_WRONG;
         qs_word_other_size(self->candidates->reading, reading,
                            qs_is_exact(&ruling.candidate->findings), validation, pool);
+        return qs_pool_status(pool);
+    }
+    if (ruling.kind == QS_WRONG_HOWEVER_READ && self->evidence.models.value > 0) {
+        validation->solutions = ruling.candidate->findings.solutions;
+        validation->verdict =
+            QS_WRONG; /* and a board under a doubtful reading would be none either */
+        qs_word_count_of_models(self->evidence.models.value, validation, pool);
         return qs_pool_status(pool);
     }
     const qs_specification board = qs_specify_board(validation->problem);

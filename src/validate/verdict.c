@@ -41,6 +41,15 @@ static bool is_one_sided(const qs_candidate *self)
     return self->findings.sound == QS_YES || self->findings.complete == QS_YES;
 }
 
+/* Its models are solutions, or it keeps most solutions. */
+static bool is_anchored(const qs_candidate *self, uint64_t by_more_than)
+{
+    const qs_findings *findings = &self->findings;
+    return is_one_sided(self)
+               ? keeps_solutions(self, by_more_than)
+               : findings->kept > CHANCE_SOLUTIONS && 2 * findings->kept > findings->solutions;
+}
+
 static bool is_named(const qs_numbering *reading)
 {
     return reading->is_named && reading->basis != QS_ASSUMED;
@@ -57,8 +66,9 @@ static bool is_size_certain(const qs_candidate *self)
         return !reading->fit.has_auxiliary && reading->fit.spells_lines &&
                (is_close(reading) || !qs_is_exact(&self->findings));
     return is_close(reading) || has_the_squares(reading) ||
-           (is_one_sided(self) && reading->basis == QS_GUESSED &&
-            keeps_solutions(self, CHANCE_SOLUTIONS));
+           (reading->basis == QS_ASSUMED
+                ? !reading->fit.has_auxiliary
+                : is_anchored(self, reading->fit.has_auxiliary ? CHANCE_SOLUTIONS : 0));
 }
 
 static bool condemns(const qs_evidence *evidence, const qs_candidate *self)
@@ -69,7 +79,7 @@ static bool condemns(const qs_evidence *evidence, const qs_candidate *self)
         (evidence->boards.is_known && evidence->boards.value != self->findings.solutions);
     return reading->basis == QS_STATED || is_named(reading) || is_close(reading) ||
            (has_the_squares(reading) && no_order_fits) ||
-           (is_one_sided(self) && reading->basis == QS_GUESSED && keeps_solutions(self, 0));
+           (reading->basis == QS_GUESSED && is_anchored(self, 0));
 }
 
 /* Up to symmetry, one model may stand for eight solutions. */

@@ -60,7 +60,8 @@ expect 2 queensat validate "$name" "no $name"
 [[ $(wc -l <"$out") == 3 && $(wc -l <"$err") == 1 && $(cat "$out" "$err") != *$'\e'* ]]
 queensat solve 4 --limit 1 -q -o "$name"
 queensat encode --board "$name" | expect 0 queensat validate -
-expect 1 queensat validate - <<<$'p cnf 64 1\n28 0'
+refuses 'cannot tell' validate - <<<$'p cnf 64 1\n28 0'
+expect 1 queensat validate - --size 8 <<<$'p cnf 64 1\n28 0'
 shows 'wrong (8x8'
 
 # Clauses that break symmetry are no slip, with our comments or without.
@@ -74,7 +75,7 @@ for size in 5 6 8; do
 done
 
 expect 1 queensat validate - --size 8 <<<$'p cnf 1 1\n1 0'
-shows 'its 1 variable is too few'
+shows 'too few models: only 1'
 
 # A flag that states the problem leaves nothing to the file's comments.
 queensat encode 8 --queen b4 -o b4.cnf
