@@ -15,10 +15,10 @@ declare -A may_use=(
     [solve]='base board cnf encode sat backtrack resume'
     [reading]='base board cnf encode sat backtrack'
     [prove]='base board cnf encode sat backtrack reading'
-    [explain]='base board cnf encode sat reading prove'
-    [validate]='base board cnf encode sat backtrack reading prove explain'
+    [render]='base board cnf encode reading prove'
+    [explain]='base board cnf encode sat reading prove render'
+    [validate]='base board cnf encode sat backtrack reading prove render explain'
     [compare]='base board cnf encode sat reading solve validate'
-    [render]='base board'
     [cli]='base render'
 )
 allowed() { [[ " $1 ${may_use[$1]} " == *" $2 "* ]]; }

@@ -3,10 +3,10 @@
 #include "board/names.h"
 #include "board/rules.h"
 #include "encode/problem_comments.h"
-#include "explain/terms.h"
 #include "explain/unsat_core.h"
 #include "prove/line_constraints.h"
 #include "prove/prover.h"
+#include "render/terms.h"
 
 #include <inttypes.h>
 

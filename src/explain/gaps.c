@@ -2,9 +2,9 @@
 
 #include "board/names.h"
 #include "encode/encoder.h"
-#include "explain/terms.h"
 #include "prove/lines.h"
 #include "prove/soundness.h"
+#include "render/terms.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "explain/inputs.h"
 
-#include "explain/terms.h"
 #include "explain/unsat_core.h"
+#include "render/terms.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 
 #include "board/names.h"
 #include "board/rules.h"
-#include "explain/terms.h"
+#include "render/terms.h"
 
 #include <inttypes.h>
 #include <string.h>

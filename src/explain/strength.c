@@ -1,7 +1,7 @@
 #include "explain/strength.h"
 
 #include "board/names.h"
-#include "explain/terms.h"
+#include "render/terms.h"
 
 static void append_in_file(const qs_subject *subject, qs_literal literal, qs_literals *numbers,
                            qs_pool *pool)

@@ -1,6 +1,6 @@
 #include "explain/unsat_core.h"
 
-#include "explain/terms.h"
+#include "render/terms.h"
 
 /* The value that a solution gives a literal among the inputs. */
 static bool is_true(const qs_subject *subject, const bool *witness, qs_literal literal)

@@ -5,8 +5,8 @@
 #include "explain/gaps.h"
 #include "explain/inputs.h"
 #include "explain/slips.h"
-#include "explain/terms.h"
 #include "prove/witness.h"
+#include "render/terms.h"
 #include "validate/strength.h"
 
 #include <string.h>

@@ -5,8 +5,8 @@
 #ifndef QS_EXPLAIN_FORMULA_CLAUSE_KIND_H
 #define QS_EXPLAIN_FORMULA_CLAUSE_KIND_H
 
-#include "explain/phrases.h"
-#include "explain/terms.h"
+#include "render/phrases.h"
+#include "render/terms.h"
 
 typedef enum qs_clause_kind {
     QS_CLAUSE_ROW_DEMAND,

@@ -2,8 +2,8 @@
 #ifndef QS_EXPLAIN_FORMULA_VARIABLE_WORDS_H
 #define QS_EXPLAIN_FORMULA_VARIABLE_WORDS_H
 
-#include "explain/phrases.h"
-#include "explain/terms.h"
+#include "render/phrases.h"
+#include "render/terms.h"
 
 /* The subject's first variable for a number of the file; 0 if no clause or square has it. */
 qs_literal qs_subject_variable(const qs_subject *subject, qs_literal number);

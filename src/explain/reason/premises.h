@@ -4,7 +4,7 @@
 #ifndef QS_EXPLAIN_REASON_PREMISES_H
 #define QS_EXPLAIN_REASON_PREMISES_H
 
-#include "explain/phrases.h"
+#include "render/phrases.h"
 
 typedef struct qs_premises {
     qs_board *marks;

@@ -1,4 +1,4 @@
-#include "explain/phrases.h"
+#include "render/phrases.h"
 
 #include "board/names.h"
 

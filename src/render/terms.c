@@ -1,8 +1,8 @@
-#include "explain/terms.h"
+#include "render/terms.h"
 
 #include "base/number_text.h"
 #include "board/names.h"
-#include "explain/phrases.h"
+#include "render/phrases.h"
 
 #include <string.h>
 
