@@ -34,8 +34,8 @@ function(queensat_folder name)
   endif()
 endfunction()
 
-set(folders base board cnf encode sat backtrack resume solve reading prove explain validate
-            compare render)
+set(folders base board cnf encode sat backtrack resume solve reading prove diagnose render
+            explain validate compare)
 foreach(folder ${folders})
   queensat_folder(${folder})
 endforeach()

@@ -15,9 +15,10 @@ declare -A may_use=(
     [solve]='base board cnf encode sat backtrack resume'
     [reading]='base board cnf encode sat backtrack'
     [prove]='base board cnf encode sat backtrack reading'
-    [render]='base board cnf encode reading prove'
+    [diagnose]='base board cnf encode sat reading prove'
+    [render]='base board cnf reading prove diagnose'
     [explain]='base board cnf encode sat reading prove render'
-    [validate]='base board cnf encode sat backtrack reading prove render explain'
+    [validate]='base board cnf encode sat backtrack reading prove diagnose render'
     [compare]='base board cnf encode sat reading solve validate'
     [cli]='base render'
 )
@@ -53,6 +54,8 @@ grep -qx qs_validate compare.calls || fail "the calls through public headers wer
 
 # A program that uses the library has no flags. Only a diagnosis, in render/, speaks of them.
 expect 1 grep -rnP '"[^"]*[a-z,;] --[a-z]' "$root/src" --include='*.c' --exclude-dir=cli --exclude-dir=render
+# A diagnosis is data.
+expect 1 grep -rn '^[^#]*"' "$root/src/diagnose"
 
 expect 0 nm -D --undefined-only "$RELEASE/libqueensat.so"
 shows picosat_sat

@@ -70,8 +70,8 @@ typedef struct qs_validation {
     qs_board *lost;
     const qs_culprit *culprits;
     size_t culprit_count;
-    bool minimal;      /* no culprit can be spared; false only if time ran out */
-    const char *cause; /* the likely one, or NULL */
+    bool minimal;      /* no culprit can be spared; false only if that was too hard to settle */
+    const char *cause; /* one whose mend was tried, or NULL */
 
     /* On small boards, every solution is tried. */
     bool counted;
@@ -105,6 +105,10 @@ typedef struct qs_validation {
     const qs_strength *strength; /* if the option "strength" is set; otherwise NULL */
 
     const char *cut_short; /* why a wrong file may only lack its end, or NULL */
+
+    /* The stable name of each slip that `root_cause` and `cause` describe, such as "rooks". */
+    const char *const *causes;
+    size_t cause_count;
 } qs_validation;
 
 /* Finds the board among the variables: from queensat's own comments, the variables' names or the

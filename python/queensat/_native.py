@@ -116,6 +116,8 @@ class Validation(Structure):
         ("warning_count", c_size_t),
         ("strength", POINTER(Strength)),
         ("cut_short", c_char_p),
+        ("causes", POINTER(c_char_p)),
+        ("cause_count", c_size_t),
     ]
 
 

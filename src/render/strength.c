@@ -1,10 +1,52 @@
 #include "render/strength.h"
 
+#include "board/names.h"
+#include "render/terms.h"
 #include "render/text.h"
 
 enum {
     LONGEST_SENTENCE = 1024
 };
+
+const char *qs_word_weakness(const qs_subject *subject, const qs_weakness *weakness,
+                             qs_clause assumed, qs_pool *pool)
+{
+    if (subject->problem)
+        return qs_pool_printf(
+            pool, "from a queen on %s, unit propagation does not rule out %s",
+            qs_name_of(subject->size, qs_square_of(subject, weakness->assumed.items[0])).text,
+            qs_name_of(subject->size, qs_square_of(subject, weakness->missed)).text);
+    return qs_pool_printf(pool, "from %s, unit propagation %s",
+                          assumed.length == 0 ? "no assumption" : qs_literals_text(assumed, pool),
+                          weakness->missed == 0 ? "finds no conflict"
+                                                : qs_pool_printf(pool, "does not set %d",
+                                                                 qs_rename(subject->numbers.items,
+                                                                           weakness->missed)));
+}
+
+const char *qs_word_ambiguity(const qs_subject *subject, const qs_ambiguity *ambiguity,
+                              qs_pool *pool)
+{
+    if (!ambiguity->solution)
+        return "a solution has no model";
+    if (ambiguity->is_unused)
+        return qs_pool_printf(pool, "variable %d is in no clause, so it doubles the models",
+                              ambiguity->number);
+    qs_literals numbers = {0};
+    for (qs_literal variable = 1; variable <= subject->shown; variable++)
+        if (ambiguity->solution[variable])
+            qs_append_in_file(subject, variable, &numbers, pool);
+    const char *name =
+        subject->cnf->has_named_clauses ? qs_cnf_name_of(subject->cnf, ambiguity->number) : NULL;
+    if (name)
+        return qs_pool_printf(pool, "in one solution, %.40s can be true or false", name);
+    return qs_pool_printf(
+        pool, "variable %d can be true or false in the solution with %s", ambiguity->number,
+        numbers.count == 0
+            ? "no input true"
+            : qs_pool_printf(pool, "%s %s", subject->problem ? "the queens" : "the true inputs",
+                             qs_literals_text(qs_clause_of(&numbers), pool)));
+}
 
 strength_summary qs_strength_summary(const qs_strength *strength)
 {

@@ -176,3 +176,18 @@ const char *qs_clause_meaning(const qs_subject *subject, qs_clause clause, qs_po
     }
     return meaning;
 }
+
+void qs_append_in_file(const qs_subject *subject, qs_literal literal, qs_literals *numbers,
+                       qs_pool *pool)
+{
+    const qs_clause conjunction = qs_in_file(subject, qs_variable(literal));
+    assert(literal > 0 || conjunction.length == 1);
+    for (size_t i = 0; i < conjunction.length; i++)
+        QS_PUSH(pool, numbers, qs_with_sign(conjunction.literals[i], literal));
+}
+
+const char *qs_count_text(qs_relation relation, uint32_t bound, qs_pool *pool)
+{
+    return qs_pool_printf(pool, "%s %u",
+                          (const char *[]){"at most", "at least", "exactly"}[relation], bound);
+}

@@ -4,6 +4,8 @@
 
 #include "prove/subject.h"
 
+#include <queensat/validate.h>
+
 /* As the file would have it, with its 0. A square that is a conjunction must be negated. */
 const char *qs_clause_text(const qs_subject *subject, qs_clause clause, qs_pool *pool);
 
@@ -18,5 +20,12 @@ const char *qs_clause_meaning(const qs_subject *subject, qs_clause clause, qs_po
 
 /* The literals that put the board's queens there. */
 const char *qs_board_text(const qs_subject *subject, const qs_board *board, qs_pool *pool);
+
+/* Appends the file's literals for a shown one. A square that is a conjunction must be positive. */
+void qs_append_in_file(const qs_subject *subject, qs_literal literal, qs_literals *numbers,
+                       qs_pool *pool);
+
+/* "at most 3". */
+const char *qs_count_text(qs_relation relation, uint32_t bound, qs_pool *pool);
 
 #endif

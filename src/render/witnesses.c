@@ -50,8 +50,7 @@ static void write_culprits(const qs_validation *validation, FILE *out)
         fputs("  This clause rejects it:\n", out);
     else if (count > 1)
         fprintf(out, "  These %zu clauses reject it together%s:\n", count,
-                validation->minimal ? ", and none can be spared"
-                                    : " (time ran out before they were minimal)");
+                validation->minimal ? ", and none can be spared" : " (some may not be needed)");
     for (size_t i = 0; i < count && i < CULPRITS_SHOWN; i++) {
         const qs_culprit *culprit = &validation->culprits[i];
         char line[1024];

@@ -1,5 +1,5 @@
 /* qs_validate_count and qs_validate_against. The inputs are stated, so nothing here is a guess. */
-#include "explain/inputs.h"
+#include "render/terms.h"
 #include "validate/inputs.h"
 
 enum {

@@ -1,15 +1,9 @@
 #include "validate/report.h"
 
 #include "board/rules.h"
-#include "explain/causes.h"
-#include "explain/gaps.h"
-#include "explain/inputs.h"
-#include "explain/slips.h"
 #include "prove/witness.h"
-#include "render/terms.h"
+#include "render/diagnosis.h"
 #include "validate/strength.h"
-
-#include <string.h>
 
 static qs_status record_boards(const qs_findings *findings, qs_validation *validation)
 {
@@ -24,16 +18,24 @@ static qs_status record_boards(const qs_findings *findings, qs_validation *valid
     return QS_OK;
 }
 
-static const char *text_of(const qs_literal_list *list, qs_pool *pool)
+/* As the caller gave them. NULL without a witness, or without memory. */
+static const qs_literal_list *true_inputs(const qs_subject *subject, const bool *witness,
+                                          qs_pool *pool)
 {
-    return list ? qs_literals_text((qs_clause){list->literals, list->count}, pool) : NULL;
+    qs_literal_list *list = witness ? qs_pool_alloc(pool, 1, sizeof *list) : NULL;
+    qs_literals numbers = {0};
+    for (qs_literal input = 1; list && input <= subject->shown; input++)
+        if (witness[input])
+            QS_PUSH(pool, &numbers, subject->numbers.items[input]);
+    if (list)
+        *list = (qs_literal_list){numbers.items, numbers.count};
+    return list;
 }
 
 static qs_status record(const qs_subject *subject, const qs_findings *findings,
                         qs_judgement *judgement)
 {
     qs_validation *validation = &judgement->shown;
-    qs_pool *pool = &judgement->pool;
     const bool proved = findings->sound == QS_YES && findings->complete == QS_YES;
     validation->verdict = findings->spurious || findings->lost ? QS_WRONG
                           : proved                             ? QS_EXACT
@@ -45,56 +47,35 @@ static qs_status record(const qs_subject *subject, const qs_findings *findings,
     validation->kept = findings->kept;
     if (subject->problem)
         return record_boards(findings, validation);
-    if (findings->spurious)
-        validation->spurious_inputs = qs_true_inputs(subject, findings->spurious, pool);
-    if (findings->lost)
-        validation->lost_inputs = qs_true_inputs(subject, findings->lost, pool);
-    validation->spurious_literals = text_of(validation->spurious_inputs, pool);
-    validation->lost_literals = text_of(validation->lost_inputs, pool);
-    return qs_pool_status(pool);
+    validation->spurious_inputs = true_inputs(subject, findings->spurious, &judgement->pool);
+    validation->lost_inputs = true_inputs(subject, findings->lost, &judgement->pool);
+    return qs_pool_status(&judgement->pool);
 }
 
-/* A witness stands without its explanation, so only cancelling is a failure here. */
-static qs_status explain(const qs_case *self, qs_subject *subject,
-                         const qs_specification *specification, const qs_findings *findings,
-                         double seconds, qs_judgement *judgement)
+static qs_status diagnose(const qs_options *options, qs_subject *subject,
+                          const qs_specification *specification, const qs_findings *findings,
+                          qs_budget *budget, qs_judgement *judgement)
 {
-    qs_validation *validation = &judgement->shown;
-    qs_pool *pool = &judgement->pool;
-    qs_budget budget;
-    qs_budget_init_part(&budget, subject->pool.budget, seconds);
-    qs_status status = subject->problem ? QS_OK
-                                        : qs_explain_inputs(subject, specification, findings,
-                                                            &budget, validation, pool);
-    if (validation->lost) {
-        validation->lost_literals = qs_board_text(subject, validation->lost, pool);
-        status = qs_explain_lost(subject, findings->lost, self->options.up_to_symmetry, &budget,
-                                 validation, pool);
-    }
-    if (validation->spurious && status != QS_CHECK_FAILED) {
-        validation->spurious_literals = qs_board_text(subject, validation->spurious, pool);
-        qs_budget_init_part(&budget, subject->pool.budget, seconds);
-        status =
-            qs_explain_spurious(subject, findings->rooks_are_placed, &budget, validation, pool);
-    }
-    /* Clauses that break symmetry can look like slips. */
-    const bool breaks_symmetry = validation->sound == QS_YES && validation->flags &&
-                                 strcmp(validation->flags, QS_SYMMETRY_FLAG) == 0;
-    const char *slip = breaks_symmetry ? NULL : qs_find_slip(subject, pool);
-    if (slip) { /* what else the clauses suggest is only its effect */
-        validation->root_cause = slip;
-        validation->cause = validation->flags = NULL;
-    }
-    return status == QS_CHECK_FAILED ? status : qs_budget_check(subject->pool.budget);
+    const qs_goal goal = {.specification = *specification,
+                          .group = options->up_to_symmetry ? qs_group_of(subject->problem)
+                                                           : QS_TRIVIAL_GROUP,
+                          .never_replay = options->never_replay};
+    qs_diagnosis diagnosis;
+    const qs_status status =
+        qs_diagnose(subject, goal, findings, &judgement->shown.fault, budget, &diagnosis);
+    if (status == QS_OK)
+        qs_word_diagnosis(subject, specification, &diagnosis, &judgement->shown, &judgement->pool);
+    qs_pool_release(&diagnosis.pool);
+    return status == QS_OK && qs_budget_check(budget) == QS_CANCELLED ? QS_CANCELLED : status;
 }
 
 qs_status qs_report(const qs_case *self, qs_subject *subject, const qs_specification *specification,
-                    const qs_findings *findings, double seconds, qs_judgement *judgement)
+                    const qs_findings *findings, qs_budget *budget, qs_judgement *judgement)
 {
     qs_status status = record(subject, findings, judgement);
     if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
-        status = explain(self, subject, specification, findings, seconds / 2, judgement);
+        status = diagnose(&self->options, subject, specification, findings, budget, judgement);
     if (status == QS_OK && self->options.strength)
-        status = qs_judge_strength(subject, specification, seconds, judgement);
+        status = qs_judge_strength(subject, specification, budget, judgement);
     return status;
 }

@@ -5,8 +5,9 @@
 #include "prove/prover.h"
 #include "validate/judge.h"
 
-/* Fills in a new judgement, within that much time. */
+/* Fills in a new judgement. What the budget does not allow is left out. If it has counted the steps
+ * of the proof, advice is tried for longer after a long one. */
 qs_status qs_report(const qs_case *self, qs_subject *subject, const qs_specification *specification,
-                    const qs_findings *findings, double seconds, qs_judgement *judgement);
+                    const qs_findings *findings, qs_budget *budget, qs_judgement *judgement);
 
 #endif

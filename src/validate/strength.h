@@ -7,6 +7,6 @@
 /* Adds both answers to a judgement that has its verdict. What time or memory does not allow stays
  * undecided. */
 qs_status qs_judge_strength(qs_subject *subject, const qs_specification *specification,
-                            double seconds, qs_judgement *judgement);
+                            qs_budget *budget, qs_judgement *judgement);
 
 #endif
