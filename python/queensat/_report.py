@@ -71,6 +71,7 @@ class Report(Page):
             for each in found.culprits[: found.culprit_count]
         ]
         self.cause = _optional(found.root_cause or found.cause)
+        self.causes = [text_of(found.causes[i]) for i in range(found.cause_count)]
         self._advised = _as_keyword(_optional(found.flags))
         self.solutions: Optional[int] = found.solutions if found.counted else None
         self.kept: Optional[int] = found.kept if found.counted else None

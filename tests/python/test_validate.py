@@ -55,6 +55,8 @@ def test_a_file_gets_the_commands_diagnosis(root, name):
     expected = json.loads(command("validate", path, "--format", "json"))
     for key in "verdict n sound complete numbering reading solutions kept cause warnings well_formed cut_short".split():
         assert getattr(report, key) == expected[key]
+    assert report.causes == expected["causes"]
+    assert name != "faulty-wrapped-diagonals" or report.causes == ["wrapped-diagonal"]
     spurious, lost = expected["spurious"] or {}, expected["lost"] or {}
     assert (report.reason, report.mend, report.advice) == tuple(map(spurious.get, ("reason", "mend", "advice")))
     assert [culprit.number for culprit in report.culprits] == lost.get("lines", [])

@@ -161,8 +161,11 @@ json_t *finding_json(const finding *self)
     json_t *warnings = json_array();
     for (char **warning = self->warnings; warning && *warning; warning++)
         warnings = append(warnings, text_or_null(*warning));
+    json_t *causes = json_array();
+    for (size_t i = 0; i < validation->cause_count; i++)
+        causes = append(causes, json_string(validation->causes[i]));
     json_t *object = json_pack(
-        "{so so ss so so so so so so so so so so so so sb so so so}", "file",
+        "{so so ss so so so so so so so so so so so so sb so so so so}", "file",
         text_or_null(self->file), "n",
         validation->problem ? json_integer(qs_board_size(validation->problem))
                             : count_if(validation->input_count > 0, validation->input_count),
@@ -178,7 +181,8 @@ json_t *finding_json(const finding *self)
         : self->status == QS_BAD_INPUT ? json_false()
                                        : json_null(),
         "form_fault", text_or_null(self->form_fault), "cause",
-        text_or_null(validation->root_cause ? validation->root_cause : validation->cause));
+        text_or_null(validation->root_cause ? validation->root_cause : validation->cause), "causes",
+        causes);
     return !self->wants_strength
                ? object
                : with_strength(object, validation->strength ? validation->strength
