@@ -2,7 +2,7 @@
 #include "support/formulas.h"
 
 #include "board/board.h"
-#include "explain/reason/recheck.h"
+#include "explain/reason/position.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* What only a caller of the library sees of explanations. */
 #include "support/formulas.h"
 
-#include "explain/reason/inquiry.h"
-#include "explain/reason/recheck.h"
+#include "explain/reason/position.h"
+#include "explain/reason/search.h"
 
 #include <stdlib.h>
 
@@ -34,15 +34,15 @@ TEST(a_reason_that_was_not_shrunk_is_still_one)
     qs_board *problem = make_board(8, "a1,b3", "h8");
     qs_budget budget;
     qs_budget_init_part(&budget, NULL, 0);
-    qs_inquiry inquiry;
+    qs_reason_search search;
     bool solvable = true;
-    assert_int_equal(qs_inquiry_open(&inquiry, problem, &budget, NULL), QS_OK);
-    assert_int_equal(qs_inquiry_decide(&inquiry, &solvable), QS_OK);
+    assert_int_equal(qs_reason_search_open(&search, problem, &budget, NULL), QS_OK);
+    assert_int_equal(qs_reason_search_decide(&search, &solvable), QS_OK);
     assert_false(solvable);
     qs_budget_halt(&budget);
-    assert_int_equal(qs_inquiry_shrink(&inquiry, true), QS_STOPPED);
-    assert_int_equal(qs_recheck_reason(&inquiry.reason, NULL), QS_OK);
-    qs_inquiry_close(&inquiry);
+    assert_int_equal(qs_reason_search_shrink(&search, true), QS_STOPPED);
+    assert_int_equal(qs_recheck_reason(&search.reason, NULL), QS_OK);
+    qs_reason_search_close(&search);
     qs_board_free(problem);
 }
 

@@ -1,5 +1,5 @@
 /* qs_explain_formula: the grid of variables, and the clauses that a question picks out. */
-#include "explain/formula/clause_words.h"
+#include "explain/formula/clause.h"
 #include "explain/formula/file_line.h"
 #include "explain/formula/variable_words.h"
 

@@ -1,7 +1,7 @@
 /* qs_explain_board: reach a verdict, shrink the reason, recheck it, and put it into words. */
 #include "board/rules.h"
-#include "explain/reason/inquiry.h"
-#include "explain/reason/recheck.h"
+#include "explain/reason/position.h"
+#include "explain/reason/search.h"
 #include "explain/reason/steps.h"
 
 #include <string.h>
@@ -73,11 +73,11 @@ static const char *word_reason(const qs_explanation *shown, qs_pool *pool)
 }
 
 /* Dropping premises can take away what let propagation succeed, so they are given back in turn. */
-static void show_steps(qs_explanation *shown, const qs_inquiry *inquiry, qs_pool *pool)
+static void show_steps(qs_explanation *shown, const qs_reason_search *search, qs_pool *pool)
 {
-    const qs_premises tries[] = {{(qs_board *)shown->reason, inquiry->reason.demanded},
-                                 {(qs_board *)shown->reason, inquiry->every_line},
-                                 {(qs_board *)shown->problem, inquiry->every_line}};
+    const qs_premises tries[] = {{(qs_board *)shown->reason, search->reason.demanded},
+                                 {(qs_board *)shown->reason, search->every_line},
+                                 {(qs_board *)shown->problem, search->every_line}};
     qs_deductions steps = {0};
     qs_fault clash;
     for (size_t i = 0; i < sizeof tries / sizeof *tries && steps.count == 0 &&
@@ -90,40 +90,40 @@ static void show_steps(qs_explanation *shown, const qs_inquiry *inquiry, qs_pool
     shown->step_count = steps.count;
 }
 
-static qs_status show_reason(qs_explanation *shown, const qs_inquiry *inquiry, qs_pool *pool)
+static qs_status show_reason(qs_explanation *shown, const qs_reason_search *search, qs_pool *pool)
 {
     const uint32_t size = shown->problem->size;
     QS_LIST(qs_board_line) lines = {0};
     for (uint32_t line = 0; line < 2 * size; line++)
-        if (inquiry->reason.demanded[line])
+        if (search->reason.demanded[line])
             QS_PUSH(pool, &lines, qs_board_line_at(size, line));
     shown->lines = lines.items;
     shown->line_count = lines.count;
-    shown->reason = qs_pool_board(inquiry->reason.marks, pool);
+    shown->reason = qs_pool_board(search->reason.marks, pool);
     if (pool->failed)
         return QS_OUT_OF_MEMORY;
     shown->words = word_reason(shown, pool);
-    show_steps(shown, inquiry, pool);
+    show_steps(shown, search, pool);
     return qs_pool_status(pool);
 }
 
-/* `shrinking` is the inquiry's budget, and a part of `whole`. */
-static qs_status find_reason(qs_explanation *shown, qs_inquiry *inquiry, qs_budget *whole,
+/* `shrinking` is the search's budget, and a part of `whole`. */
+static qs_status find_reason(qs_explanation *shown, qs_reason_search *search, qs_budget *whole,
                              qs_budget *shrinking, qs_pool *pool)
 {
     const double now = qs_now();
     const bool has_limit = whole->deadline > 0;
     whole->deadline = has_limit ? whole->deadline : now + QS_EXPLAIN_SECONDS;
     shrinking->deadline = now + SHRINKING_SHARE * (whole->deadline - now);
-    qs_status status = qs_inquiry_shrink(inquiry, has_limit);
+    qs_status status = qs_reason_search_shrink(search, has_limit);
     shown->minimal = status == QS_OK;
     if (status == QS_OK || status == QS_OUT_OF_TIME)
-        status = qs_recheck_reason(&inquiry->reason, whole);
+        status = qs_recheck_reason(&search->reason, whole);
     shown->rechecked = status == QS_OK;
     if (status != QS_OK && status != QS_OUT_OF_TIME)
         return status;
     whole->deadline = 0; /* what was found is worth telling in full */
-    status = show_reason(shown, inquiry, pool);
+    status = show_reason(shown, search, pool);
     return status == QS_OK ? qs_budget_check(whole) : status;
 }
 
@@ -131,15 +131,15 @@ static qs_status inquire(qs_explanation *shown, const qs_options *settings, qs_p
 {
     qs_budget part;
     qs_budget_init_part(&part, pool->budget, 0);
-    qs_inquiry inquiry;
+    qs_reason_search search;
     bool solvable = false;
-    qs_status status = qs_inquiry_open(&inquiry, shown->problem, &part, settings->monitor);
+    qs_status status = qs_reason_search_open(&search, shown->problem, &part, settings->monitor);
     if (status == QS_OK)
-        status = qs_inquiry_decide(&inquiry, &solvable);
+        status = qs_reason_search_decide(&search, &solvable);
     if (status == QS_OK)
-        status = solvable ? show_solution(shown, &inquiry.reply.queens, pool)
-                          : find_reason(shown, &inquiry, pool->budget, &part, pool);
-    qs_inquiry_close(&inquiry);
+        status = solvable ? show_solution(shown, &search.reply.queens, pool)
+                          : find_reason(shown, &search, pool->budget, &part, pool);
+    qs_reason_search_close(&search);
     return status;
 }
 

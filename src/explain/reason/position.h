@@ -1,12 +1,11 @@
-/* Queens that do not attack each other. A ray is a row, a column or a diagonal, so each holds at
- * most one of them. Rows and columns have the numbers that they have as lines. */
+/* Queens that do not attack each other. Each row, column and diagonal holds at most one. */
 #ifndef QS_EXPLAIN_REASON_POSITION_H
 #define QS_EXPLAIN_REASON_POSITION_H
 
 #include "explain/reason/premises.h"
+#include "prove/lines.h"
 
 enum {
-    QS_RAYS_OF_SQUARE = 4,
     QS_NO_LINE = -1
 };
 
@@ -17,7 +16,7 @@ typedef struct qs_holder {
 
 typedef struct qs_position {
     uint32_t size;
-    qs_holder *holders; /* by ray */
+    qs_holder *holders; /* by qs_line_index */
 
     /* Only in a position that was set up from premises. */
     const qs_premises *premises;
@@ -28,18 +27,17 @@ typedef struct qs_position {
 bool qs_position_init_empty(qs_position *self, uint32_t size, qs_pool *pool);
 bool qs_position_init(qs_position *self, const qs_premises *premises, qs_pool *pool);
 
-static inline uint32_t qs_ray_of(uint32_t size, qs_square square, int direction)
+static inline const qs_holder *qs_holder_of(const qs_position *self, qs_square square,
+                                            qs_direction direction)
 {
-    const uint32_t rays[QS_RAYS_OF_SQUARE] = {square.row, size + square.column,
-                                              3 * size + square.row - square.column,
-                                              4 * size + square.row + square.column};
-    return rays[direction];
+    return &self->holders[qs_line_index(self->size, square, direction)];
 }
 
-static inline const qs_holder *qs_holder_of(const qs_position *self, qs_square square,
-                                            int direction)
+/* For a row or a column, as the premises number them. */
+static inline const qs_holder *qs_line_holder(const qs_position *self, uint32_t line)
 {
-    return &self->holders[qs_ray_of(self->size, square, direction)];
+    return qs_holder_of(self, qs_square_on_line(self->size, line, 0),
+                        line < self->size ? QS_ALONG_ROW : QS_DOWN_COLUMN);
 }
 
 /* A queen counts as attacking its own square. */
@@ -60,5 +58,9 @@ void qs_position_take(qs_position *self, qs_square queen);
 
 /* The demanded line without a queen that has least room, or QS_NO_LINE. */
 int qs_position_tightest(const qs_position *self);
+
+/* The second opinion on a reason: counting and plain backtracking, which know nothing of clauses.
+ * QS_OK if no queens meet the premises. QS_CHECK_FAILED, with no message, if some do. */
+qs_status qs_recheck_reason(const qs_premises *reason, qs_budget *budget);
 
 #endif

@@ -1,5 +1,6 @@
 #include "explain/reason/premises.h"
 
+#include "board/crowding.h"
 #include "board/rules.h"
 
 #include <queensat/limits.h>
@@ -61,4 +62,11 @@ bool qs_premises_are_met(const qs_premises *self, const qs_squares *queens)
     for (uint32_t line = 0; line < 2 * size; line++)
         met &= has_queen[line] || !self->demanded[line];
     return met && given == self->marks->queen_count;
+}
+
+bool qs_is_hall_violator(const qs_premises *premises)
+{
+    const qs_board *marks = premises->marks;
+    return qs_is_crowded(qs_count_crowding(marks, premises->demanded, false)) ||
+           qs_is_crowded(qs_count_crowding(marks, premises->demanded + marks->size, true));
 }

@@ -44,4 +44,7 @@ void qs_list_marks(const qs_board *board, qs_mark mark, qs_squares *squares, qs_
 /* Whether these queens meet all the premises, checked pair by pair. */
 bool qs_premises_are_met(const qs_premises *self, const qs_squares *queens);
 
+/* Whether the demanded rows have their open squares in too few columns, or the reverse. */
+bool qs_is_hall_violator(const qs_premises *premises);
+
 #endif

@@ -66,7 +66,7 @@ static void drop_idle_steps(qs_position *position, qs_deductions *steps, const q
 /* The queen that rules a square out. It is absent if the square is blocked. */
 static qs_holder cause_of(const qs_position *position, qs_square square)
 {
-    for (int direction = 0; direction < QS_RAYS_OF_SQUARE; direction++)
+    for (qs_direction direction = 0; direction < QS_DIRECTIONS; direction++)
         if (qs_holder_of(position, square, direction)->present &&
             qs_board_at(position->premises->marks, square) != QS_BLOCKED)
             return *qs_holder_of(position, square, direction);
@@ -142,7 +142,7 @@ bool qs_keep_tight_lines(qs_premises *premises, qs_pool *pool)
     if (refuted)
         drop_idle_steps(&position, &steps, pool->budget);
     for (uint32_t line = 0; line < 2 * size; line++)
-        premises->demanded[line] &= !refuted && !position.holders[line].present &&
+        premises->demanded[line] &= !refuted && !qs_line_holder(&position, line)->present &&
                                     position.room[line] * TIGHT_SHARE <= size;
     for (size_t i = 0; i < steps.count; i++)
         premises->demanded[line_of(size, &steps.items[i])] = true;

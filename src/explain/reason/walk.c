@@ -21,7 +21,7 @@ static uint32_t random_below(qs_walk *self, uint32_t bound)
 static bool is_allowed(const qs_position *position, const qs_board *marks, qs_square square)
 {
     bool allowed = qs_board_at(marks, square) != QS_BLOCKED;
-    for (int direction = 0; allowed && direction < QS_RAYS_OF_SQUARE; direction++) {
+    for (qs_direction direction = 0; allowed && direction < QS_DIRECTIONS; direction++) {
         const qs_holder *holder = qs_holder_of(position, square, direction);
         allowed = !holder->present || qs_board_at(marks, holder->queen) != QS_QUEEN;
     }
@@ -30,7 +30,7 @@ static bool is_allowed(const qs_position *position, const qs_board *marks, qs_sq
 
 static void move_to(qs_position *position, qs_square square)
 {
-    for (int direction = 0; direction < QS_RAYS_OF_SQUARE; direction++)
+    for (qs_direction direction = 0; direction < QS_DIRECTIONS; direction++)
         if (qs_holder_of(position, square, direction)->present)
             qs_position_take(position, qs_holder_of(position, square, direction)->queen);
     qs_position_put(position, square);
@@ -58,7 +58,7 @@ static int pick_line(qs_walk *self, const bool *demanded)
 {
     int picked = QS_NO_LINE;
     for (uint32_t line = 0, seen = 0; line < 2 * self->position.size; line++)
-        if (demanded[line] && !self->position.holders[line].present &&
+        if (demanded[line] && !qs_line_holder(&self->position, line)->present &&
             random_below(self, ++seen) == 0)
             picked = (int)line;
     return picked;

@@ -1,9 +1,8 @@
 /* Each line is matched to a crossing line through an open square, along augmenting paths. Where
  * there is no such path, the lines that the search reached are one more than the crossing lines
- * that it reached, and no part of them is a crowd (Hall's theorem). */
-#include "explain/reason/crowd.h"
+ * that it reached, and no part of them is a Hall violator (Hall's theorem). */
+#include "explain/reason/hall.h"
 
-#include "board/crowding.h"
 #include "explain/reason/position.h"
 
 #include <string.h>
@@ -35,8 +34,8 @@ static bool augment(matching *self, uint32_t line)
     return false;
 }
 
-/* The lines of the crowd that is left in `reached`, or 0. */
-static uint32_t find_crowd(matching *self, qs_pool *pool)
+/* The lines of the violator that is left in `reached`, or 0. */
+static uint32_t find_violator(matching *self, qs_pool *pool)
 {
     const uint32_t size = self->position->size;
     self->partner = qs_pool_alloc(pool, size, sizeof *self->partner);
@@ -48,7 +47,7 @@ static uint32_t find_crowd(matching *self, qs_pool *pool)
     for (uint32_t line = self->first;
          line < self->first + size && qs_budget_check(pool->budget) == QS_OK; line++) {
         memset(self->reached, 0, 2 * (size_t)size * sizeof *self->reached);
-        if (self->position->holders[line].present || augment(self, line))
+        if (qs_line_holder(self->position, line)->present || augment(self, line))
             continue;
         uint32_t count = 0;
         for (uint32_t i = 0; i < size; i++)
@@ -75,25 +74,18 @@ static void keep_reached(const matching *self, qs_premises *premises)
     }
 }
 
-bool qs_keep_crowd(qs_premises *premises, qs_pool *pool)
+bool qs_keep_violator(qs_premises *premises, qs_pool *pool)
 {
     qs_position position;
     if (!qs_position_init(&position, premises, pool))
         return false;
     matching rows = {.position = &position, .first = 0};
     matching columns = {.position = &position, .first = position.size};
-    const uint32_t of_rows = find_crowd(&rows, pool);
+    const uint32_t of_rows = find_violator(&rows, pool);
     if (of_rows == 0)
         return false;
-    const uint32_t of_columns = find_crowd(&columns, pool);
+    const uint32_t of_columns = find_violator(&columns, pool);
     const bool columns_are_fewer = of_columns > 0 && of_columns < of_rows;
     keep_reached(columns_are_fewer ? &columns : &rows, premises);
     return true;
-}
-
-bool qs_demands_crowd(const qs_premises *premises)
-{
-    const qs_board *marks = premises->marks;
-    return qs_is_crowded(qs_count_crowding(marks, premises->demanded, false)) ||
-           qs_is_crowded(qs_count_crowding(marks, premises->demanded + marks->size, true));
 }

@@ -1,9 +1,9 @@
-/* Sorting clauses by what they say about the board.
+/* What a clause says about the board: its kind, and that in words.
  *
  * A clause is taken apart into terms. Each literal is one, except where columns are numbers: there
  * the literals of one row together say "the queen is on none of these squares". */
-#ifndef QS_EXPLAIN_FORMULA_CLAUSE_KIND_H
-#define QS_EXPLAIN_FORMULA_CLAUSE_KIND_H
+#ifndef QS_EXPLAIN_FORMULA_CLAUSE_H
+#define QS_EXPLAIN_FORMULA_CLAUSE_H
 
 #include "render/phrases.h"
 #include "render/terms.h"
@@ -44,7 +44,8 @@ typedef struct qs_classifier {
 
 qs_clause_kind qs_classify_clause(qs_classifier *self, size_t index);
 
-/* Whether one row or column has all the squares, and which. There must be some. */
-bool qs_find_common_line(const qs_squares *squares, qs_board_line *line);
+/* For the clause at `index`, which must be the one last classified. */
+qs_gloss qs_gloss_clause(const qs_classifier *classifier, size_t index, qs_clause_kind kind,
+                         qs_pool *pool);
 
 #endif

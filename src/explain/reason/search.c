@@ -6,30 +6,30 @@
  * the board has a solution without it. Then come the lines. Questions differ enormously in cost, so
  * a hard one is put off to the next round, which allows more effort and has a smaller reason.
  *
- * A crowd is first cut down against its own lines. With one of its marks dropped, the whole board
- * is often still without a solution, for a reason that no search reaches. So the marks' real trial
- * gets only a few seconds by default, and if time runs out the crowd stands, as not known to be
- * minimal. */
-#include "explain/reason/inquiry.h"
+ * A Hall violator is first cut down against its own lines. With one of its marks dropped, the whole
+ * board is often still without a solution, for a reason that no search reaches. So the marks' real
+ * trial gets only a few seconds by default, and if time runs out the violator stands, as not known
+ * to be minimal. */
+#include "explain/reason/search.h"
 
 #include "base/monitor.h"
 #include "board/crowding.h"
-#include "explain/reason/crowd.h"
+#include "explain/reason/hall.h"
 #include "explain/reason/steps.h"
 
 #include <string.h>
 
-#define CROWD_SECONDS 5.0
+#define VIOLATOR_SECONDS 5.0
 
 enum {
     FIRST_EFFORT = 200000, /* in propagations */
     EFFORT_GROWTH = 4
 };
 
-qs_status qs_inquiry_open(qs_inquiry *self, const qs_board *problem, qs_budget *budget,
-                          qs_monitor *monitor)
+qs_status qs_reason_search_open(qs_reason_search *self, const qs_board *problem, qs_budget *budget,
+                                qs_monitor *monitor)
 {
-    *self = (qs_inquiry){
+    *self = (qs_reason_search){
         .pool.budget = budget, .monitor = monitor, .effort = FIRST_EFFORT + qs_board_area(problem)};
     qs_pool *pool = self->reply.pool = &self->pool;
     qs_solver_init(&self->solver, budget);
@@ -44,18 +44,18 @@ qs_status qs_inquiry_open(qs_inquiry *self, const qs_board *problem, qs_budget *
     return qs_pool_status(pool);
 }
 
-void qs_inquiry_close(qs_inquiry *self)
+void qs_reason_search_close(qs_reason_search *self)
 {
     qs_solver_release(&self->solver);
     qs_pool_release(&self->pool);
 }
 
-static qs_status status_of(const qs_inquiry *self)
+static qs_status status_of(const qs_reason_search *self)
 {
     return self->pool.failed ? QS_OUT_OF_MEMORY : self->solver.status;
 }
 
-static void keep_failed_premises(qs_inquiry *self)
+static void keep_failed_premises(qs_reason_search *self)
 {
     qs_board *marks = self->reason.marks;
     const qs_literals *failed = &self->reply.failed;
@@ -71,7 +71,7 @@ static void keep_failed_premises(qs_inquiry *self)
 }
 
 /* No witness is taken on trust. */
-static qs_answer accept_witness(qs_inquiry *self, const qs_premises *premises)
+static qs_answer accept_witness(qs_reason_search *self, const qs_premises *premises)
 {
     if (qs_premises_are_met(premises, &self->reply.queens))
         return QS_SATISFIABLE;
@@ -80,7 +80,7 @@ static qs_answer accept_witness(qs_inquiry *self, const qs_premises *premises)
 }
 
 /* If the premises are refuted, the reason becomes those of them that were used. */
-static qs_answer ask(qs_inquiry *self, const qs_premises *premises)
+static qs_answer ask(qs_reason_search *self, const qs_premises *premises)
 {
     const qs_answer answer =
         qs_ask_about_premises(&self->solver, premises, self->needed, self->effort, &self->reply);
@@ -91,7 +91,7 @@ static qs_answer ask(qs_inquiry *self, const qs_premises *premises)
 
 /* Asks about the reason's marks and all lines. Assuming no mark is several times faster, but shows
  * only which lines were used. They join the reason. */
-static qs_answer ask_firmly(qs_inquiry *self, uint64_t effort)
+static qs_answer ask_firmly(qs_reason_search *self, uint64_t effort)
 {
     const qs_premises board = {self->reason.marks, self->every_line};
     const qs_answer answer =
@@ -102,13 +102,13 @@ static qs_answer ask_firmly(qs_inquiry *self, uint64_t effort)
     return answer == QS_SATISFIABLE ? accept_witness(self, &board) : answer;
 }
 
-static bool walk(qs_inquiry *self, const qs_premises *premises)
+static bool walk(qs_reason_search *self, const qs_premises *premises)
 {
     return qs_walk_to_witness(&self->walk, premises, &self->reply.queens, &self->pool);
 }
 
 /* Whether the reason's own lines refute its marks, if they are few enough to be worth a try. */
-static bool is_refuted_locally(qs_inquiry *self)
+static bool is_refuted_locally(qs_reason_search *self)
 {
     const uint32_t size = self->reason.marks->size;
     uint32_t lines = 0;
@@ -117,13 +117,13 @@ static bool is_refuted_locally(qs_inquiry *self)
     return lines <= size && ask(self, &self->reason) == QS_UNSATISFIABLE;
 }
 
-static bool is_refuted_by_matching(qs_inquiry *self)
+static bool is_refuted_by_matching(qs_reason_search *self)
 {
-    self->is_crowd = qs_keep_crowd(&self->reason, &self->pool);
-    return self->is_crowd;
+    self->is_violator = qs_keep_violator(&self->reason, &self->pool);
+    return self->is_violator;
 }
 
-qs_status qs_inquiry_decide(qs_inquiry *self, bool *solvable)
+qs_status qs_reason_search_decide(qs_reason_search *self, bool *solvable)
 {
     const qs_premises problem = {self->reason.marks, self->every_line};
     qs_fault clash;
@@ -144,7 +144,7 @@ qs_status qs_inquiry_decide(qs_inquiry *self, bool *solvable)
     return status_of(self);
 }
 
-static qs_answer try_without_queen(qs_inquiry *self, qs_square square)
+static qs_answer try_without_queen(qs_reason_search *self, qs_square square)
 {
     const qs_premises rest = {self->reason.marks, self->every_line};
     qs_board_set(rest.marks, square, QS_FREE);
@@ -156,7 +156,7 @@ static qs_answer try_without_queen(qs_inquiry *self, qs_square square)
 }
 
 /* Any solution that unblocking the square lets in has a queen on it, which shortens the search. */
-static qs_answer try_without_block(qs_inquiry *self, qs_square square)
+static qs_answer try_without_block(qs_reason_search *self, qs_square square)
 {
     const qs_premises rest = {self->reason.marks, self->every_line};
     qs_board_set(rest.marks, square, QS_QUEEN);
@@ -170,7 +170,7 @@ static qs_answer try_without_block(qs_inquiry *self, qs_square square)
     return answer;
 }
 
-static qs_answer try_without_line(qs_inquiry *self, size_t line)
+static qs_answer try_without_line(qs_reason_search *self, size_t line)
 {
     qs_premises *rest = &self->reason;
     rest->demanded[line] = false;
@@ -180,13 +180,13 @@ static qs_answer try_without_line(qs_inquiry *self, size_t line)
 }
 
 /* Any queens that dropping a block lets in include one on its square. */
-static qs_answer try_crowd_without(qs_inquiry *self, qs_square square)
+static qs_answer try_violator_without(qs_reason_search *self, qs_square square)
 {
     qs_premises *rest = &self->reason;
     const qs_mark mark = qs_board_at(rest->marks, square);
     qs_board_set(rest->marks, square, mark == QS_BLOCKED ? QS_QUEEN : QS_FREE);
     qs_answer answer = walk(self, rest) ? accept_witness(self, rest) : QS_UNKNOWN;
-    if (answer == QS_UNKNOWN && qs_demands_crowd(rest))
+    if (answer == QS_UNKNOWN && qs_is_hall_violator(rest))
         answer = QS_UNSATISFIABLE;
     if (answer == QS_UNKNOWN) {
         answer =
@@ -197,7 +197,7 @@ static qs_answer try_crowd_without(qs_inquiry *self, qs_square square)
     return answer;
 }
 
-static bool is_in_doubt(const qs_inquiry *self, size_t premise)
+static bool is_in_doubt(const qs_reason_search *self, size_t premise)
 {
     const qs_board *marks = self->reason.marks;
     return !self->needed[premise] &&
@@ -205,20 +205,20 @@ static bool is_in_doubt(const qs_inquiry *self, size_t premise)
                                    : self->reason.demanded[premise - qs_board_area(marks)]);
 }
 
-static qs_answer try_without(qs_inquiry *self, size_t premise)
+static qs_answer try_without(qs_reason_search *self, size_t premise)
 {
     const qs_board *marks = self->reason.marks;
     if (!self->is_mark[premise])
         return try_without_line(self, premise - qs_board_area(marks));
     const qs_square square = qs_square_at(marks->size, premise);
-    if (self->is_crowd)
-        return try_crowd_without(self, square);
+    if (self->is_violator)
+        return try_violator_without(self, square);
     return marks->marks[premise] == QS_QUEEN ? try_without_queen(self, square)
                                              : try_without_block(self, square);
 }
 
 /* Tries each premise from `first` up to `end` once. False if any was put off. */
-static bool run_round(qs_inquiry *self, size_t first, size_t end)
+static bool run_round(qs_reason_search *self, size_t first, size_t end)
 {
     bool settled = true;
     for (size_t premise = first; premise < end && status_of(self) == QS_OK; premise++) {
@@ -233,26 +233,26 @@ static bool run_round(qs_inquiry *self, size_t first, size_t end)
     return settled;
 }
 
-static void settle(qs_inquiry *self, size_t first, size_t end)
+static void settle(qs_reason_search *self, size_t first, size_t end)
 {
     while (!run_round(self, first, end))
         self->effort *= EFFORT_GROWTH;
 }
 
-/* Whether what is left is still a crowd. */
-static bool shrink_crowd(qs_inquiry *self)
+/* Whether what is left is still a Hall violator. */
+static bool shrink_violator(qs_reason_search *self)
 {
     const qs_premises *reason = &self->reason;
     settle(self, 0, qs_premise_count(reason));
     uint32_t lines = 0;
     for (uint32_t line = 0; line < 2 * reason->marks->size; line++)
         lines += reason->demanded[line];
-    self->is_crowd = false;
+    self->is_violator = false;
     memset(self->needed, 0, qs_premise_count(reason) * sizeof *self->needed);
-    return lines >= QS_LEAST_CROWD && qs_demands_crowd(reason);
+    return lines >= QS_LEAST_CROWD && qs_is_hall_violator(reason);
 }
 
-static qs_status make_minimal(qs_inquiry *self)
+static qs_status make_minimal(qs_reason_search *self)
 {
     qs_premises *reason = &self->reason;
     if (ask(self, reason) == QS_SATISFIABLE) /* this drops all that is plainly idle */
@@ -263,21 +263,21 @@ static qs_status make_minimal(qs_inquiry *self)
     return status_of(self);
 }
 
-qs_status qs_inquiry_shrink(qs_inquiry *self, bool is_patient)
+qs_status qs_reason_search_shrink(qs_reason_search *self, bool is_patient)
 {
-    if (!self->is_crowd || !shrink_crowd(self))
+    if (!self->is_violator || !shrink_violator(self))
         return make_minimal(self);
     const uint32_t size = self->reason.marks->size;
-    const qs_premises crowd = {qs_pool_board(self->reason.marks, &self->pool),
-                               qs_demand_all(size, &self->pool)};
+    const qs_premises violator = {qs_pool_board(self->reason.marks, &self->pool),
+                                  qs_demand_all(size, &self->pool)};
     if (self->pool.failed)
         return QS_OUT_OF_MEMORY;
-    memcpy(crowd.demanded, self->reason.demanded, 2 * (size_t)size * sizeof *crowd.demanded);
+    memcpy(violator.demanded, self->reason.demanded, 2 * (size_t)size * sizeof *violator.demanded);
     qs_budget *budget = self->pool.budget;
     if (!is_patient)
-        budget->deadline = qs_now() + CROWD_SECONDS;
+        budget->deadline = qs_now() + VIOLATOR_SECONDS;
     const qs_status status = make_minimal(self);
     if (status == QS_OUT_OF_TIME)
-        self->reason = crowd;
+        self->reason = violator;
     return status;
 }
