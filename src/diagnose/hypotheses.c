@@ -326,19 +326,22 @@ static bool acts_as_auxiliary(const draft *self, qs_literal square)
 static bool square_as_auxiliary(draft *self)
 {
     const qs_subject *subject = self->subject;
-    const qs_literals guilty = guilty_squares(self);
-    qs_literal named = 0;
+    bool stands_out = false;
     for (qs_literal square = 1; square <= subject->squares; square++) {
         if (implied_by(self, -square).length > 0)
             QS_PUSH(self->pool, &self->scratch, square);
-        if (acts_as_auxiliary(self, square) &&
-            (named == 0 || qs_find_sorted(guilty.items, guilty.count, square) >= 0 ||
-             qs_find_sorted(guilty.items, guilty.count, -square) >= 0))
-            named = square;
+        stands_out |= acts_as_auxiliary(self, square);
+    }
+    const qs_literals guilty = guilty_squares(self);
+    qs_literal named = 0;
+    for (size_t i = 0; i < guilty.count; i++) {
+        const qs_literal literal = guilty.items[i];
+        if (literal > 0 ? implied_by(self, -literal).length > 0 : acts_as_auxiliary(self, -literal))
+            named = qs_variable(literal);
     }
     QS_PUSH(self->pool, &self->cause->squares, named);
     self->edit->restates_rules = true;
-    return named != 0 && subject->inputs == subject->squares &&
+    return stands_out && named != 0 && subject->inputs == subject->squares &&
            subject->formula.variable_count > subject->inputs &&
            self->scratch.count < (size_t)subject->squares &&
            rewrite(self, has_scratch_variable) > 0;
