@@ -132,14 +132,16 @@ static qs_truth try_edits(search *self, const qs_hypothesis *tried, size_t count
 }
 
 /* Two slips on one side hide each other: neither edit is enough alone. An edit that restates the
- * rules covers so much that it would take the blame for any slip that its partner leaves. */
+ * rules covers so much that it would take the blame for any slip that its partner leaves. So
+ * would two that only add rules. */
 static bool may_go_together(const search *self, const qs_hypothesis pair[2])
 {
     const qs_literals *dropped = &pair[0].edit.dropped;
     for (size_t i = 0; i < pair[1].edit.dropped.count; i++)
         if (qs_find_sorted(dropped->items, dropped->count, pair[1].edit.dropped.items[i]) >= 0)
             return false;
-    return (self->open & pair[0].sides & pair[1].sides) != 0 && changes_clauses(&pair[0].edit) &&
+    return (self->open & pair[0].sides & pair[1].sides) != 0 &&
+           dropped->count + pair[1].edit.dropped.count > 0 && changes_clauses(&pair[0].edit) &&
            changes_clauses(&pair[1].edit) && !pair[0].edit.restates_rules &&
            !pair[1].edit.restates_rules;
 }

@@ -60,6 +60,7 @@ static qs_direction direction_of(const draft *self, qs_clause clause)
 /* The squares of the line through this one, until the next call. */
 static qs_clause line_through(draft *self, qs_literal literal, qs_direction direction)
 {
+    assert(direction < QS_DIRECTIONS);
     const qs_literal start = qs_line_start(self->subject->size, qs_variable(literal), direction);
     const qs_ray ray = qs_ray_from(self->subject->size, start, direction);
     self->scratch.count = 0;
@@ -369,15 +370,23 @@ static bool is_wrapped_pair(draft *self, qs_clause clause)
 }
 
 /* The auxiliary variables of one line, even of one that wraps, reach at most size + 2 squares. */
-static bool spans_lines(const draft *self, qs_clause squares)
+static bool spans_lines(const draft *self, const qs_component *component)
 {
-    return squares.length > (size_t)self->size + 2;
+    return component->inputs > self->size + 2;
 }
 
-static bool is_wrapped_line(const draft *self, qs_clause squares)
+/* A circuit spans lines too, but with many gates for each square. */
+static bool is_reused(const draft *self, const qs_component *component)
 {
+    return spans_lines(self, component) &&
+           component->formula.variable_count <= 2 * component->inputs;
+}
+
+static bool is_wrapped_line(const draft *self, const qs_component *component)
+{
+    const qs_clause squares = {component->variables.items, (size_t)component->inputs};
     bool wraps = false;
-    for (size_t i = 0; !spans_lines(self, squares) && i < squares.length; i++)
+    for (size_t i = 0; !spans_lines(self, component) && i < squares.length; i++)
         for (size_t k = 0; k < i; k++) {
             const bool wrapped = is_wrapped(self, squares.literals[i], squares.literals[k]);
             if (!wrapped && !attack(self, squares.literals[i], squares.literals[k]))
@@ -388,8 +397,8 @@ static bool is_wrapped_line(const draft *self, qs_clause squares)
 }
 
 /* If the guilty clauses keep two squares apart through auxiliary variables, drops each component
- * whose squares pass the test. */
-static bool drop_components(draft *self, bool (*test)(const draft *, qs_clause))
+ * that passes the test. */
+static bool drop_components(draft *self, bool (*test)(const draft *, const qs_component *))
 {
     const qs_subject *subject = self->subject;
     const qs_clause pair = qs_clause_of(&self->cause->squares);
@@ -403,7 +412,7 @@ static bool drop_components(draft *self, bool (*test)(const draft *, qs_clause))
     for (qs_literal head = subject->squares + 1; head <= subject->formula.variable_count; head++)
         if (components.first[head] != 0 &&
             qs_components_extract(&components, (qs_clause){&head, 1}, &component) &&
-            test(self, (qs_clause){component.variables.items, (size_t)component.inputs}))
+            test(self, &component))
             for (uint32_t clause = components.first[head]; clause != 0;
                  clause = components.next[clause])
                 QS_PUSH(self->pool, &self->edit->dropped, (qs_literal)clause - 1);
@@ -429,7 +438,7 @@ static bool wrapped_diagonal(draft *self)
 static bool reused_auxiliaries(draft *self)
 {
     self->cause->squares = guilty_squares(self);
-    return drop_components(self, spans_lines);
+    return drop_components(self, is_reused);
 }
 
 /* Clauses that the puzzle does not call for. */

@@ -22,7 +22,6 @@ missing-zero readings/zero-missing
 dropped-signs readings/minus-signs-dropped
 square-as-auxiliary readings/scattered-overlap
 square-as-auxiliary cases/auxiliary-overlap
-square-as-auxiliary faults/aux-over-squares-6
 wrapped-diagonal cases/diagonals-wrap
 diagonal-demanded cases/diagonal-at-least-one
 blocking-clause cases/one-solution-blocked
@@ -31,13 +30,14 @@ END
 blames reused-auxiliaries <(written reused-auxiliaries 6)
 blames line-end-unguarded <(written last-left-out 7)
 blames short-line <(written short-rows 7)
-blames bishops <(written bishops 6)
-blames rooks <(written rooks 20)
-blames neighbours-only <(written neighbours 32)
+blames bishops <(written bishops 6) --size 6 --first-var 1 --row-stride 6
+blames rooks <(written rooks 20) --size 20 --first-var 1 --row-stride 20
+blames neighbours-only <(written neighbours 32) --size 32 --first-var 1 --row-stride 32
 blames self-pair <(encoded 8 | plus -{1..64}) "${eight[@]}"
 blames symmetry-breaking <(encoded 8 | plus -5 -6 -7 -8)
 blames dropped-signs <(encoded 8 --amo sequential | tr -d -) "${eight[@]}"
 blames flipped-sign <(encoded 8 | sed 's/^-1 -10 0/-1 10 0/')
+blames square-as-auxiliary "$faults/aux-over-squares-6.cnf" --size 6 --first-var 1 --row-stride 6
 blames unit-block "$faults/leftover-unit.cnf" --size 5
 blames flipped-sign "$faults/one-flipped-sign.cnf" --size 5 --first-var 3 --row-stride 1 --column-stride 5
 holds '.cause | contains("\"6 11 16 21 -26 0\" should be \"6 11 16 21 26 0\"")'
@@ -57,7 +57,7 @@ holds '.sound and .lost.clauses == ["-1 0"]'
 
 # Two slips: on one side, on both, and where the first leaves no model to show the second.
 blames 'unit-block wrapped-diagonal' <(encoded 8 | plus '-32 -41' '-16 -25' -20)
-blames 'rooks unit-queen' <(written rooks 8 | plus 4)
+blames 'rooks unit-queen' <(written rooks 8 | plus 4) "${eight[@]}"
 blames self-pair <(written rooks 8 | plus -{1..64}) "${eight[@]}"
 
 # A mend loses no solution.
