@@ -24,7 +24,8 @@ typedef enum qs_status {
     QS_IO_ERROR = 8,
     QS_CHECK_FAILED = 9, /* the engines differ, or an answer failed its recheck */
     QS_INCOMPLETE = 10,  /* shards are missing, or a solver gave no verdict */
-    QS_UNSURE = 11       /* a file does not settle which variables are the board */
+    QS_UNSURE = 11,      /* a file does not settle which variables are the board */
+    QS_TURNED = 12       /* a file is exact only if its board is rotated or reflected */
 } qs_status;
 
 /* Yours to allocate, so that even a lack of memory can be reported. Written on failure only. */

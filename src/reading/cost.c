@@ -325,6 +325,7 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
     const double cost =
         cost_of_pairs(pairs) + line * (self->foreign + self->shared - 2 * (demands + solved));
     return (qs_fit){.cost = cost / (1 + has_auxiliary) / (1 + is_unusual),
+                    .only_omits = pairs.strays == 0 && self->foreign == 0,
                     .spells_lines =
                         self->spelled[0] == self->size || self->spelled[1] == self->size,
                     .distance = edits / rules,

@@ -16,18 +16,19 @@ typedef struct ranker {
     bool any_order;                /* no layout is stated */
 } ranker;
 
-/* Beside a reading that nearly fits, other proposers could only find the same board again. But
- * literals that were picked to fit a small one may be out of order. */
+static bool has_regular_lines(const qs_numbering *best)
+{
+    return best && best->orientation != QS_ANY_SIDE_UP && best->fit.spells_lines && best->size > 3;
+}
+
+/* A large board that nearly fits, or whose formula only leaves rules out, cannot be bettered by
+ * moving squares. A small one may fit so by chance. */
 static bool wants_more(ranker *self)
 {
     const qs_numbering *best = self->ranking.best;
     return qs_ranking_is_open(&self->ranking) &&
-           !(best && best->size > QS_LARGEST_MATCHED_SIZE && best->fit.distance < QS_CLOSE);
-}
-
-static bool has_regular_lines(const qs_numbering *best)
-{
-    return best && best->orientation != QS_ANY_SIDE_UP && best->fit.spells_lines && best->size > 3;
+           !(best && best->size > QS_LARGEST_MATCHED_SIZE &&
+             (best->fit.distance < QS_CLOSE || (has_regular_lines(best) && best->fit.only_omits)));
 }
 
 static void propose_regular_squares(ranker *self)

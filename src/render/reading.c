@@ -53,17 +53,18 @@ qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, bool 
 
 qs_status qs_fail_for_side(const qs_cnf *cnf, const qs_numbering *turned, qs_error *error)
 {
-    return qs_fail(
-        error, QS_UNSURE,
-        "%s: it is wrong as it is numbered (%s), but exact if its board is %s; give "
-        "--orientation any if that is how it was meant, or else --orientation as-numbered",
-        cnf->name, turned->words, name_of_turn(turned->symmetry));
+    return qs_fail(error, QS_TURNED,
+                   "%s: it is wrong as it is numbered (%s), but exact if its board is %s",
+                   cnf->name, turned->words, name_of_turn(turned->symmetry));
 }
 
 void qs_word_other_size(const qs_numbering *asked, const qs_numbering *found, bool is_exact,
                         qs_validation *validation, qs_pool *pool)
 {
+    static const char *const cause = "other-size";
     const uint32_t size = asked->size;
+    validation->causes = &cause;
+    validation->cause_count = 1;
     validation->assumed = qs_pool_printf(
         pool, "%ux%u, %s", size, size,
         asked->source == QS_FROM_COMMENTS ? "from the file's comments" : "as stated");
@@ -85,9 +86,12 @@ void qs_word_count_of_models(uint64_t models, qs_validation *validation, qs_pool
             pool, "However it is read, it has too few models: only %" PRIu64 ".", models);
 }
 
+/* What the clauses suggest under a reading that is not theirs is no cause. */
 void qs_word_overruled(const qs_numbering *stated, const qs_numbering *exact,
                        qs_validation *validation, qs_pool *pool)
 {
+    validation->cause = validation->flags = NULL;
+    validation->cause_count = 0;
     validation->root_cause =
         exact->symmetry != 0 && exact->orientation != QS_ANY_SIDE_UP
             ? qs_pool_printf(pool, "It would be exact if its board were %s.",

@@ -7,7 +7,7 @@
 
 #include <queensat/validate.h>
 
-/* Both return QS_UNSURE, with what would settle the doubt. `best` is NULL if no reading was found.
+/* These return QS_UNSURE and QS_TURNED. `best` is NULL if no reading was found.
  */
 qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, bool has_no_model,
                               qs_error *error);

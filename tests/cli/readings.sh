@@ -107,14 +107,16 @@ for tool in z3-pairs z3-cardinality sympy minisat+; do
     done
 done
 
-# z3 scatters the bits of a number, so only their names show the rows. Its other variables have such
-# names too, and are no board.
+# z3 scatters the bits of a number, so its names show the rows, or else its models. Its other variables
+# have such names too, and are no board. The two models of size 4 would match almost anything.
 for size in 4 8; do
     written z3-bit-vectors $size >tool.cnf
     expect 0 queensat validate tool.cnf --format json
     holds ".n == $size and .reading == {kind: \"binary\", source: \"names\"}"
     grep -v '^c' tool.cnf >bare.cnf
-    refuses 'cannot tell' validate bare.cnf
     { cat bare.cnf && seq 121 | awk '{ print "c", $1, "k!" $1 - 1 }'; } >misnamed.cnf
-    refuses 'cannot tell' validate misnamed.cnf
+    for file in bare.cnf misnamed.cnf; do
+        expect $((size == 4 ? 2 : 0)) queensat validate $file --format json
+        holds '.verdict == "unreadable" or (.n == 8 and .reading.source == "clauses")'
+    done
 done

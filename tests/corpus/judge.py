@@ -1,47 +1,40 @@
 """Holds one result of `validate` against a case's truth."""
 
-import re
 from typing import Any
 
 from cases import Case, apparent_turns
 from truth import harms, parse, solutions, turned
 
-# Each cause: how its sentence is known, and the tags of which a file needs one for it to be true.
+# For each cause, the tags of which a file needs one for it to be true.
 CAUSES = {
-    "blocking-clause": ("blocking clause", "leftover-blocking"),
-    "unit-clause": ("unit clause", "leftover-unit wrong-given stray-unit"),
-    "symmetry-breaking": ("symmetry breaking", "symmetry-breaking"),
-    "square-as-auxiliary": ("also used as an auxiliary", "auxiliaries-over-squares"),
-    "reused-auxiliaries": ("reused between lines", "reused-auxiliaries"),
-    "shared-variable": ("share a variable", "shared-variables"),
-    "from-zero": ("variables from 0", "from-zero"),
-    "missing-zero": ("0 is missing", "missing-zero"),
-    "one-sign": (r"signs were dropped: 1 clause|flipped", "flipped-sign dropped-minus"),
-    "dropped-minus": (r"signs (were )?dropped(?!: 1 clause)", "dropped-minus"),
-    "wrap-round": ("wraps round|runs on into the next[.]", "wrap-round"),
-    "short-demand": ("leaves out one square", "last-demanded"),
-    "last-square": ("last square of each line", "last-square"),
-    "neighbours": ("Only neighbouring", "neighbours"),
-    "self-pair": ("paired with itself", "self-pair"),
-    "diagonal-demand": ("demands a queen on a diagonal", "diagonal-demand"),
-    "rooks": ("places rooks", "no-diagonals"),
-    "bishops": ("places bishops", "bishops"),
-    "other-size": ("for another size", "fixed-size"),
+    "blocking-clause": "leftover-blocking",
+    "unit-queen": "leftover-unit wrong-given stray-unit",
+    "unit-block": "leftover-unit wrong-given stray-unit",
+    "symmetry-breaking": "symmetry-breaking",
+    "square-as-auxiliary": "auxiliaries-over-squares",
+    "reused-auxiliaries": "reused-auxiliaries",
+    "shared-variable": "shared-variables",
+    "counts-from-zero": "from-zero",
+    "missing-zero": "missing-zero",
+    "flipped-sign": "flipped-sign dropped-minus",
+    "dropped-signs": "dropped-minus",
+    "wrapped-diagonal": "wrap-round",
+    "short-line": "last-demanded",
+    "line-end-unguarded": "last-square",
+    "neighbours-only": "neighbours",
+    "self-pair": "self-pair",
+    "diagonal-demanded": "diagonal-demand",
+    "rooks": "no-diagonals",
+    "bishops": "bishops",
+    "other-size": "fixed-size",
 }
-# Sentences in the place of a cause that blame no slip.
-BLAMELESS = ("However it is read|In whatever order|The order of the squares is a guess|The numbering is a guess|"
-             "It has a variable for each square")
 
 Failure = tuple[str, str]  # its kind, and a detail by which to group it
 
 
 def false_causes(case: Case, result: dict[str, Any]) -> list[Failure]:
-    causes = {result["cause"], (result["lost"] or {}).get("cause")} - {None}
-    said = " ".join([*causes, (result["spurious"] or {}).get("advice") or ""])
-    blamed = [name for name, (sentence, _) in CAUSES.items() if re.search(sentence, said)]
-    known = "|".join([BLAMELESS, *(sentence for sentence, _ in CAUSES.values())])
-    return ([("false cause", name) for name in blamed if set(CAUSES[name][1].split()).isdisjoint(case.tags)]
-            + [("unknown cause", cause[:40]) for cause in causes if not re.search(known, cause)])
+    return [("false cause", name) if name in CAUSES else ("unknown cause", name) for name in result["causes"]
+            if set(CAUSES.get(name, "").split()).isdisjoint(case.tags)]
 
 
 def is_harmful(mend: str, case: Case, text: str) -> bool:

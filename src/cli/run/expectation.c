@@ -108,6 +108,9 @@ static const char *what_would_help(const arguments *args, const char *path, qs_s
         (status == QS_BAD_INPUT || status == QS_UNSURE))
         return ". This looks like a program: grade runs one and validates what it writes, as in "
                "grade queens.py --run 'python3 {program} {n}'";
+    if (status == QS_TURNED)
+        return "; give --orientation any if that is how it was meant, or else --orientation "
+               "as-numbered";
     if (status == QS_UNSURE)
         return " (see --map, --size, --columns, --first-var, --row-stride and --column-stride). "
                "If it is no board but a count, give --at-most, --at-least or --exactly";
@@ -138,7 +141,7 @@ finding validate_file(const invocation *call, const expectation *expected, const
 
     found.status = status;
     const bool names_file = status == QS_BAD_INPUT || status == QS_IO_ERROR ||
-                            status == QS_TOO_LARGE || status == QS_UNSURE ||
+                            status == QS_TOO_LARGE || status == QS_UNSURE || status == QS_TURNED ||
                             status == QS_CHECK_FAILED;
     if (status != QS_OK &&
         asprintf(&found.failure, "%s%s%s%s", names_file ? "" : path, names_file ? "" : ": ",
