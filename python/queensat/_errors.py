@@ -62,6 +62,7 @@ BY_STATUS: dict[int, type[Error]] = {
     8: FileError,
     9: CheckFailed,
     11: UnsureError,
+    12: UnsureError,
 }
 
 

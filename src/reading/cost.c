@@ -324,7 +324,8 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
         (double)solutions - (solutions > 0 && self->reading->orientation == QS_ANY_SIDE_UP ? 2 : 0);
     const double cost =
         cost_of_pairs(pairs) + line * (self->foreign + self->shared - 2 * (demands + solved));
-    return (qs_fit){.cost = cost / (1 + has_auxiliary) / (1 + is_unusual),
+    return (qs_fit){.cost = cost / (1 + has_auxiliary) / (1 + is_unusual) *
+                            (self->reading->orientation == QS_ANY_SIDE_UP ? 0.8 : 1),
                     .only_omits = pairs.strays == 0 && self->foreign == 0,
                     .spells_lines =
                         self->spelled[0] == self->size || self->spelled[1] == self->size,

@@ -160,11 +160,12 @@ static bool is_promising(const qs_ranking *ranking, qs_layout layout, int sign)
             ranking->cnf, sign * (qs_literal)qs_layout_variable(layout, (qs_square){line, line}));
         if (ranking->models && !has_one_queen(ranking, layout, sign, line))
             return false;
-        if (!ranking->models && queen != 0 &&
-            qs_probe(ranking->prober, queen).length >= layout.size &&
-            3 * (count_excluded(ranking->prober, layout, sign, line, false) +
-                 count_excluded(ranking->prober, layout, sign, line, true)) >=
-                4 * (layout.size - 1))
+        if (ranking->models || queen == 0 || qs_probe(ranking->prober, queen).length < layout.size)
+            continue;
+        /* A file may well forget the rows or the columns, but large boards have too many to try. */
+        const uint32_t excluded = count_excluded(ranking->prober, layout, sign, line, false) +
+                                  count_excluded(ranking->prober, layout, sign, line, true);
+        if (3 * excluded >= (layout.size > QS_LARGEST_MATCHED_SIZE ? 4 : 3) * (layout.size - 1))
             return true;
     }
     return ranking->models != NULL;

@@ -86,6 +86,13 @@ void qs_word_count_of_models(uint64_t models, qs_validation *validation, qs_pool
             pool, "However it is read, it has too few models: only %" PRIu64 ".", models);
 }
 
+void qs_word_any_order(qs_validation *validation)
+{
+    validation->root_cause =
+        "In whatever order its variables are the squares, its models are not the solutions. Too "
+        "little of the file shows their order to say more; a map or names would.";
+}
+
 /* What the clauses suggest under a reading that is not theirs is no cause. */
 void qs_word_overruled(const qs_numbering *stated, const qs_numbering *exact,
                        qs_validation *validation, qs_pool *pool)

@@ -94,15 +94,23 @@ static qs_status prove_reading(validator *self, const qs_numbering *reading, qs_
         return QS_OUT_OF_MEMORY;
     const uint32_t first = reading->orientation == QS_ANY_SIDE_UP ? qs_first_symmetry(turns) : 0;
     qs_status status = add_candidate(self, reading, first, self->problem, budget);
+    uint32_t likeliest = first;
     for (uint32_t turn = first + 1;
          status == QS_OK && turn < QS_SYMMETRIES && qs_is_wrong(last_findings(self)); turn++) {
         if (!qs_group_has(turns, turn))
             continue;
         status = add_candidate(self, reading, turn, self->problem, budget);
-        if (status == QS_OK && qs_is_wrong(last_findings(self)))
-            drop_last(self);
+        if (status != QS_OK || !qs_is_wrong(last_findings(self)))
+            return status;
+        likeliest = qs_is_one_sided(last_findings(self)) ? turn : likeliest;
+        drop_last(self);
     }
-    return status;
+    if (status != QS_OK || likeliest == first || qs_is_one_sided(last_findings(self)) ||
+        qs_takes_as_numbered(&self->file.options))
+        return status;
+    drop_last(
+        self); /* wrong with any side up, so it is explained with that which has least fault */
+    return add_candidate(self, reading, likeliest, self->problem, budget);
 }
 
 /* A reading that is not the best counts only if it is exact, or is the best of another size. */
@@ -188,6 +196,11 @@ static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgem
         qs_word_other_size(self->candidates->reading, reading,
                            qs_is_exact(&ruling.candidate->findings), validation, pool);
         return qs_pool_status(pool);
+    }
+    if (ruling.kind == QS_WRONG_IN_ANY_ORDER) {
+        validation->verdict = QS_WRONG;
+        qs_word_any_order(validation);
+        return QS_OK;
     }
     if (ruling.kind == QS_WRONG_HOWEVER_READ && self->evidence.models.value > 0) {
         validation->solutions = ruling.candidate->findings.solutions;

@@ -30,6 +30,7 @@ typedef enum qs_ruling_kind {
     QS_AS_PROVED,          /* what was proved under the candidate is the verdict */
     QS_WRONG_HOWEVER_READ, /* wrong under every reading, though the candidate's may not be the
                               file's */
+    QS_WRONG_IN_ANY_ORDER, /* wrong, for the candidate has the squares, though maybe out of order */
     QS_FOR_ANOTHER_SIZE,   /* wrong, since it is for the size of the candidate */
     QS_SIDE_IN_DOUBT,      /* no verdict: it is exact only as the candidate turns it */
     QS_READING_IN_DOUBT    /* no verdict */
@@ -43,6 +44,12 @@ typedef struct qs_ruling {
 
 qs_ruling qs_decide(const qs_evidence *evidence);
 
+static inline bool qs_takes_as_numbered(const qs_options *options)
+{
+    return options->orientation == QS_AS_NUMBERED ||
+           (options->strict && options->orientation != QS_ANY_SIDE);
+}
+
 static inline bool qs_is_exact(const qs_findings *findings)
 {
     return findings->sound == QS_YES && findings->complete == QS_YES;
@@ -51,6 +58,11 @@ static inline bool qs_is_exact(const qs_findings *findings)
 static inline bool qs_is_wrong(const qs_findings *findings)
 {
     return findings->sound == QS_NO || findings->complete == QS_NO;
+}
+
+static inline bool qs_is_one_sided(const qs_findings *findings)
+{
+    return findings->sound == QS_YES || findings->complete == QS_YES;
 }
 
 #endif
