@@ -10,7 +10,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
     test_packages=(libcmocka-dev clasp minisat cadical cryptominisat sat4j z3 parallel jq
         libxml2-utils gzip bsdutils g++ clang git pkg-config scdoc dpkg-dev file binutils
         python3-z3 python3-sympy minisat+ python3-pytest libsimde-dev default-jdk-headless nodejs
-        libjemalloc2 locales)
+        libjemalloc2 locales yosys berkeley-abc)
     python_packages=(python3-venv python3-pip python3-pycosat ninja-build)
     packaging_packages=(lintian)
 }

@@ -33,12 +33,14 @@ typedef struct gauge {
     uint32_t *square_of; /* by the formula's literal, plus 1; where each square has one */
     int8_t *is_possible; /* by square: 1 or -1, or 0 until it is known */
     size_t variables;    /* of the formula that are the reading's */
+    uint32_t negated;    /* squares whose literal is negative */
     uint32_t shared;     /* squares that have the literal of an earlier one */
 
     pair_counts pairs;
     uint32_t demanded[2]; /* the rows, and the columns, that must have a queen */
     uint32_t spelled[2];  /* of those, the ones that a clause spells out */
-    uint32_t foreign;     /* long clauses on the squares that are no such demand */
+    bool guards_diagonal;
+    uint32_t foreign; /* long clauses on the squares that are no such demand */
 } gauge;
 
 static void index_squares(gauge *self)
@@ -49,6 +51,7 @@ static void index_squares(gauge *self)
         const size_t place =
             by_squares ? i : (i - i % reading->width) * self->size + i % reading->width;
         const qs_literal literal = qs_cnf_literal(self->prober->cnf, reading->literals[place]);
+        self->negated += by_squares && reading->literals[place] < 0;
         self->shared += self->square_of[literal] != 0;
         self->variables += literal != 0 && self->square_of[literal] == 0;
         if (literal != 0)
@@ -219,10 +222,12 @@ static void probe_queen(gauge *self, qs_square queen, const targets *aims)
             self->pairs.strays += is_open && is_excluded(self, aim->square) ? aim->weight : 0;
         } else if (!is_open && !is_given && !fails_rightly) {
             self->pairs.hidden += aim->weight;
+        } else if (fails_rightly || is_excluded(self, aim->square)) {
+            self->pairs.excluded += aim->weight;
+            self->guards_diagonal |=
+                queen.row != aim->square.row && queen.column != aim->square.column;
         } else {
-            *(fails_rightly || is_excluded(self, aim->square) ? &self->pairs.excluded
-                                                              : &self->pairs.missing) +=
-                aim->weight;
+            self->pairs.missing += aim->weight;
         }
     }
 }
@@ -317,15 +322,14 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
     const double edits =
         pairs.missing + pairs.hidden + pairs.strays + line * (self->foreign + undemanded);
     const double rules = pairs.excluded + pairs.missing + pairs.hidden + line * self->size;
-    const bool is_unusual =
-        self->shared > 0 || (self->reading->width == 1 && self->reading->literals[0] < 0 &&
-                             self->reading->orientation != QS_ANY_SIDE_UP);
+    const bool is_unusual = self->shared > 0 || self->negated == self->size * self->size;
     const double solved =
         (double)solutions - (solutions > 0 && self->reading->orientation == QS_ANY_SIDE_UP ? 2 : 0);
     const double cost =
         cost_of_pairs(pairs) + line * (self->foreign + self->shared - 2 * (demands + solved));
     return (qs_fit){.cost = cost / (1 + has_auxiliary) / (1 + is_unusual) *
                             (self->reading->orientation == QS_ANY_SIDE_UP ? 0.8 : 1),
+                    .shows_order = self->guards_diagonal || solutions > 0,
                     .only_omits = pairs.strays == 0 && self->foreign == 0,
                     .spells_lines =
                         self->spelled[0] == self->size || self->spelled[1] == self->size,

@@ -32,6 +32,7 @@ typedef struct qs_fit {
     double distance;    /* from the rules, as a share of them; 0 is a perfect fit */
     size_t solutions;   /* how many the listed models are, if each is one */
     bool spells_lines;  /* each row, or each column, is a clause */
+    bool shows_order;   /* some diagonal is guarded; rows and columns fit in any order */
     bool only_omits;    /* the formula has no rule that the reading lacks */
     bool has_auxiliary; /* the formula has variables that are not the reading's */
 } qs_fit;

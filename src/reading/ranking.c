@@ -31,6 +31,7 @@ static bool improve(qs_fit *fit, qs_fit other)
     const bool is_cheaper = other.cost < fit->cost;
     other.cost = fmin(other.cost, fit->cost);
     other.distance = fmin(other.distance, fit->distance);
+    other.shows_order |= fit->shows_order;
     *fit = other;
     return is_cheaper;
 }

@@ -24,15 +24,22 @@ static bool is_named(const qs_numbering *reading)
     return reading->is_named && reading->basis != QS_ASSUMED;
 }
 
+/* Other variables lie between its rows, and may be more squares. */
+static bool may_be_part(const qs_numbering *reading)
+{
+    return reading->kind == QS_READ_SQUARES && reading->fit.has_auxiliary &&
+           reading->layout.row_stride != reading->size;
+}
+
 /* It has the right variables, though perhaps in the wrong order: they are all that the file has, or
- * one unbroken run that its clauses divide into lines. */
+ * the first ones, which its clauses divide into lines. */
 static bool has_the_squares(const qs_numbering *reading)
 {
     const qs_fit *fit = &reading->fit;
     return reading->kind == QS_READ_SQUARES &&
            !(reading->basis == QS_ASSUMED && reading->size_is_guessed) &&
            (!fit->has_auxiliary ||
-            (fit->spells_lines && reading->layout.row_stride == reading->size));
+            (fit->spells_lines && reading->layout.first_variable == 1 && !may_be_part(reading)));
 }
 
 static bool keeps_more_than(const qs_candidate *self, uint64_t solutions)
@@ -78,12 +85,11 @@ static bool settles_size(const qs_candidate *self)
         return !fit->has_auxiliary && fit->spells_lines && (fits_closely(self) || !is_exact);
     if (reading->basis == QS_ASSUMED)
         return !fit->has_auxiliary;
-    /* Without a model, part of a board fits as closely as the whole does. */
-    const bool may_be_part = self->findings.sound == QS_YES && !keeps_more_than(self, 0) &&
-                             reading->width == 1 && reading->layout.row_stride != reading->size &&
-                             self->findings.counted;
-    return has_the_squares(reading) || (fits_closely(self) && !may_be_part) ||
-           is_anchored(self, fit->has_auxiliary ? CHANCE_SOLUTIONS : 0);
+    /* Part of a board keeps its own solutions, and without a model it fits as well as the whole. */
+    if (may_be_part(reading) && self->findings.sound == QS_YES && self->findings.counted)
+        return keeps_more_than(self, fits_closely(self) ? 0 : CHANCE_SOLUTIONS);
+    return has_the_squares(reading) || fits_closely(self) ||
+           (!may_be_part(reading) && is_anchored(self, fit->has_auxiliary ? CHANCE_SOLUTIONS : 0));
 }
 
 static bool condemns(const qs_candidate *self)
@@ -118,11 +124,12 @@ static bool needs_turn(const qs_evidence *evidence, const qs_numbering *reading)
            evidence->options->orientation != QS_ANY_SIDE;
 }
 
-/* Literals can be picked to fit a couple of solutions, so those do not outweigh a regular order. */
+/* Literals can be picked to fit a couple of solutions, so those do not outweigh a better reading.
+ */
 static bool is_exact_by_chance(const qs_candidate *best, const qs_candidate *self)
 {
-    return is_picked(self->reading) && !keeps_more_than(self, CHANCE_SOLUTIONS) &&
-           !is_picked(best->reading) && best->reading->basis == QS_GUESSED && condemns(best);
+    return !qs_numbering_is_any_turn(self->reading, best->reading) && is_picked(self->reading) &&
+           !keeps_more_than(self, CHANCE_SOLUTIONS) && !fits_closely(self);
 }
 
 /* The first that is not wrong, and one that needs no turn if there is one; or NULL. */
@@ -157,7 +164,8 @@ static qs_ruling_kind rule_on_wrong(const qs_evidence *evidence, const qs_candid
     if (!settles_size(best))
         return QS_READING_IN_DOUBT;
     if (condemns(best))
-        return QS_AS_PROVED;
+        return is_picked(best->reading) && !best->reading->fit.shows_order ? QS_WRONG_IN_ANY_ORDER
+                                                                           : QS_AS_PROVED;
     if (is_wrong_in_any_order(evidence, best))
         return is_picked(best->reading) ? QS_WRONG_IN_ANY_ORDER : QS_AS_PROVED;
     return is_wrong_however_read(evidence, &best->findings) ? QS_WRONG_HOWEVER_READ
@@ -168,6 +176,7 @@ static qs_ruling_kind rule_on_wrong(const qs_evidence *evidence, const qs_candid
 static bool is_for_another_size(const qs_candidate *best, const qs_candidate *other)
 {
     return other->reading->size != best->reading->size && settles_size(other) &&
+           !is_exact_by_chance(best, other) &&
            (qs_is_exact(&other->findings) ||
             (!other->reading->fit.has_auxiliary && fits_closely(other))) &&
            (!qs_is_exact(&best->findings) || keeps_more_than(best, 0));
