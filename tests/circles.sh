@@ -9,11 +9,6 @@ touch "$out" "$err"
     sed -E 's/\.[ch]:#include "(.*)\.h".*/ \1/' | sort -u >modules
 grep -qx 'sat/splitter sat/cursor' modules || fail "the includes were not seen"
 
-# Each of these still closes a circle.
-for known in 'base/option_table base/options' 'reading/fit reading/trust' 'validate/strength validate/judge'; do
-    grep -qx "$known" modules || fail "$known is gone; drop it from this test"
-    sed -i "\|^$known\$|d" modules
-done
 expect 0 tsort modules
 
 sed -nE 's|^(cli/[a-z]+)/.* (cli/[a-z]+)/.*|\1 \2|p' modules >folders

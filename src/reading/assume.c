@@ -1,5 +1,6 @@
 /* `exact` is a proof under any reading, so even one with nothing to speak for it is worth a try. */
 #include "reading/columns.h"
+#include "reading/cost.h"
 #include "reading/rank.h"
 
 #include <queensat/limits.h>
@@ -79,16 +80,6 @@ static qs_reading_kind kind_that_fits(const qs_cnf *cnf, uint32_t size)
                                                  : QS_READ_SQUARES;
 }
 
-/* The rules on squares alone need only clauses whose literals have one sign. */
-static bool mixes_signs(const qs_formula *formula)
-{
-    const qs_literal *literals = formula->literals.items;
-    for (size_t i = 1; i < formula->literals.count; i++)
-        if ((int64_t)literals[i - 1] * literals[i] < 0)
-            return true;
-    return false;
-}
-
 qs_status qs_assume_reading(const qs_cnf *cnf, qs_layout stated, qs_reading_kind kind,
                             qs_numbering **reading, qs_error *error)
 {
@@ -112,6 +103,6 @@ qs_status qs_assume_reading(const qs_cnf *cnf, qs_layout stated, qs_reading_kind
     made->fit =
         (qs_fit){.distance = 1,
                  .has_auxiliary = (size_t)cnf->declared != (size_t)made->size * made->size ||
-                                  (stated.size == 0 && mixes_signs(&cnf->formula))};
+                                  qs_mixes_signs(&cnf->formula, NULL)};
     return QS_OK;
 }

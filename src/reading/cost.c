@@ -264,6 +264,19 @@ static void count_pairs(gauge *self)
     }
 }
 
+bool qs_mixes_signs(const qs_formula *formula, const uint32_t *is_queen)
+{
+    size_t mixed = 0;
+    for (size_t i = 0; i < qs_clause_count(formula); i++) {
+        const qs_clause clause = qs_clause_at(formula, i);
+        size_t queens = 0;
+        for (size_t k = 0; k < clause.length; k++)
+            queens += is_queen ? is_queen[clause.literals[k]] != 0 : clause.literals[k] > 0;
+        mixed += queens > 0 && queens < clause.length;
+    }
+    return 4 * mixed > qs_clause_count(formula);
+}
+
 /* False unless the model is a solution. */
 static bool hash_solution(const qs_model_table *models, size_t model, const qs_numbering *reading,
                           qs_literal *hash)
@@ -307,7 +320,9 @@ static size_t count_solutions(gauge *self, const qs_model_table *models)
 static qs_fit fit_of(const gauge *self, size_t solutions)
 {
     const pair_counts pairs = self->pairs;
-    const bool has_auxiliary = self->variables < (size_t)self->prober->formula.variable_count;
+    const bool has_auxiliary = self->variables < (size_t)self->prober->formula.variable_count ||
+                               (self->reading->kind == QS_READ_SQUARES &&
+                                qs_mixes_signs(&self->prober->cnf->formula, self->square_of));
     const double line = (double)self->size * self->size;
     /* A board that is too large has a line too many, and any long clauses can be picked for rows.
      */
@@ -328,8 +343,9 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
     const double cost =
         cost_of_pairs(pairs) + line * (self->foreign + self->shared - 2 * (demands + solved));
     return (qs_fit){.cost = cost / (1 + has_auxiliary) / (1 + is_unusual) *
-                            (self->reading->orientation == QS_ANY_SIDE_UP ? 0.8 : 1),
+                            (self->reading->orientation == QS_ANY_SIDE_UP ? 0.75 : 1),
                     .shows_order = self->guards_diagonal || solutions > 0,
+                    .is_unusual = is_unusual,
                     .only_omits = pairs.strays == 0 && self->foreign == 0,
                     .spells_lines =
                         self->spelled[0] == self->size || self->spelled[1] == self->size,
@@ -354,7 +370,8 @@ qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_
             count_demands(&self);
         count_pairs(&self);
     }
-    const qs_fit fit = fit_of(&self, models ? count_solutions(&self, models) : 0);
+    const qs_fit fit =
+        self.pool.failed ? (qs_fit){0} : fit_of(&self, models ? count_solutions(&self, models) : 0);
     prober->pool.failed |= qs_pool_finish(&self.pool, QS_OK) != QS_OK;
     return fit;
 }

@@ -34,7 +34,8 @@ typedef struct qs_fit {
     bool spells_lines;  /* each row, or each column, is a clause */
     bool shows_order;   /* some diagonal is guarded; rows and columns fit in any order */
     bool only_omits;    /* the formula has no rule that the reading lacks */
-    bool has_auxiliary; /* the formula has variables that are not the reading's */
+    bool is_unusual;    /* a queen is false, or squares share variables */
+    bool has_auxiliary; /* there are variables besides, or clauses treat the squares as gates */
 } qs_fit;
 
 /* The distance below which a reading is close: no other could fit much better. */

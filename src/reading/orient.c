@@ -34,7 +34,7 @@ static void find_forced_squares(const qs_cnf *cnf, const qs_numbering *reading,
     }
 }
 
-static qs_group best_symmetries(const qs_board *problem, const int8_t *forced)
+static qs_turns best_symmetries(const qs_board *problem, const int8_t *forced)
 {
     qs_group best = 0;
     int64_t highest = INT64_MIN;
@@ -50,7 +50,7 @@ static qs_group best_symmetries(const qs_board *problem, const int8_t *forced)
             best = (agreement == highest ? best : 0) | 1U << symmetry;
         highest = agreement > highest ? agreement : highest;
     }
-    return best;
+    return (qs_turns){best, highest == problem->queen_count + problem->blocked_count};
 }
 
 /* If the units contradict each other, what they force is arbitrary, so they alone are taken. */
@@ -67,12 +67,12 @@ static void keep_units_alone(const qs_cnf *cnf, qs_propagator *propagator)
     }
 }
 
-qs_group qs_best_turns(const qs_cnf *cnf, const qs_numbering *reading, const qs_board *problem)
+qs_turns qs_best_turns(const qs_cnf *cnf, const qs_numbering *reading, const qs_board *problem)
 {
     if (reading->symmetry != 0 || problem->queen_count + problem->blocked_count == 0)
-        return QS_TRIVIAL_GROUP;
+        return (qs_turns){QS_TRIVIAL_GROUP, false};
     qs_pool pool = {0};
-    qs_group turns = 0;
+    qs_turns turns = {0, false};
     qs_propagator propagator;
     int8_t *forced = qs_pool_alloc(&pool, qs_board_area(problem), sizeof *forced);
     if (forced && qs_propagator_init(&propagator, &cnf->formula, &pool)) {
@@ -91,7 +91,7 @@ qs_status qs_numbering_orient(qs_numbering **numbering, const qs_cnf *cnf, const
     const qs_status status = qs_numbering_check_size(*numbering, problem, error);
     if (status != QS_OK || (*numbering)->orientation != QS_ANY_SIDE_UP)
         return status;
-    const qs_group turns = qs_best_turns(cnf, *numbering, problem);
+    const qs_group turns = qs_best_turns(cnf, *numbering, problem).best;
     qs_numbering *turned =
         turns != 0 ? qs_numbering_turned(*numbering, qs_first_symmetry(turns)) : NULL;
     if (!turned)

@@ -16,7 +16,12 @@ qs_status qs_assume_reading(const qs_cnf *cnf, qs_layout stated, qs_reading_kind
                             qs_numbering **reading, qs_error *error);
 
 /* The symmetries by which to turn a reading, so that the units of the formula agree best with the
- * problem's given queens and blocked squares. 0 without memory. */
-qs_group qs_best_turns(const qs_cnf *cnf, const qs_numbering *reading, const qs_board *problem);
+ * problem's given queens and blocked squares. */
+typedef struct qs_turns {
+    qs_group best; /* 0 without memory */
+    bool agree_wholly;
+} qs_turns;
+
+qs_turns qs_best_turns(const qs_cnf *cnf, const qs_numbering *reading, const qs_board *problem);
 
 #endif

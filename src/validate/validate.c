@@ -88,28 +88,27 @@ static qs_status prove_reading(validator *self, const qs_numbering *reading, qs_
 {
     const bool may_turn =
         reading->orientation != QS_KNOWN_SIDE_UP || self->file.options.orientation == QS_ANY_SIDE;
-    const qs_group turns =
-        may_turn ? qs_best_turns(self->file.cnf, reading, self->problem) : QS_TRIVIAL_GROUP;
-    if (turns == 0)
+    const qs_turns turns = may_turn ? qs_best_turns(self->file.cnf, reading, self->problem)
+                                    : (qs_turns){QS_TRIVIAL_GROUP, false};
+    if (turns.best == 0)
         return QS_OUT_OF_MEMORY;
-    const uint32_t first = reading->orientation == QS_ANY_SIDE_UP ? qs_first_symmetry(turns) : 0;
+    const uint32_t likeliest = qs_first_symmetry(turns.best);
+    const uint32_t first = reading->orientation == QS_ANY_SIDE_UP ? likeliest : 0;
     qs_status status = add_candidate(self, reading, first, self->problem, budget);
-    uint32_t likeliest = first;
-    for (uint32_t turn = first + 1;
-         status == QS_OK && turn < QS_SYMMETRIES && qs_is_wrong(last_findings(self)); turn++) {
-        if (!qs_group_has(turns, turn))
+    for (uint32_t turn = first + 1; turn < QS_SYMMETRIES; turn++) {
+        if (status != QS_OK || !qs_is_wrong(last_findings(self)))
+            return status;
+        if (!qs_group_has(turns.best, turn))
             continue;
         status = add_candidate(self, reading, turn, self->problem, budget);
         if (status != QS_OK || !qs_is_wrong(last_findings(self)))
             return status;
-        likeliest = qs_is_one_sided(last_findings(self)) ? turn : likeliest;
         drop_last(self);
     }
-    if (status != QS_OK || likeliest == first || qs_is_one_sided(last_findings(self)) ||
+    if (status != QS_OK || likeliest == first || !turns.agree_wholly ||
         qs_takes_as_numbered(&self->file.options))
         return status;
-    drop_last(
-        self); /* wrong with any side up, so it is explained with that which has least fault */
+    drop_last(self); /* wrong with any side up, so its given queens are not what is wrong */
     return add_candidate(self, reading, likeliest, self->problem, budget);
 }
 

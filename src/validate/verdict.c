@@ -42,6 +42,11 @@ static bool has_the_squares(const qs_numbering *reading)
             (fit->spells_lines && reading->layout.first_variable == 1 && !may_be_part(reading)));
 }
 
+static bool is_one_sided(const qs_candidate *self)
+{
+    return self->findings.sound == QS_YES || self->findings.complete == QS_YES;
+}
+
 static bool keeps_more_than(const qs_candidate *self, uint64_t solutions)
 {
     const qs_findings *findings = &self->findings;
@@ -54,11 +59,13 @@ static bool keeps_more_than(const qs_candidate *self, uint64_t solutions)
 static bool is_anchored(const qs_candidate *self, uint64_t by_more_than)
 {
     const qs_findings *findings = &self->findings;
-    if (self->reading->basis != QS_GUESSED)
+    if (self->reading->basis != QS_GUESSED ||
+        (self->reading->fit.is_unusual && findings->sound != QS_YES))
         return false;
-    return qs_is_one_sided(&self->findings) ? keeps_more_than(self, by_more_than)
-                                            : keeps_more_than(self, CHANCE_SOLUTIONS) &&
-                                                  2 * findings->kept > findings->solutions;
+    return is_one_sided(self)
+               ? keeps_more_than(self, by_more_than)
+               : !is_picked(self->reading) && keeps_more_than(self, CHANCE_SOLUTIONS) &&
+                     2 * findings->kept > findings->solutions;
 }
 
 /* Literals that were picked to fit always do so fairly well, so they must keep some solution too.
@@ -66,7 +73,7 @@ static bool is_anchored(const qs_candidate *self, uint64_t by_more_than)
 static bool fits_closely(const qs_candidate *self)
 {
     const bool looks_misread =
-        self->findings.counted && self->findings.kept == 0 && !qs_is_one_sided(&self->findings);
+        self->findings.counted && self->findings.kept == 0 && !is_one_sided(self);
     return self->reading->fit.distance < QS_CLOSE && !(is_picked(self->reading) && looks_misread);
 }
 
@@ -103,7 +110,7 @@ static bool condemns(const qs_candidate *self)
 static bool is_wrong_in_any_order(const qs_evidence *evidence, const qs_candidate *self)
 {
     return has_the_squares(self->reading) &&
-           (qs_is_one_sided(&self->findings) ||
+           (is_one_sided(self) ||
             (evidence->boards.is_known && evidence->boards.value != self->findings.solutions));
 }
 
@@ -178,7 +185,8 @@ static bool is_for_another_size(const qs_candidate *best, const qs_candidate *ot
     return other->reading->size != best->reading->size && settles_size(other) &&
            !is_exact_by_chance(best, other) &&
            (qs_is_exact(&other->findings) ||
-            (!other->reading->fit.has_auxiliary && fits_closely(other))) &&
+            (fits_closely(other) &&
+             (other->reading->size > best->reading->size || !other->reading->fit.has_auxiliary))) &&
            (!qs_is_exact(&best->findings) || keeps_more_than(best, 0));
 }
 

@@ -60,9 +60,4 @@ static inline bool qs_is_wrong(const qs_findings *findings)
     return findings->sound == QS_NO || findings->complete == QS_NO;
 }
 
-static inline bool qs_is_one_sided(const qs_findings *findings)
-{
-    return findings->sound == QS_YES || findings->complete == QS_YES;
-}
-
 #endif
