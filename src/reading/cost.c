@@ -337,7 +337,10 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
     const double edits =
         pairs.missing + pairs.hidden + pairs.strays + line * (self->foreign + undemanded);
     const double rules = pairs.excluded + pairs.missing + pairs.hidden + line * self->size;
-    const bool is_unusual = self->shared > 0 || self->negated == self->size * self->size;
+    const bool is_unusual =
+        self->shared > 0 ||
+        self->negated >=
+            (self->reading->orientation == QS_ANY_SIDE_UP ? self->size * self->size : 1);
     const double solved =
         (double)solutions - (solutions > 0 && self->reading->orientation == QS_ANY_SIDE_UP ? 2 : 0);
     const double cost =

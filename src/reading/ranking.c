@@ -43,7 +43,10 @@ void qs_ranking_add(qs_ranking *self, qs_numbering *reading)
         self->status = QS_OUT_OF_MEMORY;
     if (reading && qs_ranking_is_open(self))
         reading->fit = qs_measure_fit(self->prober, self->models, reading);
-    if (!reading || reading->fit.cost >= 0) {
+    /* Some corner of any formula looks like a tiny board. */
+    if (!reading || reading->fit.cost >= 0 ||
+        (reading->size < 4 && reading->size != self->stated.size && reading->fit.has_auxiliary &&
+         !reading->is_named)) {
         qs_numbering_free(reading);
         return;
     }

@@ -40,7 +40,7 @@ diagnoses 'last square of each line' <(written last-left-out 7)
 diagnoses 'leaves out one square of its row' <(written short-rows 7)
 for size in 5 6 9; do diagnoses 'all on diagonals that run down' <(written one-way-scattered $size); done
 queensat encode 7 --amo sequential | grep -E '^-' | scatter >no-demands.cnf
-diagnoses 'No clause demands a queen' no-demands.cnf
+diagnoses 'No clause demands a queen' no-demands.cnf --size 7
 diagnoses 'rooks, not queens' <(written rooks 6)
 diagnoses 'bishops, not queens' <(written bishops 6)
 diagnoses 'Only neighbouring squares' <(written neighbours 6)

@@ -26,7 +26,7 @@ diagnoses no-at-least-one 'No clause demands a queen'
 
 expect 0 queensat validate "$cases/given-queen.cnf" --queen r1c3
 expect 1 queensat validate "$cases/given-queen.cnf" --queen r1c4
-refuses '--column-stride' validate "$cases/given-queen.cnf" --queen r3c1
+refuses 'rows become columns; give --orientation any' validate "$cases/given-queen.cnf" --queen r3c1
 expect 0 queensat validate "$cases/given-queen.cnf" --queen r3c1 --row-stride 1 --column-stride 10
 expect 1 queensat validate "$cases/given-queen.cnf" --queen r3c1 --row-stride 10
 expect 0 queensat validate "$cases/header-counts-rows.cnf" --format json
