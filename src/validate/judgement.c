@@ -1,5 +1,4 @@
-/* Making a judgement, and handing it over. */
-#include "validate/judge.h"
+#include "validate/judgement.h"
 
 void qs_validation_free(qs_validation *validation)
 {

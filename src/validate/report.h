@@ -3,7 +3,7 @@
 #define QS_VALIDATE_REPORT_H
 
 #include "prove/prover.h"
-#include "validate/judge.h"
+#include "validate/judgement.h"
 
 /* Fills in a new judgement. What the budget does not allow is left out. If it has counted the steps
  * of the proof, advice is tried for longer after a long one. */

@@ -2,7 +2,7 @@
 #ifndef QS_VALIDATE_STRENGTH_H
 #define QS_VALIDATE_STRENGTH_H
 
-#include "validate/judge.h"
+#include "validate/judgement.h"
 
 /* Adds both answers to a judgement that has its verdict. What time or memory does not allow stays
  * undecided. */

@@ -2,7 +2,7 @@
 #include "reading/rank.h"
 #include "render/reading.h"
 #include "sat/enumerate.h"
-#include "validate/report.h"
+#include "validate/judge.h"
 #include "validate/verdict.h"
 
 #include <float.h>
