@@ -95,8 +95,10 @@ static bool settles_size(const qs_candidate *self)
     /* Part of a board keeps its own solutions, and without a model it fits as well as the whole. */
     if (may_be_part(reading) && self->findings.sound == QS_YES && self->findings.counted)
         return keeps_more_than(self, fits_closely(self) ? 0 : CHANCE_SOLUTIONS);
+    const bool may_be_chance =
+        fit->has_auxiliary && (is_picked(reading) || self->findings.sound != QS_YES);
     return has_the_squares(reading) || fits_closely(self) ||
-           (!may_be_part(reading) && is_anchored(self, fit->has_auxiliary ? CHANCE_SOLUTIONS : 0));
+           (!may_be_part(reading) && is_anchored(self, may_be_chance ? CHANCE_SOLUTIONS : 0));
 }
 
 static bool condemns(const qs_candidate *self)

@@ -58,7 +58,8 @@ for size in 2 3; do
     queensat validate tiny.cnf >verdict 2>&1 || grep -qF 'below 4, state it' verdict || fail "$(cat verdict)"
     for stated in 2 3; do expect 0 queensat validate tiny.cnf --size $stated; done
 done
-diagnoses 'Check the one that you stated' <(written z3-bit-vectors 5 | grep -v '^c') --size 5 --first-var 1
+diagnoses 'The stated numbering does not fit' <(written z3-bit-vectors 5 | grep -v '^c') --size 5 --first-var 1
+diagnoses 'Check the one that you stated' <(written z3-bit-vectors 6 | grep -v '^c') --size 6 --first-var 1
 
 written named 6 >named.txt
 expect 0 queensat validate named.txt
