@@ -7,7 +7,7 @@ from random import Random
 from encoders import ENCODERS, Formula, Reading
 from numbering import NUMBERINGS, names, number
 from rules import DIAGONALS, LOOP_SLIPS, Rules, correct_rules, make_slip
-from truth import Board, Boards, all_solutions, parse, same_but_for_order, solutions, turned, turns
+from truth import Board, Boards, all_solutions, diagonal_clashes, parse, same_but_for_order, solutions, turned, turns
 
 SIZES = {1: 4, 2: 6, 3: 7, 4: 24, 5: 18, 6: 15, 7: 8, 8: 18}
 CODED = ("binary", "order")
@@ -150,6 +150,16 @@ def apparent_turns(case: Case) -> list[list[int]]:
     return turns(n)
 
 
+def symptoms(n: int, wanted: set[Board], boards: set[Board], probe: Boards) -> list[str]:
+    """What is so of the admitted boards, whichever slip made it so."""
+    found = []
+    if boards < wanted and set().union(*(turned(boards, turn) for turn in turns(n))) >= wanted:
+        found.append("symmetry-breaking")
+    if n > 1 and boards - wanted and all(map(probe.admits, diagonal_clashes(n))):
+        found.append("no-diagonals")
+    return found
+
+
 def decide(case: Case, text: str, other_readings: list[Reading]) -> None:
     """Finds the truth, and each reason why a fair reader could say otherwise."""
     n, clauses = case.sizes[0], parse(text)
@@ -159,6 +169,7 @@ def decide(case: Case, text: str, other_readings: list[Reading]) -> None:
     case.truth = "exact" if boards == wanted and "fixed-size" not in case.tags else "wrong"
     case.tags += ["unsound"] * bool(boards - wanted) + ["no-model"] * (not boards)
     case.tags += ["incomplete"] * (boards != wanted and not all(map(probe.admits, wanted)))
+    case.tags += symptoms(n, wanted, boards, probe)
     accepted = {case.truth}
 
     def doubt(reason: str, *results: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cases import Case, apparent_turns
-from truth import harms, parse, solutions, turned
+from truth import harms, parse, solutions, turned, turns
 
 # For each cause, the tags of which a file needs one for it to be true.
 CAUSES = {
@@ -37,6 +37,11 @@ def false_causes(case: Case, result: dict[str, Any]) -> list[Failure]:
             if set(CAUSES.get(name, "").split()).isdisjoint(case.tags)]
 
 
+def is_upright(case: Case) -> bool:
+    """If not, a file with a slip in its given squares is also an upright one with a stray unit."""
+    return apparent_turns(case) == turns(case.sizes[0])[:1]
+
+
 def is_harmful(mend: str, case: Case, text: str) -> bool:
     n = case.sizes[0]
     wanted = solutions(n, case.queens, case.blocked)
@@ -57,6 +62,8 @@ def failures(case: Case, text: str, result: dict[str, Any]) -> list[Failure]:
         return [("false size", verdict)]
     if verdict != case.truth or {"lone-negated-square", "spare-variables"} & set(case.doubts):
         return []  # the file was fairly read in another way, so the author's reading cannot judge the advice
+    if {"wrong-given", "given-forgotten"} & set(case.tags) and not is_upright(case):
+        result = result | {"causes": [name for name in result["causes"] if not name.startswith("unit-")]}
     mend = (result["spurious"] or {}).get("mend")
     if case.sizes[0] == 1 and result["n"] != 1:
         mend = None  # one square shows no size, so the file is fairly mended as the board that was asked for

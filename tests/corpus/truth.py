@@ -22,6 +22,11 @@ def solutions(n: int, queens: Iterable[int], blocked: Iterable[int]) -> set[Boar
     return {board for board in all_solutions(n) if board.issuperset(queens) and board.isdisjoint(blocked)}
 
 
+def diagonal_clashes(n: int) -> list[Board]:
+    """Placings of rooks that, between them, put two on each pair of squares of a diagonal."""
+    return [frozenset(r * n + (start + step * r) % n for r in range(n)) for start in range(n) for step in (1, -1)]
+
+
 @cache
 def turns(n: int) -> list[list[int]]:
     """Where each rotation or reflection takes each square. The first leaves them in place."""
