@@ -213,6 +213,11 @@ short. For *validate*, the size is inferred, and
 *--size* _n_
 	For *validate* and *explain*: the size of the formula's board.
 
+*--orientation* as-numbered|any
+	For *validate* and *grade*: whether a file is wrong or exact if it fits the
+	given queens and blocked squares only after a rotation or reflection. By
+	default it gets no verdict, and with *--strict* it is wrong.
+
 *--up-to-symmetry*
 	For *validate*: accept an encoding that keeps a solution of every class.
 

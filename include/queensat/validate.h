@@ -82,8 +82,9 @@ typedef struct qs_validation {
 
     qs_reading_kind reading_kind;
     qs_reading_source reading_source;
-    /* What is likely behind all that is wrong, or NULL. If the formula is for another size, this
-     * stands in place of witnesses, and both directions are left undecided. */
+    /* What is likely behind all that is wrong, or NULL. If the formula is for another size, or
+     * is wrong however it is read, this may stand in place of witnesses, and both directions are
+     * then left undecided. */
     const char *root_cause;
     const char *spurious_literals; /* the queens of each witness, in the file's own terms */
     const char *lost_literals;
@@ -125,7 +126,8 @@ QS_API qs_status qs_numbering_orient(qs_numbering **numbering, const qs_cnf *cnf
 /* Decides soundness and completeness, on the calling thread. A NULL numbering is inferred. A NULL
  * problem is the one in queensat's own comments, or else the empty board. The time that it took to
  * infer the numbering counts towards the limit. Running out of time during the proof is QS_OK, with
- * a part undecided. QS_UNSURE if the verdict hangs on a guess; QS_BAD_ARGUMENT if the problem and
+ * a part undecided. QS_UNSURE if the verdict hangs on a guess, and QS_TURNED if on the option
+ * "orientation"; QS_BAD_ARGUMENT if the problem and
  * the numbering differ in size. */
 QS_API qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering,
                              const qs_board *problem, const qs_options *options,
