@@ -47,6 +47,16 @@ void qs_budget_halt(qs_budget *budget);
 /* QS_OK while the run may go on. A NULL budget has no bounds, here and below. */
 qs_status qs_budget_check(const qs_budget *budget);
 
+/* For a tight loop that takes a step a turn: spends and checks, once in a while. */
+static inline qs_status qs_budget_tick(qs_budget *budget, size_t turn)
+{
+    const size_t period = 1024;
+    if (turn % period != period - 1)
+        return QS_OK;
+    qs_budget_spend(budget, period);
+    return qs_budget_check(budget);
+}
+
 bool qs_budget_take_memory(qs_budget *budget, size_t bytes);
 void qs_budget_return_memory(qs_budget *budget, size_t bytes);
 

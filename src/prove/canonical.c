@@ -2,7 +2,13 @@
  * sum of its clauses' colours, and a clause has the sum of its literals'. */
 #include "prove/canonical.h"
 
+#include "cnf/clause_set.h"
+
 #include <stdlib.h>
+
+enum {
+    SHARED_DEPTH = 40
+};
 
 typedef struct coloured {
     uint64_t colour;
@@ -70,10 +76,14 @@ void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal
     qs_literal *names = qs_pool_alloc(&pool, count + 1, sizeof *names);
     qs_formula_clear(copy);
     if (!pool.failed) {
+        for (size_t i = 0; i < qs_clause_count(formula); i++)
+            clauses[i].index = i;
         for (size_t i = 1; i <= count; i++)
             variables[i] = (coloured){i <= (size_t)inputs ? i : 0, i};
-        for (int round = 0; round < depth; round++)
+        for (int round = 0; round < depth && qs_budget_check(pool.budget) == QS_OK; round++) {
             refine(formula, inputs, variables, clauses);
+            qs_budget_spend(pool.budget, qs_clause_count(formula));
+        }
         qsort(variables + inputs + 1, count - (size_t)inputs, sizeof *variables, compare_colours);
         qsort(clauses, qs_clause_count(formula), sizeof *clauses, compare_colours);
         for (size_t i = 1; i <= count; i++)
@@ -81,4 +91,36 @@ void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal
         add_in_order(copy, formula, clauses, names);
     }
     copy->pool->failed |= qs_pool_finish(&pool, QS_OK) != QS_OK;
+}
+
+/* The index in the set of the component's clauses followed by its inputs. */
+static size_t look_up(qs_clause_set *seen, qs_components *components, qs_literal head,
+                      bool canonically, qs_component *scratch, qs_formula *copy)
+{
+    if (qs_components_extract(components, (qs_clause){&head, 1}, scratch) && canonically)
+        qs_copy_canonically(copy, &scratch->formula, scratch->inputs, SHARED_DEPTH);
+    qs_literals *key = canonically ? &copy->literals : &scratch->formula.literals;
+    for (qs_literal i = 0; !copy->pool->failed && i < scratch->inputs; i++)
+        QS_PUSH(copy->pool, key, scratch->variables.items[i]);
+    return qs_clause_set_add(seen, qs_clause_of(key));
+}
+
+qs_status qs_drop_shared(qs_components *own, qs_components *others, qs_literals *heads,
+                         qs_budget *budget)
+{
+    qs_pool pool = {.budget = budget};
+    qs_component scratch = {.formula.pool = &pool};
+    qs_formula copy = {.pool = &pool};
+    for (int canonically = 0; canonically <= 1 && heads->count > 0; canonically++) {
+        qs_clause_set seen = {.clauses.pool = &pool};
+        for (size_t i = 0; i < others->heads.count; i++)
+            look_up(&seen, others, others->heads.items[i], canonically, &scratch, &copy);
+        const size_t theirs = qs_clause_count(&seen.clauses);
+        size_t left = 0;
+        for (size_t i = 0; i < heads->count; i++)
+            if (look_up(&seen, own, heads->items[i], canonically, &scratch, &copy) >= theirs)
+                heads->items[left++] = heads->items[i];
+        heads->count = left;
+    }
+    return qs_pool_finish(&pool, qs_budget_check(budget));
 }

@@ -1,174 +1,489 @@
-/* A solution is rejected by the units, by a clause on inputs alone, or by one component. Each of
- * those rejects some patterns, and the oracle says whether a real solution has one. */
+/* A solution is rejected by the units, by a clause on inputs alone, or by a component. For the
+ * first two, the premise must imply the clause. A component gets a circuit for its auxiliary
+ * variables, and the premise with that circuit must imply each of its clauses. A counterexample
+ * shows either a flaw in the circuit, which is then refined, or a clause on inputs that the
+ * component implies. */
 #include "prove/completeness.h"
 
+#include "cnf/clause_set.h"
+#include "encode/encoder.h"
+#include "prove/canonical.h"
 #include "prove/circuit.h"
-#include "prove/counterpart.h"
+#include "prove/induction.h"
 #include "prove/line_constraints.h"
-#include "prove/numbered_rows.h"
-#include "prove/patterns.h"
+#include "prove/premise.h"
+#include "prove/witness.h"
 
+/* Enough to find a solution where they are many. A harder question waits until the end, so that it
+ * cannot hide an easy one. */
 enum {
-    SOME_BRANCHES = 1 << 20,
-    CLAUSES_PER_CHECK = 1 << 10
+    QUICK_EFFORT = 1000000,
+    QUICK_EFFORT_PER_VARIABLE = 500,
+    MOST_PENDING_LITERALS = 1 << 21,
+    MOST_REMEMBERED_LITERALS = 1 << 23
 };
 
-/* The solutions that break a unit are then dealt with, so the oracle keeps to the others. */
-static qs_status try_units(const qs_subject *subject, qs_oracle *oracle, bool *any_left)
+typedef struct prover {
+    qs_subject *subject;
+    const qs_goal *goal;
+    qs_record *record;
+    qs_pool pool;
+    qs_premise premise;
+    qs_formula whole;         /* the premise, built when first needed */
+    qs_refuter refuter;       /* that has it */
+    qs_formula pending;       /* clauses on inputs that wait for the end */
+    qs_clause_set seen;       /* components, each with its local premise */
+    QS_LIST(bool) was_enough; /* that premise, for each */
+    const bool *lost;
+} prover;
+
+/* The proof of a component, or of several as one. */
+typedef struct part {
+    qs_pool pool;
+    qs_component component;
+    size_t own_clauses; /* of the component, before the circuit added any */
+    qs_circuit circuit;
+    qs_solver solver; /* that has the component */
+    bool *values;     /* of its variables, in the last counterexample */
+
+    bool is_local;
+    qs_formula premise;
+    qs_literals outer; /* the subject's variable for each of a local premise */
+    qs_literal *names; /* the literal for each of the component's variables, beside the premise */
+    qs_counter counter;
+} part;
+
+/* QS_STOPPED is what unwinds the proof once a solution is lost. */
+static qs_status lose(prover *self, const bool *witness)
 {
-    const qs_propagator *propagator = &subject->propagator;
-    qs_status status = QS_OK;
-    for (size_t i = 0; status == QS_OK && *any_left && i < propagator->assigned; i++) {
-        const qs_literal opposite = -propagator->trail[i];
-        if (!qs_is_shown(subject, opposite))
+    self->lost = witness;
+    return witness ? QS_STOPPED : QS_OUT_OF_MEMORY;
+}
+
+static qs_status load_whole(prover *self)
+{
+    const qs_specification *specification = &self->goal->specification;
+    if (qs_solver_is_loaded(&self->refuter.solver))
+        return self->refuter.solver.status;
+    const qs_status status =
+        qs_build_premise(self->subject, specification, self->record != NULL, &self->whole);
+    if (status != QS_OK)
+        return status;
+    const qs_literal named =
+        specification->file ? self->whole.variable_count : self->subject->inputs;
+    self->refuter.names =
+        qs_record_names(self->record, named, self->whole.variable_count, &self->pool);
+    qs_solver_load(&self->refuter.solver, &self->whole, QS_FOR_HARD_SEARCH);
+    qs_favour_queens(specification, &self->refuter.solver);
+    return self->refuter.solver.status;
+}
+
+static qs_status take_answer(prover *self, qs_answer answer)
+{
+    return answer == QS_SATISFIABLE
+               ? lose(self, qs_witness_of_model(self->subject, &self->refuter.solver))
+               : self->refuter.solver.status;
+}
+
+/* The solution with the fewest true inputs that falsifies the clause. */
+static qs_status falsify_by_counting(prover *self, qs_clause clause)
+{
+    bool *witness = qs_witness_new(self->subject);
+    bool *is_fixed = qs_pool_alloc(&self->pool, (size_t)self->subject->shown + 1, sizeof *is_fixed);
+    if (!witness || !is_fixed)
+        return QS_OUT_OF_MEMORY;
+    qs_literal lacking = self->goal->specification.least;
+    for (size_t i = 0; i < clause.length; i++) {
+        const qs_literal input = qs_variable(clause.literals[i]);
+        lacking -= witness[input] = clause.literals[i] < 0;
+        is_fixed[input] = true;
+    }
+    for (qs_literal input = 1; input <= self->subject->shown; input++)
+        witness[input] |= !is_fixed[input] && lacking-- > 0;
+    return lose(self, witness);
+}
+
+/* The formula implies this clause on inputs, so a solution that does not satisfy it is lost. */
+static qs_status demand(prover *self, qs_clause clause)
+{
+    if (qs_plainly_implies(&self->premise, clause)) {
+        qs_record_lemma(self->record, clause);
+        return QS_OK;
+    }
+    if (self->goal->specification.kind == QS_SPECIFIES_COUNT)
+        return falsify_by_counting(self, clause);
+    if (self->goal->group == QS_TRIVIAL_GROUP) {
+        const qs_status status = load_whole(self);
+        if (status != QS_OK)
+            return status;
+        const qs_answer answer =
+            qs_refute(&self->refuter, clause,
+                      self->record ? QS_ANY_EFFORT
+                                   : QUICK_EFFORT + QUICK_EFFORT_PER_VARIABLE *
+                                                        (uint64_t)self->whole.variable_count);
+        if (answer != QS_UNKNOWN || self->refuter.solver.status != QS_OK)
+            return take_answer(self, answer);
+    }
+    qs_formula_add(&self->pending, clause);
+    return self->pending.literals.count > MOST_PENDING_LITERALS ? QS_INCOMPLETE
+                                                                : qs_pool_status(&self->pool);
+}
+
+/* Adds that the choice makes the literal false on the image of the solution. */
+static void falsify_on_image(prover *self, qs_literal choice, uint32_t symmetry, qs_literal literal)
+{
+    const qs_subject *subject = self->subject;
+    qs_solver *solver = &self->refuter.solver;
+    if (symmetry == 0 || qs_is_square(subject, literal)) {
+        qs_solver_add(solver, QS_CLAUSE(-choice, symmetry == 0
+                                                     ? -literal
+                                                     : qs_image_of_literal(symmetry, subject->size,
+                                                                           -literal)));
+        return;
+    }
+    for (uint32_t place = 0; place < subject->size; place++) {
+        const qs_square square =
+            qs_numbered_square(subject, qs_row_of_input(subject, literal), place);
+        if (qs_input_literal(subject, qs_variable(literal), place) == literal)
+            falsify_on_image(self, choice, symmetry, qs_square_variable(subject->size, square));
+    }
+}
+
+/* Asks for a solution whose every image falsifies a pending clause, each chosen by a variable. */
+static qs_status settle_pending(prover *self)
+{
+    const qs_status status = qs_clause_count(&self->pending) > 0 ? load_whole(self) : QS_OK;
+    if (status != QS_OK || qs_clause_count(&self->pending) == 0)
+        return status;
+    qs_literal choice = self->whole.variable_count;
+    for (uint32_t symmetry = 0; symmetry < QS_SYMMETRIES; symmetry++) {
+        if (!qs_group_has(self->goal->group, symmetry))
             continue;
-        status = qs_oracle_report(oracle, (qs_clause){&opposite, 1});
-        *any_left = qs_tracker_assume(&oracle->tracker, -opposite);
+        qs_literals choices = {0};
+        for (size_t i = 0; i < qs_clause_count(&self->pending); i++) {
+            const qs_clause clause = qs_clause_at(&self->pending, i);
+            QS_PUSH(&self->pool, &choices, ++choice);
+            for (size_t k = 0; k < clause.length; k++)
+                falsify_on_image(self, choice, symmetry, clause.literals[k]);
+        }
+        qs_solver_add(&self->refuter.solver, qs_clause_of(&choices));
+    }
+    return take_answer(self,
+                       qs_solver_solve(&self->refuter.solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT));
+}
+
+/* The solutions that break a unit are then dealt with, so the rest may take the units as given. */
+static qs_status prove_units(prover *self)
+{
+    const qs_propagator *propagator = &self->subject->propagator;
+    qs_status status = QS_OK;
+    for (size_t i = 0; status == QS_OK && i < propagator->assigned; i++) {
+        const qs_literal unit = propagator->trail[i];
+        if (qs_variable(unit) <= self->subject->inputs)
+            status = demand(self, QS_CLAUSE(unit));
+        else if (self->record)
+            self->record->values[qs_variable(unit)] = qs_with_sign(self->record->truth, unit);
     }
     return status;
 }
 
-static qs_status try_plain_clauses(const qs_subject *subject, qs_oracle *oracle, qs_pool *pool)
+static qs_status prove_plain_clauses(prover *self)
 {
-    qs_literals pattern = {0};
-    const size_t steps = oracle->tracker.steps.count;
-    qs_literal held = 0;
-    bool is_possible = true;
+    const qs_subject *subject = self->subject;
+    const size_t count = subject->inputs > subject->shown ? subject->own_clauses
+                                                          : qs_clause_count(&subject->formula);
+    qs_literals on_inputs = {0};
     qs_status status = QS_OK;
-    for (size_t i = 0; status == QS_OK && i < qs_clause_count(&subject->formula); i++) {
+    for (size_t i = 0; status == QS_OK && i < count; i++) {
         const qs_clause clause = qs_clause_at(&subject->formula, i);
         qs_literal auxiliary = 0;
-        if (qs_clause_is_settled(&subject->constraints->components, clause, &auxiliary) ||
-            auxiliary != 0)
+        status = qs_budget_tick(self->pool.budget, i);
+        if (status != QS_OK ||
+            qs_clause_is_settled(&subject->constraints->components, clause, &auxiliary) ||
+            auxiliary != 0 || qs_plainly_implies(&self->premise, clause))
             continue;
-        pattern.count = 0;
+        on_inputs.count = 0;
         for (size_t k = 0; k < clause.length; k++)
-            if (qs_is_shown(subject, clause.literals[k]))
-                QS_PUSH(pool, &pattern, -clause.literals[k]);
-        if (pool->failed)
-            return QS_OUT_OF_MEMORY;
-        /* Clauses in a row often begin alike, and the oracle then propagates that literal once. */
-        const qs_literal first = pattern.count > 0 ? pattern.items[0] : 0;
-        if (first != held) {
-            qs_tracker_undo(&oracle->tracker, steps);
-            held = first;
-            is_possible = first == 0 || qs_tracker_assume(&oracle->tracker, first);
-        }
-        status = is_possible ? qs_oracle_report(oracle, qs_clause_of(&pattern)) : QS_OK;
-        qs_budget_spend(pool->budget, 1);
-        if (status == QS_OK && i % CLAUSES_PER_CHECK == 0)
-            status = qs_propagator_charge(&oracle->tracker.propagator, pool->budget);
+            if (qs_variable(clause.literals[k]) <= subject->inputs)
+                QS_PUSH(&self->pool, &on_inputs, clause.literals[k]);
+        qs_sort_unique(&on_inputs);
+        if (qs_find_both_signs(&on_inputs) == 0)
+            status = self->pool.failed ? QS_OUT_OF_MEMORY : demand(self, qs_clause_of(&on_inputs));
     }
-    qs_tracker_undo(&oracle->tracker, steps);
     return status;
 }
 
-/* From the cheapest to the one that never gives up. */
-typedef enum approach {
-    FEW_PATTERNS,
-    COUNTERPART,
-    SOME_PATTERNS,
-    CIRCUIT,
-    ALL_PATTERNS
-} approach;
-
-static qs_status try_component(const qs_component *component, approach chosen, qs_oracle *oracle)
+/* Gives the certificate the gates, and the value of each of the component's variables. */
+static const qs_literal *record_circuit(const prover *self, const part *own,
+                                        const qs_formula *gates)
 {
-    const qs_specification *specification = &oracle->tracker.specification;
-    const qs_part part = {qs_specify_formula(&component->formula, component->inputs),
-                          component->variables.items};
-    switch (chosen) {
-    case FEW_PATTERNS:
-        return qs_try_few_patterns(&part, oracle);
-    case COUNTERPART:
-        return !specification->file
-                   ? QS_INCOMPLETE
-                   : qs_find_counterpart(component, &specification->file->constraints->components,
-                                         oracle->pool.budget);
-    case SOME_PATTERNS:
-        return specification->problem ? QS_INCOMPLETE
-                                      : qs_try_patterns(&part, oracle, SOME_BRANCHES);
-    case CIRCUIT:
-        return qs_prove_as_circuit(component, oracle);
-    default:
-        return qs_try_patterns(&part, oracle, UINT64_MAX);
-    }
+    qs_record *record = self->record;
+    const qs_literal given = gates->variable_count - (qs_literal)qs_clause_count(gates);
+    const qs_literal named = own->is_local                    ? 0
+                             : self->goal->specification.file ? given
+                                                              : self->subject->inputs;
+    qs_literal *names = qs_record_names(record, named, gates->variable_count, gates->pool);
+    if (!names)
+        return NULL;
+    for (size_t i = 0; own->is_local && i < own->outer.count; i++)
+        names[i + 1] = record->premise[own->outer.items[i]];
+    for (size_t i = 0; i < qs_clause_count(gates); i++)
+        names[given + 1 + (qs_literal)i] = qs_record_and(record, names, qs_clause_at(gates, i));
+    for (qs_literal i = own->component.inputs; i < own->component.formula.variable_count; i++)
+        record->values[own->component.variables.items[i]] = qs_rename(names, own->names[i + 1]);
+    return names;
 }
 
-/* Leaves the heads of the components that this does not settle. A circuit takes them all at once,
- * since it loads the whole of the trusted encoding. */
-static qs_status try_components(qs_components *components, qs_literals *heads, approach chosen,
-                                qs_oracle *oracle, qs_component *component)
+/* Looks for lemmas for a count, which may even settle it. */
+static qs_status induce(const prover *self, const part *own, const qs_formula *gates,
+                        const qs_formula *goals, qs_formula *lemmas, bool *settled)
 {
-    const size_t at_once = chosen == CIRCUIT ? heads->count : 1;
-    size_t left = 0;
-    for (size_t i = 0; i < heads->count; i += at_once) {
-        if (!qs_components_extract(components, (qs_clause){heads->items + i, at_once}, component))
-            return QS_OUT_OF_MEMORY;
-        const qs_status status = try_component(component, chosen, oracle);
-        if (status != QS_OK && status != QS_INCOMPLETE)
-            return status;
-        for (size_t k = 0; status == QS_INCOMPLETE && k < at_once; k++)
-            heads->items[left++] = heads->items[i + k];
+    qs_formula formula = {.pool = gates->pool};
+    qs_define_gates(gates, &formula);
+    qs_propagator constants;
+    if (gates->pool->failed || !qs_propagator_init(&constants, &formula, gates->pool))
+        return QS_OUT_OF_MEMORY;
+    if (qs_budget_check(gates->pool->budget) != QS_OK)
+        return qs_budget_check(gates->pool->budget);
+    qs_formula_append(&formula, goals);
+    qs_literal *homes =
+        qs_pool_alloc(gates->pool, (size_t)gates->variable_count + 1, sizeof *homes);
+    if (gates->pool->failed)
+        return QS_OUT_OF_MEMORY;
+    for (qs_literal input = 1; input <= own->counter.inputs; input++)
+        homes[input] = input;
+    for (size_t i = 0; i < qs_clause_count(gates); i++) {
+        const qs_clause operands = qs_clause_at(gates, i);
+        qs_literal *home = &homes[own->counter.variable_count + 1 + (qs_literal)i];
+        for (size_t k = 0; k < operands.length; k++)
+            *home = qs_common_ancestor(own->counter.tree, *home,
+                                       homes[qs_variable(operands.literals[k])]);
     }
-    heads->count = left;
-    return QS_OK;
+    const qs_induction task = {&own->counter,
+                               &formula,
+                               homes,
+                               constants.values,
+                               .goal_count = qs_clause_count(goals),
+                               .within_bounds = true};
+    const qs_status status = qs_induce(&task, self->record != NULL, lemmas, settled);
+    if (status == QS_OK && !*settled && !self->record && own->counter.most == 1) {
+        const qs_responses found =
+            qs_try_up_to_one(&self->subject->propagator, own->counter.inputs, gates->pool->budget);
+        *settled = found.to_each_one.accepts && (found.to_none.accepts || own->counter.least > 0);
+    }
+    *settled &= !self->record;
+    return status;
 }
 
-static qs_status try_all_components(const qs_subject *subject, qs_oracle *oracle, qs_pool *pool)
+/* Takes the refuter's model. QS_OK with `is_flaw` if the component has a model for those inputs;
+ * otherwise the refuter, and the part's premise, get a clause that rules them out. */
+static qs_status take_counterexample(prover *self, part *own, qs_refuter *refuter, bool *is_flaw)
 {
-    qs_components *components = &subject->constraints->components;
-    qs_component component = {.formula.pool = pool};
-    qs_literals heads = {0};
-    for (qs_literal variable = subject->shown + 1; variable <= subject->formula.variable_count;
-         variable++)
-        if (components->first[variable] != 0 && !subject->constraints->harmless[variable])
-            QS_PUSH(pool, &heads, variable);
-    qs_status status = QS_OK;
-    for (approach next = FEW_PATTERNS; status == QS_OK && next <= ALL_PATTERNS; next++)
-        status = try_components(components, &heads, next, oracle, &component);
-    return status == QS_OK && heads.count > 0 ? QS_INCOMPLETE : status;
+    const qs_component *component = &own->component;
+    qs_literals inputs = {0};
+    for (qs_literal input = 1; input <= component->inputs; input++) {
+        own->values[input] = qs_solver_value(&refuter->solver, own->names[input]);
+        QS_PUSH(refuter->pool, &inputs, own->values[input] ? input : -input);
+    }
+    if (!qs_solver_is_loaded(&own->solver))
+        qs_solver_load(&own->solver, &component->formula, QS_FOR_EASY_MODELS);
+    const qs_answer answer = qs_solver_solve(&own->solver, qs_clause_of(&inputs), QS_ANY_EFFORT);
+    *is_flaw = answer == QS_SATISFIABLE;
+    if (answer != QS_UNSATISFIABLE)
+        return refuter->pool->failed ? QS_OUT_OF_MEMORY : own->solver.status;
+    if (!own->is_local && self->goal->group == QS_TRIVIAL_GROUP)
+        return lose(self, qs_witness_of_model(self->subject, &refuter->solver));
+
+    inputs.count = 0;
+    qs_solver_failed_assumptions(&own->solver, refuter->pool, &inputs);
+    if (refuter->pool->failed || own->solver.status != QS_OK)
+        return QS_OUT_OF_MEMORY;
+    for (size_t i = 0; i < inputs.count; i++) {
+        const qs_literal failed = inputs.items[i];
+        qs_formula_push(&own->premise, -qs_rename(own->names, failed));
+        inputs.items[i] =
+            qs_with_sign(component->variables.items[qs_variable(failed) - 1], -failed);
+    }
+    qs_formula_end_clause(&own->premise);
+    if (own->pool.failed)
+        return QS_OUT_OF_MEMORY;
+    qs_solver_add(&refuter->solver,
+                  qs_clause_at(&own->premise, qs_clause_count(&own->premise) - 1));
+    return demand(self, qs_clause_of(&inputs));
 }
 
-static qs_status report_rejected_patterns(const qs_subject *subject, qs_oracle *oracle)
+static qs_status refute_goals(prover *self, part *own, const qs_formula *gates,
+                              const qs_formula *goals, const qs_formula *lemmas, bool *is_flaw)
 {
-    if (subject->propagator.refuted)
-        return qs_oracle_report(oracle, (qs_clause){NULL, 0});
-    bool any_left = qs_tracker_can_start(&oracle->tracker);
-    qs_status status = try_units(subject, oracle, &any_left);
-    if (status != QS_OK || !any_left)
-        return status;
-    if (subject->inputs > subject->shown) {
-        status = qs_try_numbered_rows(subject, oracle);
-        if (status != QS_INCOMPLETE)
-            return status;
+    qs_pool *pool = gates->pool;
+    qs_formula formula = {.pool = pool};
+    qs_formula_append(&formula, &own->premise);
+    qs_define_gates(gates, &formula);
+    qs_refuter refuter;
+    qs_refuter_open(&refuter, self->record, record_circuit(self, own, gates), pool);
+    qs_solver_load(&refuter.solver, &formula, QS_FOR_EASY_MODELS);
+    if (!own->is_local)
+        qs_favour_queens(&self->goal->specification, &refuter.solver);
+    qs_status status = qs_refuter_learn(&refuter, lemmas);
+    qs_refuter_aim(&refuter, goals);
+    while (status == QS_OK && !*is_flaw && qs_refute_goals(&refuter) == QS_SATISFIABLE)
+        status = take_counterexample(self, own, &refuter, is_flaw);
+    qs_solver_release(&refuter.solver);
+    return status == QS_OK ? refuter.solver.status : status;
+}
+
+static qs_status try_circuit(prover *self, part *own, bool *is_flaw)
+{
+    const qs_specification *specification = &self->goal->specification;
+    const bool is_count = specification->kind == QS_SPECIFIES_COUNT;
+    qs_pool pool = {.budget = own->pool.budget};
+    qs_formula gates = {.pool = &pool,
+                        .variable_count =
+                            is_count ? own->counter.variable_count : own->premise.variable_count};
+    qs_formula goals = {.pool = &pool};
+    qs_formula lemmas = {.pool = &pool};
+    qs_circuit_write(&own->circuit, own->names, &gates);
+    for (size_t i = 0; i < own->own_clauses; i++) {
+        const qs_clause clause = qs_clause_at(&own->component.formula, i);
+        if (qs_is_reason(&own->circuit, clause))
+            continue;
+        for (size_t k = 0; k < clause.length; k++)
+            qs_formula_push(&goals, qs_rename(own->names, clause.literals[k]));
+        qs_formula_end_clause(&goals);
     }
-    qs_pool pool = {.budget = oracle->pool.budget};
-    status = try_plain_clauses(subject, oracle, &pool);
-    if (status == QS_OK)
-        status = try_all_components(subject, oracle, &pool);
+    bool settled = false;
+    qs_status status = pool.failed ? QS_OUT_OF_MEMORY : qs_budget_check(pool.budget);
+    if (status == QS_OK && is_count && !self->goal->no_shortcuts)
+        status = induce(self, own, &gates, &goals, &lemmas, &settled);
+    if (status == QS_OK && !settled && is_count && own->premise.variable_count == 0)
+        status = qs_build_premise(self->subject, specification, false, &own->premise);
+    if (status == QS_OK && !settled)
+        status = refute_goals(self, own, &gates, &goals, &lemmas, is_flaw);
     return qs_pool_finish(&pool, status);
 }
 
-qs_status qs_prove_completeness(qs_subject *subject, const qs_specification *specification,
-                                qs_group group, qs_budget *budget, const bool **lost)
+static qs_status prove_part(prover *self, part *own)
 {
-    qs_oracle oracle;
-    qs_status status = qs_oracle_open(&oracle, specification, group, budget);
-    if (status == QS_OK)
-        status = report_rejected_patterns(subject, &oracle);
-    return qs_oracle_conclude(&oracle, status, &subject->pool, lost);
+    qs_component *component = &own->component;
+    const qs_specification *specification = &self->goal->specification;
+    const size_t variables = (size_t)component->formula.variable_count + 1;
+    own->own_clauses = qs_clause_count(&component->formula);
+    own->names = qs_pool_alloc(&own->pool, variables, sizeof *own->names);
+    own->values = qs_pool_alloc(&own->pool, variables, sizeof *own->values);
+    qs_status status = qs_circuit_find(&own->circuit, &component->formula, component->inputs);
+    if (status == QS_OK && specification->kind == QS_SPECIFIES_COUNT)
+        status = qs_counter_open(&own->counter, self->subject, specification, self->subject->shown,
+                                 &own->pool);
+    else if (status == QS_OK && !own->is_local)
+        status =
+            qs_build_premise(self->subject, specification, self->record != NULL, &own->premise);
+    for (qs_literal input = 1; status == QS_OK && input <= component->inputs; input++)
+        own->names[input] = own->is_local ? input : component->variables.items[input - 1];
+    for (bool is_flaw = true; status == QS_OK && is_flaw;) {
+        is_flaw = false;
+        status = try_circuit(self, own, &is_flaw);
+        if (status == QS_OK && is_flaw)
+            status = qs_circuit_refine(&own->circuit, own->values);
+    }
+    return status;
 }
 
-qs_status qs_prove_count_kept(const qs_specification *formula, const qs_specification *count,
-                              qs_budget *budget, qs_pool *pool, const bool **spurious)
+/* A file has many components that are alike, and so are their premises. */
+static qs_status prove_local_part(prover *self, part *own)
 {
-    const qs_part part = {*count, NULL};
-    qs_oracle oracle;
-    qs_status status = qs_oracle_open(&oracle, formula, QS_TRIVIAL_GROUP, budget);
+    if (self->record || self->goal->no_shortcuts ||
+        self->seen.clauses.literals.count > MOST_REMEMBERED_LITERALS)
+        return prove_part(self, own);
+    qs_formula key = {.pool = &own->pool};
+    qs_formula_append(&key, &own->component.formula);
+    qs_formula_end_clause(&key);
+    qs_formula_append(&key, &own->premise);
+    qs_formula_push(&key, own->component.inputs);
+    qs_budget_spend(own->pool.budget, qs_clause_count(&key) / 4);
+    const size_t index = qs_clause_set_add(&self->seen, qs_clause_of(&key.literals));
+    if (index == self->was_enough.count)
+        QS_PUSH(&self->pool, &self->was_enough, false);
+    if (own->pool.failed || self->pool.failed)
+        return QS_OUT_OF_MEMORY;
+    if (self->was_enough.items[index])
+        return QS_OK;
+    const size_t premises = qs_clause_count(&own->premise);
+    const qs_status status = prove_part(self, own);
+    self->was_enough.items[index] = qs_clause_count(&own->premise) == premises;
+    return status;
+}
+
+/* If `is_local` is set, it proves the components only under a local premise, or else clears that.
+ */
+static qs_status prove_components(prover *self, qs_clause heads, bool *is_local)
+{
+    part own = {.pool.budget = self->pool.budget, .is_local = *is_local};
+    own.component.formula.pool = own.premise.pool = &own.pool;
+    qs_solver_init(&own.solver, own.pool.budget);
+    qs_status status =
+        qs_components_extract(&self->subject->constraints->components, heads, &own.component)
+            ? qs_budget_check(own.pool.budget)
+            : QS_OUT_OF_MEMORY;
+    if (status == QS_OK && !own.is_local)
+        status = prove_part(self, &own);
+    else if (status == QS_OK && (*is_local = qs_build_local_premise(self->subject, &own.component,
+                                                                    &own.premise, &own.outer)))
+        status = prove_local_part(self, &own);
+    qs_solver_release(&own.solver);
+    return qs_pool_finish(&own.pool, status);
+}
+
+/* Those that need the whole premise are proved as one, so that it is loaded once. */
+static qs_status prove_all_components(prover *self)
+{
+    qs_line_constraints *constraints = self->subject->constraints;
+    const qs_subject *other = self->goal->specification.file;
+    const bool shortcuts = !self->record && !self->goal->no_shortcuts;
+    qs_literals rest = {0};
+    qs_status status = QS_OK;
+    for (size_t i = 0; status == QS_OK && i < constraints->components.heads.count; i++) {
+        const qs_literal head = constraints->components.heads.items[i];
+        if (shortcuts && constraints->harmless[head])
+            continue;
+        bool is_local = self->subject->problem != NULL;
+        if (is_local)
+            status = prove_components(self, QS_CLAUSE(head), &is_local);
+        if (!is_local)
+            QS_PUSH(&self->pool, &rest, head);
+    }
+    if (status == QS_OK && other && shortcuts)
+        status = qs_drop_shared(&constraints->components, &other->constraints->components, &rest,
+                                self->pool.budget);
+    return status == QS_OK && rest.count > 0
+               ? prove_components(self, qs_clause_of(&rest), &(bool){false})
+               : status;
+}
+
+static qs_status prove_all(prover *self)
+{
+    if (self->subject->propagator.refuted)
+        return demand(self, QS_NO_ASSUMPTIONS);
+    qs_status status = prove_units(self);
     if (status == QS_OK)
-        status = qs_try_few_patterns(&part, &oracle);
-    if (status == QS_INCOMPLETE)
-        status = qs_try_patterns(&part, &oracle, UINT64_MAX);
-    return qs_oracle_conclude(&oracle, status, pool, spurious);
+        status = prove_plain_clauses(self);
+    qs_premise_close(&self->premise);
+    return status == QS_OK ? prove_all_components(self) : status;
+}
+
+qs_status qs_decide_completeness(qs_subject *subject, const qs_goal *goal, qs_record *record,
+                                 qs_budget *budget, const bool **lost)
+{
+    assert(goal->group == QS_TRIVIAL_GROUP || (subject->problem && !record));
+    prover self = {.subject = subject, .goal = goal, .record = record, .pool.budget = budget};
+    self.whole.pool = self.pending.pool = self.seen.clauses.pool = &self.pool;
+    qs_refuter_open(&self.refuter, record, NULL, &self.pool);
+    qs_status status = qs_premise_open(&self.premise, subject, &goal->specification, &self.pool)
+                           ? prove_all(&self)
+                           : QS_OUT_OF_MEMORY;
+    if (status == QS_OK)
+        status = settle_pending(&self);
+    qs_premise_close(&self.premise);
+    qs_solver_release(&self.refuter.solver);
+    *lost = self.lost;
+    return qs_pool_finish(&self.pool, self.lost ? QS_OK : status);
 }

@@ -1,6 +1,6 @@
 #include "prove/components.h"
 
-#include <assert.h>
+#include "base/union_find.h"
 
 bool qs_clause_is_settled(const qs_components *components, qs_clause clause, qs_literal *auxiliary)
 {
@@ -15,28 +15,16 @@ bool qs_clause_is_settled(const qs_components *components, qs_clause clause, qs_
     return false;
 }
 
-/* Union-find, in which 0 marks a head. */
-static qs_literal head_of(qs_literal *parent, qs_literal variable)
-{
-    while (parent[variable] != 0) {
-        const qs_literal above = parent[variable];
-        if (parent[above] != 0)
-            parent[variable] = parent[above];
-        variable = above;
-    }
-    return variable;
-}
-
 static void join(const qs_components *components, qs_literal *parent, qs_clause clause,
                  qs_literal auxiliary)
 {
-    const qs_literal head = head_of(parent, auxiliary);
+    const qs_literal head = qs_find_root(parent, auxiliary);
     for (size_t i = 0; i < clause.length; i++) {
         const qs_literal variable = qs_variable(clause.literals[i]);
         if (variable > components->inputs &&
             components->subject->propagator.values[variable] == 0 &&
-            head_of(parent, variable) != head)
-            parent[head_of(parent, variable)] = head;
+            qs_find_root(parent, variable) != head)
+            parent[qs_find_root(parent, variable)] = head;
     }
 }
 
@@ -60,12 +48,15 @@ bool qs_components_find(qs_components *components, const qs_subject *subject, qs
     for (size_t i = qs_clause_count(formula); i > 0; i--)
         if (!qs_clause_is_settled(components, qs_clause_at(formula, i - 1), &auxiliary) &&
             auxiliary != 0) {
-            uint32_t *first = &components->first[head_of(parent, auxiliary)];
+            uint32_t *first = &components->first[qs_find_root(parent, auxiliary)];
             components->next[i] = *first;
             *first = (uint32_t)i;
         }
     qs_pool_free(pool, parent);
-    return true;
+    for (qs_literal head = inputs + 1; head <= formula->variable_count; head++)
+        if (components->first[head] != 0)
+            QS_PUSH(pool, &components->heads, head);
+    return !pool->failed;
 }
 
 static void copy_clause(qs_components *components, qs_clause clause, qs_component *component)

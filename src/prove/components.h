@@ -12,6 +12,7 @@ typedef struct qs_components {
      * variable heads, if any, and the next after each clause. */
     uint32_t *first;
     uint32_t *next;
+    qs_literals heads; /* that have one */
     qs_literal *local; /* scratch: each variable's number in the component being extracted */
 } qs_components;
 

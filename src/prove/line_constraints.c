@@ -8,16 +8,9 @@ enum {
     LINE_DEPTH = 3 /* to which the auxiliary variables of a line are told apart */
 };
 
-/* What a line's clauses do with some placements of queens. */
-typedef struct response {
-    bool accepts;
-    bool determines; /* all the auxiliary variables */
-} response;
-
 typedef struct shape {
     qs_literals clauses;
-    response to_none; /* of the line's squares taken */
-    response to_each_one;
+    qs_responses responses;
     bool rejects_each_two;
 } shape;
 
@@ -59,14 +52,18 @@ static bool covers_line(const qs_subject *subject, const qs_component *component
     return possible == component->inputs;
 }
 
-static bool excludes_later_squares(qs_propagator *propagator, qs_literal queen, qs_literal squares)
+bool qs_rejects_each_two(qs_propagator *propagator, qs_literal inputs, qs_budget *budget)
 {
     const size_t assigned = propagator->assigned;
-    qs_literal other = qs_propagator_assume(propagator, queen) ? queen + 1 : squares + 1;
-    while (other <= squares && propagator->values[other] < 0)
-        other++;
-    qs_propagator_undo(propagator, assigned);
-    return other > squares;
+    bool rejects = true;
+    for (qs_literal one = 1; rejects && one <= inputs; one++) {
+        qs_literal other = qs_propagator_assume(propagator, one) ? one + 1 : inputs + 1;
+        while (other <= inputs && propagator->values[other] < 0)
+            other++;
+        qs_propagator_undo(propagator, assigned);
+        rejects = other > inputs && qs_propagator_charge(propagator, budget) == QS_OK;
+    }
+    return rejects;
 }
 
 /* Otherwise its clauses take the place of the cached ones, and their shape must be checked. */
@@ -90,7 +87,7 @@ static bool is_cached(shape_cache *cache, const qs_component *component)
 }
 
 static void try_queens(qs_propagator *propagator, qs_literal squares, qs_clause queens,
-                       response *all)
+                       qs_response *all)
 {
     const size_t assigned = propagator->assigned;
     const bool consistent = qs_assume_queens(propagator, squares, queens);
@@ -100,21 +97,28 @@ static void try_queens(qs_propagator *propagator, qs_literal squares, qs_clause 
     qs_propagator_undo(propagator, assigned);
 }
 
+qs_responses qs_try_up_to_one(qs_propagator *propagator, qs_literal inputs, qs_budget *budget)
+{
+    qs_responses found = {{true, true}, {true, true}};
+    try_queens(propagator, inputs, (qs_clause){NULL, 0}, &found.to_none);
+    for (qs_literal one = 1; one <= inputs; one++) {
+        try_queens(propagator, inputs, (qs_clause){&one, 1}, &found.to_each_one);
+        if (qs_propagator_charge(propagator, budget) != QS_OK)
+            return (qs_responses){{false, false}, {false, false}};
+    }
+    return found;
+}
+
 static qs_status check_shape(const qs_component *component, shape *found)
 {
     qs_pool pool = {.budget = component->formula.pool->budget};
     qs_propagator propagator;
-    const bool usable =
-        qs_propagator_init(&propagator, &component->formula, &pool) && !propagator.refuted;
-    found->to_none = found->to_each_one = (response){usable, usable};
-    found->rejects_each_two = usable;
-    if (usable)
-        try_queens(&propagator, component->inputs, (qs_clause){NULL, 0}, &found->to_none);
-    for (qs_literal queen = 1; usable && queen <= component->inputs; queen++) {
-        try_queens(&propagator, component->inputs, (qs_clause){&queen, 1}, &found->to_each_one);
-        found->rejects_each_two &= excludes_later_squares(&propagator, queen, component->inputs);
+    *found = (shape){.clauses = found->clauses};
+    if (qs_propagator_init(&propagator, &component->formula, &pool) && !propagator.refuted) {
+        found->responses = qs_try_up_to_one(&propagator, component->inputs, pool.budget);
+        found->rejects_each_two = qs_rejects_each_two(&propagator, component->inputs, pool.budget);
     }
-    return qs_pool_finish(&pool, qs_propagator_charge(&propagator, pool.budget));
+    return qs_pool_finish(&pool, qs_budget_check(pool.budget));
 }
 
 /* Several encodings keep neighbours apart by plain pairs, which belong to no component. */
@@ -154,9 +158,11 @@ static qs_status check_line(qs_line_constraints *constraints, size_t line, qs_cl
         direction <= QS_DOWN_COLUMN && (uint32_t)component->inputs == subject->size;
     for (size_t i = 0; i < heads.length; i++) {
         constraints->harmless[heads.literals[i]] =
-            found->to_each_one.accepts && (found->to_none.accepts || never_empty);
+            found->responses.to_each_one.accepts &&
+            (found->responses.to_none.accepts || never_empty);
         constraints->determined[heads.literals[i]] =
-            found->to_each_one.determines && (found->to_none.determines || never_empty);
+            found->responses.to_each_one.determines &&
+            (found->responses.to_none.determines || never_empty);
     }
     constraints->guarded[line] =
         found->rejects_each_two && covers_line(subject, component, direction);
@@ -167,9 +173,9 @@ static void sort_into_lines(qs_line_constraints *constraints, qs_component *comp
                             qs_literals *heads_by_line)
 {
     const qs_subject *subject = constraints->components.subject;
-    for (qs_literal head = subject->squares + 1; head <= subject->formula.variable_count; head++) {
-        if (constraints->components.first[head] == 0 ||
-            !qs_components_extract(&constraints->components, (qs_clause){&head, 1}, component))
+    for (size_t i = 0; i < constraints->components.heads.count; i++) {
+        const qs_literal head = constraints->components.heads.items[i];
+        if (!qs_components_extract(&constraints->components, (qs_clause){&head, 1}, component))
             continue;
         const qs_direction direction = direction_of(subject, component);
         if (direction != QS_DIRECTIONS)
@@ -191,9 +197,9 @@ qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject 
         qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->determined);
     constraints->guarded =
         qs_pool_alloc(&subject->pool, qs_line_count(subject->size), sizeof *constraints->guarded);
-    if (!qs_components_find(&constraints->components, subject, subject->shown, &subject->pool))
+    if (!qs_components_find(&constraints->components, subject, subject->inputs, &subject->pool))
         return QS_OUT_OF_MEMORY;
-    if (!subject->problem)
+    if (!subject->problem || subject->inputs > subject->squares)
         return QS_OK;
 
     qs_pool pool = {.budget = budget};

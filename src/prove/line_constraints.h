@@ -15,9 +15,24 @@ typedef struct qs_line_constraints {
     bool *guarded;    /* by qs_line_index: no model has two queens on the line */
 } qs_line_constraints;
 
-/* Uses the subject's pool. If time runs out, what it has found so far holds. Without a board, it
- * only finds the components. */
+/* Uses the subject's pool. If time runs out, what it has found so far holds. Unless squares are
+ * variables, it only finds the components. */
 qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject *subject,
                                    qs_budget *budget);
+
+/* What unit propagation shows of a formula on some values of its inputs. */
+typedef struct qs_response {
+    bool accepts;
+    bool determines; /* all the auxiliary variables */
+} qs_response;
+
+typedef struct qs_responses {
+    qs_response to_none; /* of the inputs true */
+    qs_response to_each_one;
+} qs_responses;
+
+/* The two trials of a line, which suit any "at most one". False means only "not sure". */
+qs_responses qs_try_up_to_one(qs_propagator *propagator, qs_literal inputs, qs_budget *budget);
+bool qs_rejects_each_two(qs_propagator *propagator, qs_literal inputs, qs_budget *budget);
 
 #endif

@@ -1,13 +1,12 @@
-/* Soundness for a count, by one question to a solver for each bound: is there a model that our own
- * counter finds past it? This suits encodings that leave choices open, so that branches never
- * merge. */
+/* Soundness for a count: is there a model that the reference counter finds past a bound? */
 #ifndef QS_PROVE_MISCOUNT_H
 #define QS_PROVE_MISCOUNT_H
 
+#include "prove/refutation.h"
 #include "prove/specification.h"
 
-/* QS_OK means decided, and `spurious` is then a witness, or NULL. */
-qs_status qs_find_miscount(qs_subject *subject, const qs_specification *count, qs_budget *budget,
-                           const bool **spurious);
+/* As qs_decide_soundness. */
+qs_status qs_find_miscount(qs_subject *subject, const qs_goal *goal, qs_record *record,
+                           qs_budget *budget, const bool **spurious);
 
 #endif

@@ -1,12 +1,7 @@
 #include "prove/propagation.h"
 
-#include "prove/dual_rail.h"
+#include "prove/induction.h"
 #include "prove/lines.h"
-
-#include <math.h>
-
-#define STEPS_PER_CHOICE 20
-#define ENDLESS_CHOICES 1e15
 
 enum {
     FIRST_CHOICES = 1000 /* which catch most weak encodings */
@@ -99,58 +94,37 @@ static qs_status try_choices(const trial *self, uint64_t most, qs_literal *chose
     return self->weakness->found ? QS_OK : status;
 }
 
-static void try_choice(const trial *self, const qs_literal *chosen)
+static qs_status induce(const trial *self, qs_pool *pool, bool *settled)
 {
-    qs_propagator *propagator = &self->subject->propagator;
-    const size_t assigned = propagator->assigned;
-    bool consistent = true;
-    for (qs_literal i = 0; consistent && i < self->bound; i++)
-        consistent = qs_propagator_assume(propagator, self->sign * chosen[i]);
-    if (consistent)
-        find_missed_input(self, chosen);
-    qs_propagator_undo(propagator, assigned);
-}
-
-/* What holds with a part of the clauses holds with all. A choice that is weak with a part may not
- * be, but one that is weak with all must be. */
-static qs_status reason_about_choices(const trial *self, qs_budget *budget, qs_literal *chosen)
-{
-    const int auxiliary_signs[] = {1, -1, 0};
-    for (size_t i = 0; i < sizeof auxiliary_signs / sizeof *auxiliary_signs; i++) {
-        bool is_weak = false;
-        const qs_rails rails = {self->subject, self->sign, self->bound, auxiliary_signs[i]};
-        const qs_status status = qs_find_weak_choice(&rails, budget, &is_weak, chosen);
-        if (status != QS_OK || !is_weak)
-            return status;
-        try_choice(self, chosen);
-        if (self->weakness->found)
-            return QS_OK;
-    }
-    return QS_CHECK_FAILED;
+    qs_subject *subject = self->subject;
+    const qs_literal trues = self->sign > 0 ? self->bound : subject->shown - self->bound;
+    const qs_specification exactly = qs_specify_count(subject->shown, QS_EXACTLY, (uint32_t)trues);
+    qs_counter counter;
+    const qs_status status = qs_counter_open(&counter, subject, &exactly, 0, pool);
+    if (status != QS_OK)
+        return status == QS_INCOMPLETE ? QS_OK : status;
+    const qs_induction task = {&counter,
+                               &subject->formula,
+                               counter.tree->homes,
+                               subject->propagator.values,
+                               .within_bounds = true,
+                               .sign = self->sign};
+    return qs_induce_propagation(&task, pool->budget, settled);
 }
 
 static qs_status try_bound(const trial *self)
 {
-    const qs_literal inputs = self->subject->shown;
-    if (self->bound >= inputs || self->weakness->found)
+    if (self->bound >= self->subject->shown || self->weakness->found)
         return QS_OK;
-    double choices = 1;
-    for (qs_literal i = 0; i < self->bound && i < inputs - self->bound && choices < ENDLESS_CHOICES;
-         i++)
-        choices = choices * (inputs - i) / (i + 1);
-
     qs_pool pool = {.budget = self->budget};
     qs_literal *chosen = qs_pool_alloc(&pool, (size_t)self->bound + 1, sizeof *chosen);
     size_t *assigned = qs_pool_alloc(&pool, (size_t)self->bound + 1, sizeof *assigned);
     qs_status status =
         pool.failed ? QS_OUT_OF_MEMORY : try_choices(self, FIRST_CHOICES, chosen, assigned);
-    /* Reasoning gets about as long as trying them all would take. */
-    qs_budget part;
-    qs_budget_init_steps(&part, self->budget,
-                         (uint64_t)(fmin(choices, ENDLESS_CHOICES) * STEPS_PER_CHOICE));
-    if (status == QS_INCOMPLETE)
-        status = reason_about_choices(self, &part, chosen);
-    if (status == QS_INCOMPLETE || status == QS_OUT_OF_TIME)
+    bool settled = status != QS_INCOMPLETE;
+    if (!settled)
+        status = induce(self, &pool, &settled);
+    if (status == QS_OK && !settled)
         status = try_choices(self, UINT64_MAX, chosen, assigned);
     return qs_pool_finish(&pool, status);
 }

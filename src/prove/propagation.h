@@ -16,7 +16,7 @@ typedef struct qs_weakness {
     qs_literal missed;   /* that should follow from them; 0 for a conflict */
 } qs_weakness;
 
-/* QS_OK means decided. */
+/* After qs_prove. QS_OK means decided. */
 qs_status qs_decide_propagation(qs_subject *subject, const qs_specification *specification,
                                 qs_budget *budget, qs_weakness *weakness);
 

@@ -2,7 +2,6 @@
 
 #include "prove/completeness.h"
 #include "prove/line_constraints.h"
-#include "prove/miscount.h"
 #include "prove/replay.h"
 #include "prove/soundness.h"
 #include "prove/witness.h"
@@ -16,10 +15,9 @@ enum {
 };
 
 typedef enum method {
-    STRUCTURE, /* these two decide completeness */
+    CIRCUIT, /* these two decide completeness */
     REPLAY,
-    SOUNDNESS, /* and these two soundness */
-    MISCOUNT,
+    SOUNDNESS,
     METHODS
 } method;
 
@@ -68,10 +66,10 @@ static qs_status recheck(const prover *self, const bool *witness, bool is_lost, 
 static qs_status conclude(prover *self, method used, const bool *witness)
 {
     qs_findings *findings = self->findings;
-    const bool is_soundness = used >= SOUNDNESS;
+    const bool is_soundness = used == SOUNDNESS;
     const qs_status status = witness ? recheck(self, witness, !is_soundness, self->budget) : QS_OK;
     for (method other = 0; other < METHODS; other++)
-        if ((other >= SOUNDNESS) == is_soundness)
+        if ((other == SOUNDNESS) == is_soundness)
             self->weights[other] = 0;
     if (status != QS_OK)
         return status;
@@ -80,34 +78,19 @@ static qs_status conclude(prover *self, method used, const bool *witness)
     return QS_OK;
 }
 
-/* A board has rules to prove one by one. Otherwise the formula is sound just when the specification
- * is complete for it. */
-static qs_status decide_soundness(prover *self, qs_budget *budget, const bool **spurious)
-{
-    const qs_specification *specification = &self->goal.specification;
-    const qs_specification formula = qs_specify_file(self->subject);
-    if (specification->kind == QS_SPECIFIES_COUNT)
-        return qs_prove_count_kept(&formula, specification, budget, &self->subject->pool, spurious);
-    if (specification->kind == QS_SPECIFIES_FORMULA)
-        return qs_prove_completeness(specification->file, &formula, QS_TRIVIAL_GROUP, budget,
-                                     spurious);
-    qs_soundness outcome;
-    const qs_status status = qs_decide_soundness(self->subject, budget, &outcome);
-    *spurious = outcome.spurious;
-    self->findings->rooks_are_placed = outcome.rooks_are_placed;
-    return status;
-}
-
 static qs_status run_method(prover *self, method used, qs_budget *budget, const bool **witness)
 {
     qs_findings *findings = self->findings;
-    if (used == STRUCTURE)
-        return qs_prove_completeness(self->subject, &self->goal.specification, self->goal.group,
-                                     budget, witness);
-    if (used == SOUNDNESS)
-        return decide_soundness(self, budget, witness);
-    if (used == MISCOUNT)
-        return qs_find_miscount(self->subject, &self->goal.specification, budget, witness);
+    if (used == CIRCUIT)
+        return qs_decide_completeness(self->subject, &self->goal, NULL, budget, witness);
+    if (used == SOUNDNESS) {
+        qs_soundness outcome;
+        const qs_status status =
+            qs_decide_soundness(self->subject, &self->goal, NULL, budget, &outcome);
+        *witness = outcome.spurious;
+        findings->rooks_are_placed = outcome.rooks_are_placed;
+        return status;
+    }
     const qs_status status = qs_replay_run(&self->replay, budget);
     *witness = self->replay.lost;
     self->replay.lost = NULL;
@@ -137,8 +120,7 @@ static qs_status take_turn(prover *self, method used, uint64_t steps)
 static qs_status take_turns(prover *self)
 {
     const bool counts = self->subject->size <= QS_LARGEST_COUNTED_SIZE;
-    const method order[METHODS] = {counts ? REPLAY : STRUCTURE, counts ? STRUCTURE : REPLAY,
-                                   SOUNDNESS, MISCOUNT};
+    const method order[METHODS] = {counts ? REPLAY : CIRCUIT, counts ? CIRCUIT : REPLAY, SOUNDNESS};
     uint64_t steps = FIRST_TURN + FIRST_TURN_PER_LITERAL * self->subject->formula.literals.count;
     qs_status status = QS_OK;
     for (size_t turns = 1; status == QS_OK && turns > 0; steps *= TURN_GROWTH) {
@@ -146,7 +128,11 @@ static qs_status take_turns(prover *self)
         for (size_t place = 0; status == QS_OK && place < METHODS; place++) {
             const uint64_t weight = self->weights[order[place]];
             turns += weight > 0;
-            status = weight > 0 ? take_turn(self, order[place], weight * steps) : QS_OK;
+            const bool is_alone =
+                weight == self->weights[CIRCUIT] + self->weights[REPLAY] + self->weights[SOUNDNESS];
+            status = weight > 0
+                         ? take_turn(self, order[place], is_alone ? UINT64_MAX / 2 : weight * steps)
+                         : QS_OK;
         }
     }
     return status == QS_OUT_OF_TIME ? QS_OK : status;
@@ -172,10 +158,9 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
                    .goal = goal,
                    .budget = budget,
                    .findings = findings,
-                   .weights = {[STRUCTURE] = replay_first ? 1 : 4,
+                   .weights = {[CIRCUIT] = replay_first ? 1 : 4,
                                [REPLAY] = replay_first ? 8 : replays,
-                               [SOUNDNESS] = goal.completeness_only ? 0 : 4,
-                               [MISCOUNT] = goal.specification.kind == QS_SPECIFIES_COUNT ? 4 : 0}};
+                               [SOUNDNESS] = goal.completeness_only ? 0 : 4}};
     if (replays)
         qs_replay_open(&self.replay, subject, goal.group);
 

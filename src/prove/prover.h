@@ -7,13 +7,6 @@
 
 #include <queensat/validate.h>
 
-typedef struct qs_goal {
-    qs_specification specification;
-    qs_group group; /* a solution is lost only if all these images of it are rejected */
-    bool completeness_only;
-    bool never_replay;
-} qs_goal;
-
 typedef struct qs_findings {
     qs_truth sound;
     qs_truth complete;

@@ -6,7 +6,9 @@
  */
 #include "prove/soundness.h"
 
+#include "prove/completeness.h"
 #include "prove/line_constraints.h"
+#include "prove/miscount.h"
 #include "prove/witness.h"
 
 /* A claim has an item for each square or each line. The first four are the directions. */
@@ -30,8 +32,9 @@ typedef struct prover {
     uint8_t *open; /* by item, from 1: a bit for each claim not yet proved of it */
     size_t open_count[CLAIMS];
     qs_literal cursor[CLAIMS];
-    qs_solver solver;
-    qs_literals assumptions;
+    bool no_shortcuts;
+    qs_refuter refuter;
+    qs_literals goal;
 } prover;
 
 static qs_literal line_variable(uint32_t size, bool is_column, uint32_t index, uint32_t place)
@@ -39,43 +42,60 @@ static qs_literal line_variable(uint32_t size, bool is_column, uint32_t index, u
     return (qs_literal)(is_column ? place * size + index : index * size + place) + 1;
 }
 
-/* Whether every way to set the variables from `next` to `last` ends in a conflict. */
-static bool all_cases_conflict(qs_propagator *propagator, qs_literal next, qs_literal last,
-                               uint32_t *splits_left)
+/* A search through the values of a row's variables, by propagation alone. */
+typedef struct cases {
+    qs_propagator *propagator;
+    qs_record *record;
+    qs_literal last;
+    uint32_t splits_left;
+    qs_literal lemma[2 * QS_MAX_NUMBERED_SIZE]; /* the negation of all that is assumed */
+} cases;
+
+/* Whether every way to set the variables from `next` on ends in a conflict. */
+static bool all_cases_conflict(cases *self, qs_literal next, size_t length)
 {
-    while (next <= last && propagator->values[next] != 0)
+    qs_propagator *propagator = self->propagator;
+    while (next <= self->last && propagator->values[next] != 0)
         next++;
-    if (next > last || *splits_left == 0)
+    if (next > self->last || self->splits_left == 0)
         return false;
-    --*splits_left;
+    self->splits_left--;
     const size_t assigned = propagator->assigned;
     bool conflicts = true;
     for (int sign = 1; conflicts && sign >= -1; sign -= 2) {
+        self->lemma[length] = -sign * next;
         conflicts = !qs_propagator_assume(propagator, sign * next) ||
-                    all_cases_conflict(propagator, next + 1, last, splits_left);
+                    all_cases_conflict(self, next + 1, length + 1);
         qs_propagator_undo(propagator, assigned);
+        if (conflicts)
+            qs_record_lemma(self->record, (qs_clause){self->lemma, length + 1});
     }
     return conflicts;
 }
 
 /* Where a line's queen is a number, propagation does not see that every value is gone. Nor does a
  * solver, which has the rest of the board to distract it. */
-static bool has_no_value_left(qs_subject *subject, bool is_column, uint32_t index)
+static bool has_no_value_left(qs_subject *subject, bool is_column, uint32_t index,
+                              qs_record *record)
 {
     const qs_literal width = (subject->inputs - subject->squares) / (qs_literal)subject->size;
     for (uint32_t row = 0; width > 0 && row < subject->size; row++) {
         const qs_square first = qs_numbered_square(subject, row, 0);
         const qs_square last = qs_numbered_square(subject, row, subject->size - 1);
+        if (is_column ? first.column != index || last.column != index
+                      : first.row != index || last.row != index)
+            continue;
         const qs_literal before = subject->squares + (qs_literal)row * width;
-        uint32_t splits = SPLITS_PER_PLACE * subject->size;
-        if (is_column ? first.column == index && last.column == index
-                      : first.row == index && last.row == index)
-            return all_cases_conflict(&subject->propagator, before + 1, before + width, &splits);
+        cases search = {
+            &subject->propagator, record, before + width, SPLITS_PER_PLACE * subject->size, {0}};
+        for (uint32_t place = 0; place < subject->size; place++)
+            search.lemma[place] = line_variable(subject->size, is_column, index, place);
+        return all_cases_conflict(&search, before + 1, subject->size);
     }
     return false;
 }
 
-bool qs_line_is_filled(qs_subject *subject, bool is_column, uint32_t index)
+static bool is_filled(qs_subject *subject, bool is_column, uint32_t index, qs_record *record)
 {
     qs_propagator *propagator = &subject->propagator;
     const size_t assigned = propagator->assigned;
@@ -83,9 +103,14 @@ bool qs_line_is_filled(qs_subject *subject, bool is_column, uint32_t index)
     for (uint32_t place = 0; possible && place < subject->size; place++)
         possible = qs_propagator_assume(propagator,
                                         -line_variable(subject->size, is_column, index, place));
-    possible = possible && !has_no_value_left(subject, is_column, index);
+    possible = possible && !has_no_value_left(subject, is_column, index, record);
     qs_propagator_undo(propagator, assigned);
     return !possible;
+}
+
+bool qs_line_is_filled(qs_subject *subject, bool is_column, uint32_t index)
+{
+    return is_filled(subject, is_column, index, NULL);
 }
 
 static void leave_open(prover *self, unsigned which, qs_literal item)
@@ -94,18 +119,20 @@ static void leave_open(prover *self, unsigned which, qs_literal item)
     self->open_count[which]++;
 }
 
-static bool is_guarded(const qs_subject *subject, qs_literal square, qs_direction direction)
+static bool is_guarded(const prover *self, qs_literal square, qs_direction direction)
 {
-    return subject->constraints
-        ->guarded[qs_line_index(subject->size, qs_square_of(subject, square), direction)];
+    const qs_subject *subject = self->subject;
+    return !self->no_shortcuts &&
+           subject->constraints
+               ->guarded[qs_line_index(subject->size, qs_square_of(subject, square), direction)];
 }
 
-static bool needs_propagation(const qs_subject *subject, qs_literal square)
+static bool needs_propagation(const prover *self, qs_literal square)
 {
     for (qs_direction direction = 0; direction < QS_DIRECTIONS; direction++)
-        if (!is_guarded(subject, square, direction))
+        if (!is_guarded(self, square, direction))
             return true;
-    return subject->problem->marks[square - 1] != QS_FREE;
+    return self->subject->problem->marks[square - 1] != QS_FREE;
 }
 
 static void propagate_square(prover *self, qs_literal square)
@@ -118,7 +145,7 @@ static void propagate_square(prover *self, qs_literal square)
         qs_literal other = square + ray.step;
         while (other <= ray.last && propagator->values[other] < 0)
             other += ray.step;
-        if (other <= ray.last && !is_guarded(self->subject, square, direction))
+        if (other <= ray.last && !is_guarded(self, square, direction))
             leave_open(self, direction, square);
     }
     qs_propagator_undo(propagator, assigned);
@@ -134,15 +161,15 @@ static qs_status propagate_claims(prover *self)
     qs_subject *subject = self->subject;
     qs_status status = QS_OK;
     for (qs_literal square = 1; status == QS_OK && square <= subject->squares; square++) {
-        if (!needs_propagation(subject, square))
+        if (!needs_propagation(self, square))
             continue;
         propagate_square(self, square);
         status = qs_propagator_charge(&subject->propagator, self->pool.budget);
     }
     for (uint32_t index = 0; index < subject->size; index++) {
-        if (!qs_line_is_filled(subject, false, index))
+        if (!is_filled(subject, false, index, self->refuter.record))
             leave_open(self, ROWS_FILLED, (qs_literal)index + 1);
-        if (!qs_line_is_filled(subject, true, index))
+        if (!is_filled(subject, true, index, self->refuter.record))
             leave_open(self, COLUMNS_FILLED, (qs_literal)index + 1);
     }
     return status;
@@ -171,8 +198,7 @@ static qs_answer find_pair(prover *self, qs_literal square, qs_direction directi
     for (qs_literal other = square + ray.step; answer == QS_UNSATISFIABLE && other <= ray.last;
          other += ray.step)
         if (qs_propagator_allows(propagator, other))
-            answer = qs_solver_solve(&self->solver,
-                                     (qs_clause){(const qs_literal[]){square, other}, 2}, effort);
+            answer = qs_refute(&self->refuter, QS_CLAUSE(-square, -other), effort);
     qs_propagator_undo(propagator, assigned);
     return answer;
 }
@@ -182,14 +208,14 @@ static qs_answer find_counterexample(prover *self, unsigned which, qs_literal it
     if (which < QS_DIRECTIONS)
         return find_pair(self, item, (qs_direction)which, effort);
     const qs_subject *subject = self->subject;
-    qs_literal *assumed = self->assumptions.items;
+    qs_literal *goal = self->goal.items;
     size_t count = 0;
     if (which == MARKS_KEPT)
-        assumed[count++] = subject->problem->marks[item - 1] == QS_QUEEN ? -item : item;
+        goal[count++] = subject->problem->marks[item - 1] == QS_QUEEN ? item : -item;
     for (uint32_t place = 0; which != MARKS_KEPT && place < subject->size; place++)
-        assumed[count++] =
-            -line_variable(subject->size, which == COLUMNS_FILLED, (uint32_t)item - 1, place);
-    return qs_solver_solve(&self->solver, (qs_clause){assumed, count}, effort);
+        goal[count++] =
+            line_variable(subject->size, which == COLUMNS_FILLED, (uint32_t)item - 1, place);
+    return qs_refute(&self->refuter, (qs_clause){goal, count}, effort);
 }
 
 /* Works through a claim's items until one is refuted or too hard. The next turn starts after that
@@ -221,35 +247,46 @@ static qs_status solve_claims(prover *self, const bool **spurious)
             if (!is_needed(self, which))
                 continue;
             pending = true;
-            if (!qs_solver_is_loaded(&self->solver)) {
-                qs_solver_load(&self->solver, formula, QS_FOR_HARD_SEARCH);
-                qs_solver_favour_choices(&self->solver, self->subject->squares);
+            if (!qs_solver_is_loaded(&self->refuter.solver)) {
+                qs_solver_load(&self->refuter.solver, formula, QS_FOR_HARD_SEARCH);
+                qs_solver_favour_choices(&self->refuter.solver, self->subject->squares);
             }
             if (take_turn(self, which, effort) == QS_SATISFIABLE) {
-                *spurious = qs_witness_of_model(self->subject, &self->solver);
+                *spurious = qs_witness_of_model(self->subject, &self->refuter.solver);
                 return *spurious ? QS_OK : QS_OUT_OF_MEMORY;
             }
-            if (self->solver.status != QS_OK)
-                return self->solver.status;
+            if (self->refuter.solver.status != QS_OK)
+                return self->refuter.solver.status;
         }
     }
     return QS_OK;
 }
 
-qs_status qs_decide_soundness(qs_subject *subject, qs_budget *budget, qs_soundness *outcome)
+qs_status qs_decide_soundness(qs_subject *subject, const qs_goal *goal, qs_record *record,
+                              qs_budget *budget, qs_soundness *outcome)
 {
     *outcome = (qs_soundness){0};
     if (subject->propagator.refuted)
         return QS_OK;
-    prover self = {.subject = subject, .pool.budget = budget};
-    qs_solver_init(&self.solver, budget);
+    if (goal->specification.kind == QS_SPECIFIES_COUNT)
+        return qs_find_miscount(subject, goal, record, budget, &outcome->spurious);
+    if (goal->specification.kind == QS_SPECIFIES_FORMULA) {
+        qs_goal reversed = *goal; /* it is sound just when the other formula is complete for it */
+        reversed.specification = qs_specify_file(subject);
+        return qs_decide_completeness(goal->specification.file, &reversed, record, budget,
+                                      &outcome->spurious);
+    }
+    prover self = {.subject = subject, .pool.budget = budget, .no_shortcuts = goal->no_shortcuts};
+    qs_refuter_open(&self.refuter, record, record ? record->premise : NULL, &self.pool);
     self.open = qs_pool_alloc(&self.pool, (size_t)subject->squares + 1, sizeof *self.open);
-    qs_status status = self.open && QS_RESERVE(&self.pool, &self.assumptions, subject->size)
+    qs_status status = self.open && QS_RESERVE(&self.pool, &self.goal, subject->size)
                            ? propagate_claims(&self)
                            : QS_OUT_OF_MEMORY;
     if (status == QS_OK)
         status = solve_claims(&self, &outcome->spurious);
     outcome->rooks_are_placed = rooks_are_placed(&self);
-    qs_solver_release(&self.solver);
+    if (record)
+        record->by_columns = self.open_count[ROWS_FILLED] + self.open_count[QS_DOWN_COLUMN] > 0;
+    qs_solver_release(&self.refuter.solver);
     return qs_pool_finish(&self.pool, status);
 }

@@ -17,23 +17,28 @@ typedef struct qs_specification {
     qs_specification_kind kind;
     qs_literal inputs;
     const qs_board *problem;
-    qs_relation relation;
-    qs_literal least; /* up to inputs + 1 */
-    qs_literal most;  /* up to inputs */
-    const qs_formula *formula;
-    qs_subject *file; /* that the formula belongs to, or NULL */
+    qs_relation relation; /* QS_EXACTLY for any two bounds */
+    qs_literal least;     /* up to inputs + 1 */
+    qs_literal most;      /* up to inputs */
+    qs_subject *file;     /* the formula, or NULL */
 } qs_specification;
+
+typedef struct qs_goal {
+    qs_specification specification;
+    qs_group group; /* a solution is lost only if all these images of it are rejected */
+    bool completeness_only;
+
+    /* For tests, which force each way to a verdict in turn. */
+    bool never_replay;
+    bool no_shortcuts; /* past the circuit and the solver */
+} qs_goal;
 
 qs_specification qs_specify_board(const qs_board *problem);
 qs_specification qs_specify_count(qs_literal inputs, qs_relation relation, uint32_t bound);
-qs_specification qs_specify_formula(const qs_formula *formula, qs_literal inputs);
+qs_specification qs_specify_range(qs_literal inputs, uint32_t least, uint32_t most);
 qs_specification qs_specify_file(qs_subject *file);
 
-/* Fills an empty formula with an encoding of the specification that is taken to be right.
- * QS_INCOMPLETE if that would be too large. */
-qs_status qs_build_trusted(const qs_specification *self, qs_formula *formula);
-
-/* Tunes a solver that has that encoding, if it is a board's. */
+/* Tunes a solver that has an encoding of it, if that is a board's. */
 void qs_favour_queens(const qs_specification *self, qs_solver *solver);
 
 /* Tries a witness the plainest way, which shares nothing with the search that found it. */

@@ -34,6 +34,7 @@ typedef struct qs_subject {
     qs_literals numbers;      /* the file's literal for each variable; 0 for a new one */
     qs_propagator propagator; /* between uses, it has propagated the units and no more */
     struct qs_line_constraints *constraints; /* set before either proof begins */
+    struct qs_tree *tree;                    /* of a counter; NULL until one is needed */
 } qs_subject;
 
 /* Release `pool` afterwards, even if this fails. */

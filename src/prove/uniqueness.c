@@ -5,6 +5,7 @@
 #include "prove/uniqueness.h"
 
 #include "prove/line_constraints.h"
+#include "prove/premise.h"
 #include "prove/witness.h"
 
 enum {
@@ -193,7 +194,8 @@ qs_status qs_decide_uniqueness(qs_subject *subject, const qs_specification *spec
     if (self.open.count == 0)
         return qs_pool_finish(&self.pool, QS_OK);
     qs_solver_init(&self.solver, budget);
-    qs_status status = is_sound ? QS_OK : qs_build_trusted(specification, &self.formula);
+    qs_status status =
+        is_sound ? QS_OK : qs_build_premise(subject, specification, false, &self.formula);
     if (status == QS_OK)
         status = compare_copies(&self, specification, ambiguity);
     qs_solver_release(&self.solver);

@@ -89,7 +89,9 @@ qs_status qs_recheck(const qs_subject *subject, const bool *witness, qs_budget *
     qs_solver solver;
     qs_solver_init(&solver, budget);
     qs_solver_load(&solver, &subject->cnf->formula, QS_FOR_EASY_MODELS);
-    for (qs_literal variable = 1; !pool.failed && variable <= subject->shown; variable++) {
+    for (qs_literal variable = 1;
+         !pool.failed && solver.status == QS_OK && variable <= subject->shown; variable++) {
+        solver.status = qs_budget_tick(budget, (size_t)variable);
         const qs_clause conjunction = qs_in_file(subject, variable);
         if (conjunction.length == 0 || conjunction.literals[0] != 0)
             fix_value(&solver, subject->cnf, &absent, conjunction, witness[variable]);

@@ -1,0 +1,119 @@
+#include "prove/refutation.h"
+
+enum {
+    FIRST_EFFORT = 100000,
+    FIRST_EFFORT_PER_VARIABLE = 500
+};
+
+void qs_formula_append(qs_formula *formula, const qs_formula *other)
+{
+    if (QS_RESERVE(formula->pool, &formula->literals, other->literals.count))
+        for (size_t i = 0; i < qs_clause_count(other); i++)
+            qs_formula_add(formula, qs_clause_at(other, i));
+    if (formula->variable_count < other->variable_count)
+        formula->variable_count = other->variable_count;
+}
+
+qs_literal *qs_record_names(const qs_record *self, qs_literal named, qs_literal count,
+                            qs_pool *pool)
+{
+    qs_literal *names = self ? qs_pool_alloc(pool, (size_t)count + 1, sizeof *names) : NULL;
+    for (qs_literal variable = 1; names && variable <= count; variable++)
+        names[variable] =
+            variable <= named ? self->premise[variable] : self->before_counter + variable - named;
+    return names;
+}
+
+qs_literal qs_record_and(qs_record *self, const qs_literal *names, qs_clause operands)
+{
+    qs_literal gate = self->truth;
+    for (size_t i = 0; i == 0 || i < operands.length; i++) {
+        const qs_literal operand = i == operands.length ? self->truth
+                                   : names              ? qs_rename(names, operands.literals[i])
+                                                        : operands.literals[i];
+        if (i > 0 || operands.length < 2) {
+            QS_PUSH(self->pool, &self->operands, gate);
+            QS_PUSH(self->pool, &self->operands, operand);
+            gate = self->before_gates + (qs_literal)(self->operands.count / 2);
+        } else {
+            gate = operand;
+        }
+    }
+    return gate;
+}
+
+void qs_record_lemma(qs_record *self, qs_clause lemma)
+{
+    if (!self)
+        return;
+    self->proof.names = self->premise;
+    qs_proof_add(&self->proof, lemma);
+}
+
+void qs_refuter_open(qs_refuter *self, qs_record *record, const qs_literal *names, qs_pool *pool)
+{
+    *self = (qs_refuter){.pool = pool, .record = record, .names = names};
+    qs_solver_init(&self->solver, pool->budget);
+    self->solver.lemmas = record ? record->proof.learned : NULL;
+}
+
+qs_answer qs_refute(qs_refuter *self, qs_clause goal, uint64_t effort)
+{
+    self->negation.count = 0;
+    for (size_t i = 0; i < goal.length; i++)
+        QS_PUSH(self->pool, &self->negation, -goal.literals[i]);
+    if (self->pool->failed)
+        self->solver.status = QS_OUT_OF_MEMORY;
+    if (self->record)
+        self->record->proof.names = self->names;
+    const qs_answer answer = qs_solver_solve(&self->solver, qs_clause_of(&self->negation), effort);
+    if (self->record) {
+        fflush(self->solver.lemmas);
+        if (answer == QS_UNSATISFIABLE)
+            qs_proof_add(&self->record->proof, goal);
+    }
+    if (answer == QS_UNSATISFIABLE)
+        qs_solver_add(&self->solver, goal);
+    return answer;
+}
+
+void qs_refuter_aim(qs_refuter *self, const qs_formula *goals)
+{
+    for (size_t i = 0; i < qs_clause_count(goals); i++)
+        QS_PUSH(self->pool, &self->goals, qs_clause_at(goals, i));
+    if (self->pool->failed)
+        self->solver.status = QS_OUT_OF_MEMORY;
+}
+
+qs_answer qs_refute_goals(qs_refuter *self)
+{
+    qs_clause *goals = self->goals.items;
+    uint64_t effort =
+        FIRST_EFFORT + FIRST_EFFORT_PER_VARIABLE * (uint64_t)self->solver.variable_count;
+    for (; self->proved < self->goals.count; effort *= 2)
+        for (size_t i = self->proved; i < self->goals.count; i++) {
+            const qs_clause goal = goals[i];
+            const bool is_last = self->proved + 1 == self->goals.count;
+            const qs_answer answer = qs_refute(self, goal, is_last ? QS_ANY_EFFORT : effort);
+            if (answer == QS_SATISFIABLE)
+                return answer;
+            if (self->solver.status != QS_OK)
+                return QS_UNKNOWN;
+            if (answer == QS_UNSATISFIABLE) {
+                goals[i] = goals[self->proved];
+                goals[self->proved++] = goal;
+            }
+        }
+    return QS_UNSATISFIABLE;
+}
+
+qs_status qs_refuter_learn(qs_refuter *self, const qs_formula *lemmas)
+{
+    for (size_t i = 0; i < qs_clause_count(lemmas); i++) {
+        if (!self->record)
+            qs_solver_add(&self->solver, qs_clause_at(lemmas, i));
+        else if (qs_refute(self, qs_clause_at(lemmas, i), QS_ANY_EFFORT) == QS_SATISFIABLE)
+            return QS_CHECK_FAILED;
+    }
+    return self->solver.status;
+}
