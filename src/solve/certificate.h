@@ -1,17 +1,15 @@
-/* The two files that show that no solution was missed. They get their names only when whole. */
+/* The two files that show that no solution was missed. */
 #ifndef QS_SOLVE_CERTIFICATE_H
 #define QS_SOLVE_CERTIFICATE_H
 
-#include "base/draft.h"
+#include "base/certificate_folder.h"
 #include "encode/encoder.h"
 
+/* Must not move once opened. */
 typedef struct qs_certificate {
     qs_draft blocked;
     qs_draft proof;
-    const char *directory;
-    qs_leftover new_directory; /* listed if this run made it */
-    int lock;                  /* a descriptor of the directory, or -1 */
-    qs_error *error;
+    qs_certificate_folder folder;
     qs_encoding encoding; /* with the blocking clauses counted in */
     long header_offset;
 } qs_certificate;
