@@ -24,6 +24,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ${top_level})
 
 include(GNUInstallDirs)
 add_subdirectory(src)
+if(QUEENSAT_COMMAND OR QUEENSAT_TESTS OR QUEENSAT_FUZZERS)
+  add_subdirectory(checker)
+endif()
 
 if(QUEENSAT_INSTALL)
   include(scripts/packaging/Install.cmake)

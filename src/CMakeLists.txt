@@ -34,7 +34,7 @@ function(queensat_folder name)
   endif()
 endfunction()
 
-set(folders base board cnf encode sat backtrack resume solve reading prove diagnose render
+set(folders base board cnf encode sat backtrack resume solve reading prove certify diagnose render
             explain validate compare)
 foreach(folder ${folders})
   queensat_folder(${folder})

@@ -5,8 +5,10 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIRECTORY="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC queensat_internals queensat::cmocka)
 
-add_library(test_formulas STATIC support/encoders.c support/formulas.c)
+add_library(test_formulas STATIC support/encoders.c support/formulas.c support/proofs.c)
 target_link_libraries(test_formulas PUBLIC test_support queensat_static queensat::picosat)
+target_compile_definitions(test_formulas PRIVATE CHECKER="$<TARGET_FILE:queensat_check>")
+add_dependencies(test_formulas queensat_check)
 
 # WRAP names functions that the test replaces, to plant faults in an unchanged library.
 function(queensat_test path)
@@ -38,13 +40,12 @@ foreach(test ${tests})
   endif()
 endforeach()
 
-add_executable(check_proof support/check_proof.c)
-target_link_libraries(check_proof PRIVATE queensat_internals)
 add_executable(write_amo support/write_amo.c)
 target_link_libraries(write_amo PRIVATE queensat_static)
 
 # So that it is compiled and linted even where it cannot be linked with libFuzzer.
-add_library(fuzz_source OBJECT fuzz/fuzz.c)
+add_library(fuzz_source OBJECT fuzz/fuzz.c fuzz/certificate.c)
+target_include_directories(fuzz_source PRIVATE ${PROJECT_SOURCE_DIR}/checker)
 target_link_libraries(fuzz_source PRIVATE queensat_internals)
 
 add_executable(bench_baseline bench/baseline.c)

@@ -15,10 +15,11 @@ declare -A may_use=(
     [solve]='base board cnf encode sat backtrack resume'
     [reading]='base board cnf encode sat backtrack'
     [prove]='base board cnf encode sat backtrack reading'
+    [certify]='base board cnf encode sat reading prove'
     [diagnose]='base board cnf encode sat reading prove'
     [render]='base board cnf reading prove diagnose'
     [explain]='base board cnf encode sat reading prove render'
-    [validate]='base board cnf encode sat backtrack reading prove diagnose render'
+    [validate]='base board cnf encode sat backtrack reading prove certify diagnose render'
     [compare]='base board cnf encode sat reading solve validate'
     [cli]='base render'
 )
@@ -48,6 +49,8 @@ for folder in $folders; do
     done
 done
 grep -qx qs_validate compare.calls || fail "the calls through public headers were not seen"
+
+expect 1 grep -rP '^#include (?!"check.h"|<[a-z]+[.]h>)' "$root/checker"
 
 [[ $(grep -rlE 'include <picosat|(\.|->)picosat\b' "$root/src") == "$root/src/sat/solver.c" ]] ||
     fail "PicoSAT has one wrapper"

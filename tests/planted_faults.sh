@@ -1,18 +1,26 @@
 #!/usr/bin/env bash
-# A fault in code that both engines use must not pass for agreement. Each case changes one line of
-# the source, links that into the command, and expects the cross-check to fail.
+# A fault in code that both engines use must not pass for agreement, nor one in the prover for a
+# proof. Each case changes one line of the source, links that into the command or a test, and expects
+# a check to fail.
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/harness.sh"
 
-# plant FILE OLD NEW
-plant() {
+compile() { cc -O1 -D_GNU_SOURCE -I"$root/src" -I"$root/include" -I"$root/tests" -I/usr/include/picosat "$@"; }
+
+# link FILE OLD NEW FLAG...: the flags of find leave out objects, and `extra` adds some.
+link() {
     local source objects
     source=$(<"$root/src/$1")
     [[ $source == *"$2"* ]] || fail "$1 lacks: $2"
     printf '%s\n' "${source/"$2"/"$3"}" >planted.c
-    mapfile -t objects < <(find "$RELEASE/src/CMakeFiles" -name '*.c.o' ! -path "*/$1.o")
-    cc -O1 -D_GNU_SOURCE -I"$root/src" -I"$root/include" planted.c "${objects[@]}" \
-        -lpicosat -ljansson -lseccomp -lz -llzma -lbz2 -lm -pthread -o planted
+    mapfile -t objects < <(find "$RELEASE/src/CMakeFiles" -name '*.c.o' ! -path "*/$1.o" "${@:4}")
+    compile planted.c "${objects[@]}" "${extra[@]}" -lpicosat -ljansson -lseccomp -lz -llzma -lbz2 -lm -pthread -o planted
+}
+
+# plant FILE OLD NEW
+plant() {
+    extra=()
+    link "$@"
     rm -f journal
 }
 
@@ -102,3 +110,47 @@ plant backtrack/line_search.c 'while (line.slots != 0 &&' 'while (line.slots > 1
 caught_on_a_sparse_board
 plant backtrack/open_squares.c '!= QS_BLOCKED' '!= QS_BLOCKED && row != column'
 caught_on_a_sparse_board
+
+# The property tests force each way to a verdict in turn, so none of them may be spared.
+compile -c -DSOURCE_DIRECTORY="\"$root\"" -DCHECKER="\"$RELEASE/queensat-check\"" \
+    "$root"/tests/support/{support,encoders,formulas,proofs}.c "$root"/tests/property/{mutants,constraints}_test.c
+
+# fails TEST FILE OLD NEW
+fails() {
+    extra=("$1_test.o" support.o encoders.o formulas.o proofs.o -lcmocka)
+    link "prove/$2" "$3" "$4" ! -path '*/queensat_cli.dir/*'
+    ! CMOCKA_TEST_ABORT=1 ./planted >"$out" 2>"$err" || fail "$1 passes with this in $2: $4"
+    grep -q 'Failure!\|^ERROR' "$out" "$err" || fail "$1 ends by no assertion with this in $2: $4"
+}
+
+# The circuit and the refutations.
+fails constraints circuit.c 'return last != 0 && last ==' 'return last != 0 && (last < 0 && clause.length == 3) | last =='
+fails constraints refutation.c 'if (answer == QS_SATISFIABLE)
+                return answer;' 'if (answer == QS_SATISFIABLE)
+                return QS_UNSATISFIABLE;'
+fails constraints counter.c 'self->tree->root, self->most + 1)' 'self->tree->root, self->most + 1) * 0 - 1'
+fails mutants premise.c 'possible > 0 && possible ==' 'possible > 0 && possible >='
+fails mutants completeness.c 'if (status == QS_OK)
+        status = settle_pending(&self);' ''
+
+# The shortcuts.
+fails mutants premise.c 'in_row == subject->size' 'in_row + 1 >= subject->size'
+fails mutants premise.c 'return place >= subject->size &&' 'return'
+fails constraints premise.c 'trues > count->most' 'trues >= count->most'
+fails constraints premise.c 'return conflicts;' 'return conflicts || clause.length == 3;'
+fails mutants line_constraints.c 'all->accepts &= consistent &&' 'all->accepts &= !consistent ||'
+fails mutants line_constraints.c 'rejects = other > inputs &&' 'rejects = other >= inputs &&'
+fails mutants line_constraints.c 'clauses->count * sizeof *clauses->items) == 0' '0) == 0'
+fails mutants completeness.c 'qs_formula_append(&key, &own->component.formula);' ''
+fails constraints canonical.c '&copy) >= theirs' '&copy) > theirs'
+fails constraints induction.c 'known->count = kept;' ''
+fails constraints induction.c '|= k == goal.length' '= k == goal.length'
+fails constraints miscount.c 'return keeps_least &&' 'return keeps_least ||'
+fails mutants soundness.c 'conflicts && sign >= -1' 'conflicts && sign >= 0'
+fails mutants replay.c 'if (!consistent || completes)' 'if (consistent || completes)'
+
+# A false witness is never shown.
+queensat encode 6 -o six.cnf
+plant prove/replay.c 'return !consistent;' 'return true;'
+expect 1 ./planted validate six.cnf
+says 'failed its recheck'

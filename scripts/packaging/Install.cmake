@@ -32,7 +32,7 @@ configure_file(${packaging}/queensat.pc.in queensat.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/queensat.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(QUEENSAT_COMMAND)
-  install(TARGETS queensat_command)
+  install(TARGETS queensat_command queensat_check)
   install(FILES ${packaging}/completion.bash
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME queensat)
   find_program(SCDOC scdoc)

@@ -220,6 +220,8 @@ def readings(_):
 def counts(_):
     for job, verdict, with_strength in constraints.jobs(ENCODINGS):
         row(f"`validate`, {job}", "", f"{with_strength:.2g} s with `--strength`", f"{verdict:.2g} s")
+    for job, *figures in constraints.large_jobs():
+        row(f"`validate`, {job}", *figures)
 
 
 def python(_):

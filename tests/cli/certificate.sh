@@ -2,7 +2,7 @@
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 
-check() { "$BUILD/tests/check_proof" "$@"; }
+check() { "$BUILD/queensat-check" "$@"; }
 
 certifies() {
     local solutions=$1 encoded
@@ -11,7 +11,8 @@ certifies() {
     [[ $(wc -l <"$out") == "$solutions" ]]
     encoded=$(sed -n 's/^c The first \([0-9]*\) clauses.*/\1/p' proof/blocked.cnf)
     [[ $(grep -vc '^[cp]' proof/blocked.cnf) == $((encoded + solutions)) ]]
-    expect 0 check proof/blocked.cnf proof/proof.drat
+    expect 0 check proof/blocked.cnf proof
+    shows "which number $solutions."
 }
 
 certifies 1 1
@@ -20,6 +21,8 @@ certifies 0 3
 certifies 0 8 --queen a1,b2
 certifies 2 8 --queen b4,d5
 certifies 92 8 --split none
+certifies 2 8 --queen b4,d5 --block a1,h8 --amo product
+shows "queens given on r4c4,r5c2, with blocked squares r1c8,r8c1"
 for amo in pairwise sequential ladder binary commander product bimander; do certifies 352 9 --amo "$amo"; done
 certifies 2461 11 -j3 --block r1c2
 certifies 92 8
@@ -28,12 +31,22 @@ expect 20 cadical proof/blocked.cnf
 leaves_only proof proof/blocked.cnf proof/proof.drat
 
 lines=$(wc -l <proof/blocked.cnf)
-for removed in 0 40 91; do
-    expect 1 check <(sed "$((lines - removed))d" proof/blocked.cnf) proof/proof.drat
-    shows 'does not follow'
-done
-expect 1 check proof/blocked.cnf <(sed '$d' proof/proof.drat)
-expect 1 check proof/blocked.cnf <(echo 0)
+rejects_edit() {
+    expect 1 check <(sed "$2" proof/blocked.cnf) proof
+    says "$1"
+}
+for removed in 0 40 91; do rejects_edit 'does not follow' "$((lines - removed))d"; done
+rejects_edit 'lists a solution twice' "${lines}p"
+rejects_edit 'what it forbids is no solution' "${lines}a-1 -10 -19 -28 -37 -46 -55 0\\n-1 0"
+rejects_edit 'what it forbids is no solution' "${lines}s/^-[0-9]* //"
+rejects_edit 'what it forbids is no solution' 's/^1 2 3 4 5 6 7 8 0/1 2 3 4 5 6 7 0/'
+rejects_edit 'what it forbids is no solution' "${lines}a-1 65 0\\n-65 -11 0"
+rejects_edit 'what it forbids is no solution' 's/^c queensat size 8/c queensat size 9/'
+sed -i '$d' proof/proof.drat
+expect 1 check proof/blocked.cnf proof
+says 'without the empty clause'
+echo 0 >proof/proof.drat
+expect 1 check proof/blocked.cnf proof
 rm -r proof
 
 for flags in '--limit 1' --unique '--shard 1/2' '--engine backtrack'; do

@@ -8,3 +8,8 @@ foreach(parser dimacs answer board map journal sieve)
   target_link_libraries(fuzz_${parser} PRIVATE fuzzed_sieve queensat_static)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+add_executable(fuzz_certificate certificate.c)
+target_include_directories(fuzz_certificate PRIVATE ${PROJECT_SOURCE_DIR}/checker)
+target_link_libraries(fuzz_certificate PRIVATE queensat_checker)
+target_link_options(fuzz_certificate PRIVATE -fsanitize=fuzzer)
