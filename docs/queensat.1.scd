@@ -156,7 +156,11 @@ short. For *validate*, the size is inferred, and
 
 *--certificate* _directory_
 	For *solve*: write blocked.cnf, the encoding with each solution blocked, and
-	proof.drat, which refutes it.
+	proof.drat, which refutes it. For *validate*, with one file: if that is
+	exact, write a claim, a circuit and two refutations; the status is 3 if none
+	can be made. *queensat-check* _file_ _directory_ checks either kind, where a
+	listing's file is its blocked.cnf. It prints the claim and exits 0, or exits
+	1 with the reason, or 2 for bad usage.
 
 # FLAGS OF ENCODE
 
@@ -230,6 +234,7 @@ short. For *validate*, the size is inferred, and
 
 *--at-most* _k_, *--at-least* _k_, *--exactly* _k_
 	The formula must have a model just when that many of the inputs are true.
+	*--at-least* and *--at-most* may be given together.
 	For *grade*, the size is the number of inputs, which are variables 1 to it.
 
 *--against* _file_
@@ -237,7 +242,8 @@ short. For *validate*, the size is inferred, and
 	The other variables of each are its own.
 
 *--inputs* _variables_
-	Such as 1-8,12. The default is those of the "c ind" and "c p show" lines.
+	Such as 1-8,12,-13, or none. A negative input counts when its variable is
+	false. The default is those of the "c ind" and "c p show" lines.
 	For *grade*, {n} here and in *--against* stands for the size.
 
 # FLAGS OF GRADE

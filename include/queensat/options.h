@@ -63,7 +63,8 @@ QS_API void qs_options_set_shard(qs_options *options, uint32_t index, uint32_t c
 /* For qs_count: the file that records finished work, and that a later run resumes from. */
 QS_API void qs_options_set_journal(qs_options *options, const char *path);
 
-/* For qs_solve: the directory that receives blocked.cnf and proof.drat. */
+/* For qs_solve, and for validating a formula that proves exact: the directory that receives the
+ * files for queensat-check. */
 QS_API void qs_options_set_certificate(qs_options *options, const char *directory);
 
 /* For qs_validate: accept an encoding that keeps one solution of every class. */

@@ -110,6 +110,11 @@ typedef struct qs_validation {
     /* The stable name of each slip that `root_cause` and `cause` describe, such as "rooks". */
     const char *const *causes;
     size_t cause_count;
+
+    /* If it is exact but the certificate that the options ask for was not written: why. The status
+     * is then QS_INCOMPLETE if none could be made, and otherwise that of the folder's fault. */
+    const char *uncertified;
+    qs_status certificate_status;
 } qs_validation;
 
 /* Finds the board among the variables: from queensat's own comments, the variables' names or the
@@ -135,8 +140,14 @@ QS_API qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering,
 
 /* Likewise decides whether the formula has a model just when that many inputs are true, whatever
  * its other variables. The inputs are literals; NULL takes the formula's projection.
- * QS_BAD_ARGUMENT if there are none, or two share a variable; QS_TOO_LARGE. */
+ * QS_BAD_ARGUMENT if that is empty, or two share a variable; QS_TOO_LARGE. */
 QS_API qs_status qs_validate_count(const qs_cnf *cnf, qs_relation relation, uint32_t bound,
+                                   const int32_t *inputs, size_t input_count,
+                                   const qs_options *options, qs_validation **validation,
+                                   qs_error *error);
+
+/* The same for any number of true inputs from `least` to `most`. */
+QS_API qs_status qs_validate_range(const qs_cnf *cnf, uint32_t least, uint32_t most,
                                    const int32_t *inputs, size_t input_count,
                                    const qs_options *options, qs_validation **validation,
                                    qs_error *error);

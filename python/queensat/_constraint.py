@@ -32,15 +32,19 @@ def validate_constraint(
     clauses: Any, stated: Mapping[str, Any], inputs: Optional[Iterable[int]], n: Optional[int], options: dict[str, Any]
 ) -> Report:
     """`stated` has those of at_most, at_least, exactly and against that were given."""
-    if len(stated) != 1:
+    is_range = set(stated) == {"at_least", "at_most"}
+    if len(stated) != 1 and not is_range:
         raise TypeError(f"give one of at_most, at_least, exactly and against, not {' and '.join(stated) or 'none'}")
-    ((keyword, value),) = stated.items()
+    keyword, value = next(iter(stated.items()))
     job = Job("validate", options)
     chosen = _inputs_of(inputs, n, (clauses, value))
     literals = None if chosen is None else c_integers(chosen, lambda index: f"input {index + 1}")
     cnf, validation = cnf_of(clauses, job), ValidationHandle()
     rest = (literals, len(chosen or ()), job.options, byref(validation))
-    if keyword == "against":
+    if is_range:
+        bounds = (integer(stated[each], each, 0) for each in ("at_least", "at_most"))
+        job.run(lib.qs_validate_range, cnf, *bounds, *rest)
+    elif keyword == "against":
         job.run(lib.qs_validate_against, cnf, cnf_of(value, job, "the other formula"), *rest)
     else:
         job.run(lib.qs_validate_count, cnf, _RELATIONS.index(keyword), integer(value, keyword, 0), *rest)

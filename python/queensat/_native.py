@@ -118,6 +118,8 @@ class Validation(Structure):
         ("cut_short", c_char_p),
         ("causes", POINTER(c_char_p)),
         ("cause_count", c_size_t),
+        ("uncertified", c_char_p),
+        ("certificate_status", c_int),
     ]
 
 
@@ -253,6 +255,7 @@ _fallible("qs_numbering_infer", _P, Layout, _P, _P)
 _fallible("qs_numbering_orient", _P, _P, _P)
 _declare("qs_numbering_size", c_uint32, _P)
 _fallible("qs_validate", _P, _P, _P, _P, _P)
+_fallible("qs_validate_range", _P, c_uint32, c_uint32, _P, c_size_t, _P, _P)
 _fallible("qs_validate_count", _P, c_int, c_uint32, _P, c_size_t, _P, _P)
 _fallible("qs_validate_against", _P, _P, _P, c_size_t, _P, _P)
 _fallible("qs_validation_write", _P, c_int, _P)

@@ -79,7 +79,9 @@ class Report(Page):
         self.form_fault = _optional(lib.qs_cnf_form_fault(cnf))
         self.cut_short = found.cut_short is not None
         self.well_formed = self.form_fault is None
-        self._passes = self.verdict == "exact" and found.strict_fault is None
+        self.uncertified = _optional(found.uncertified)
+        self._is_rejected = found.strict_fault is not None
+        self._passes = self.verdict == "exact" and not self._is_rejected and self.uncertified is None
         strength = found.strength.contents if found.strength else Strength()
         self.one_to_one: Optional[bool] = _TRUTHS[strength.one_to_one]
         self.propagates: Optional[bool] = _TRUTHS[strength.propagates]
@@ -94,7 +96,8 @@ class Report(Page):
         return self._passes
 
     def __str__(self) -> str:
-        return super().__str__() + (f"\n  In Python, {self._advised}." if self._advised else "")
+        lacking = f"\n  It has no certificate: {self.uncertified}." if self.uncertified else ""
+        return super().__str__() + lacking + (f"\n  In Python, {self._advised}." if self._advised else "")
 
     def __repr__(self) -> str:
         subject, witness = (f"{self.n}x{self.n}", "a board") if self.problem else (self.numbering, "values")
@@ -103,6 +106,8 @@ class Report(Page):
             faults.append(f"admits {witness} where {self.reason}")
         if self.complete is False:
             faults.append("loses a solution")
-        if self.verdict == "exact" and not self:
+        if self.uncertified:
+            faults.append(f"no certificate: {self.uncertified}")
+        if self.verdict == "exact" and self._is_rejected:
             faults.append("solvers reject its form")
         return f"<Report {subject}: {'; '.join([self.verdict, *faults])}>"

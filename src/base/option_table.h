@@ -73,8 +73,8 @@ typedef enum qs_side_up {
         "the way the work is divided") \
     ROW(const char *, journal, "journal", 0, TEXT("FILE"), QS_COUNT, \
         "record finished work, and resume from it") \
-    ROW(const char *, certificate, "certificate", 0, TEXT("DIR"), QS_SOLVE, \
-        "write a DRAT proof that none was missed") \
+    ROW(const char *, certificate, "certificate", 0, TEXT("DIR"), QS_SOLVE | QS_VALIDATE, \
+        "write a proof of the result, for queensat-check") \
     ROW(uint32_t, threads, "threads", 'j', COUNT("N", QS_MAX_THREADS), QS_ALL_JOBS, \
         "threads (default: the processors available)") \
     ROW(double, time_limit, "time-limit", 0, SECONDS, QS_ALL_JOBS, \

@@ -12,6 +12,8 @@ typedef struct constraint {
     uint32_t bound;
     const qs_cnf *other;
     qs_clause inputs;
+    bool is_range; /* then it is at least `bound`, and at most this: */
+    uint32_t most;
 } constraint;
 
 static qs_status check_request(const qs_case *file, const constraint *asked)
@@ -34,9 +36,13 @@ static void describe(const qs_case *file, const constraint *asked, qs_judgement 
     qs_validation *validation = &judgement->shown;
     qs_pool *pool = &judgement->pool;
     const size_t count = validation->input_count = asked->inputs.length;
-    const char *inputs = qs_pool_printf(pool, "input%s %s", count == 1 ? "" : "s",
-                                        qs_inputs_text(asked->inputs, pool));
+    const char *inputs = count == 0 ? "no inputs"
+                                    : qs_pool_printf(pool, "input%s %s", count == 1 ? "" : "s",
+                                                     qs_inputs_text(asked->inputs, pool));
     const char *bound = qs_count_text(asked->relation, asked->bound, pool);
+    if (asked->is_range)
+        bound =
+            qs_pool_printf(pool, "%s and %s", bound, qs_count_text(QS_AT_MOST, asked->most, pool));
     validation->assumed =
         asked->other ? qs_pool_printf(pool, "against %s, on %s", asked->other->name, inputs)
                      : qs_pool_printf(pool, "%s of %s", bound, inputs);
@@ -45,6 +51,8 @@ static void describe(const qs_case *file, const constraint *asked, qs_judgement 
     if (asked->other)
         candidates[1] = qs_warn_of_unused(asked->other, asked->inputs,
                                           qs_pool_printf(pool, " of %s", asked->other->name), pool);
+    else if (asked->is_range && asked->bound > asked->most)
+        candidates[1] = qs_pool_printf(pool, "\"%s\" never holds; are the bounds swapped?", bound);
     else if (asked->bound > count)
         candidates[1] = qs_pool_printf(
             pool, "the bound is above the number of inputs, which is %zu, so \"%s\" %s holds",
@@ -68,8 +76,9 @@ static qs_status judge(const qs_case *file, const constraint *asked, qs_judgemen
     if (status == QS_OK && asked->other)
         status = qs_subject_open_on(&other, asked->other, asked->inputs, &budget);
     const qs_specification specification =
-        asked->other ? qs_specify_file(&other)
-                     : qs_specify_count(subject.shown, asked->relation, asked->bound);
+        asked->other      ? qs_specify_file(&other)
+        : asked->is_range ? qs_specify_range(subject.shown, asked->bound, asked->most)
+                          : qs_specify_count(subject.shown, asked->relation, asked->bound);
     if (status == QS_OK)
         status = qs_hold_against(file, &subject, &specification, judgement);
     qs_pool_release(&other.pool);
@@ -100,7 +109,15 @@ qs_status qs_validate_count(const qs_cnf *cnf, qs_relation relation, uint32_t bo
                             const int32_t *inputs, size_t input_count, const qs_options *options,
                             qs_validation **validation, qs_error *error)
 {
-    const constraint asked = {relation, bound, NULL, {inputs, input_count}};
+    const constraint asked = {relation, bound, .inputs = {inputs, input_count}};
+    return validate(cnf, asked, options, validation, error);
+}
+
+qs_status qs_validate_range(const qs_cnf *cnf, uint32_t least, uint32_t most, const int32_t *inputs,
+                            size_t input_count, const qs_options *options,
+                            qs_validation **validation, qs_error *error)
+{
+    const constraint asked = {QS_AT_LEAST, least, NULL, {inputs, input_count}, true, most};
     return validate(cnf, asked, options, validation, error);
 }
 

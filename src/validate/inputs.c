@@ -67,18 +67,19 @@ qs_status qs_choose_inputs(const qs_case *file, const qs_cnf *other, qs_clause *
     if (file->cnf->has_named_clauses || (other && other->has_named_clauses))
         return qs_fail_at(file->error, file->cnf->has_named_clauses ? file->cnf->name : other->name,
                           0, "its variables are names, but inputs are numbers; write it as DIMACS");
-    const qs_status status = inputs->literals ? check_inputs(*inputs, file->error)
-                                              : take_projection(file, other, inputs);
-    return status == QS_OK && inputs->length == 0
+    const bool is_stated = inputs->literals != NULL;
+    const qs_status status =
+        is_stated ? check_inputs(*inputs, file->error) : take_projection(file, other, inputs);
+    return status == QS_OK && !is_stated && inputs->length == 0
                ? qs_fail(file->error, QS_BAD_ARGUMENT,
-                         "the list of inputs is empty; state at least one")
+                         "its \"c ind\" or \"c p show\" lines name no variable; state the inputs")
                : status;
 }
 
 const char *qs_inputs_text(qs_clause inputs, qs_pool *pool)
 {
     const qs_literal *numbers = inputs.literals;
-    const char *text = "";
+    const char *text = inputs.length > 0 ? "" : "none";
     for (size_t first = 0, ranges = 0; first < inputs.length; ranges++) {
         if (ranges == RANGES_LISTED)
             return qs_pool_printf(pool, "%s and %zu more", text, inputs.length - first);

@@ -1,6 +1,7 @@
 #include "validate/report.h"
 
 #include "board/rules.h"
+#include "certify/certify.h"
 #include "prove/witness.h"
 #include "render/diagnosis.h"
 #include "validate/strength.h"
@@ -52,29 +53,45 @@ static qs_status record(const qs_subject *subject, const qs_findings *findings,
     return qs_pool_status(&judgement->pool);
 }
 
-static qs_status diagnose(const qs_options *options, qs_subject *subject,
-                          const qs_specification *specification, const qs_findings *findings,
+static qs_status diagnose(qs_subject *subject, qs_goal goal, const qs_findings *findings,
                           qs_budget *budget, qs_judgement *judgement)
 {
-    const qs_goal goal = {.specification = *specification,
-                          .group = options->up_to_symmetry ? qs_group_of(subject->problem)
-                                                           : QS_TRIVIAL_GROUP,
-                          .never_replay = options->never_replay};
     qs_diagnosis diagnosis;
     const qs_status status =
         qs_diagnose(subject, goal, findings, &judgement->shown.fault, budget, &diagnosis);
     if (status == QS_OK)
-        qs_word_diagnosis(subject, specification, &diagnosis, &judgement->shown, &judgement->pool);
+        qs_word_diagnosis(subject, &goal.specification, &diagnosis, &judgement->shown,
+                          &judgement->pool);
     qs_pool_release(&diagnosis.pool);
     return status == QS_OK && qs_budget_check(budget) == QS_CANCELLED ? QS_CANCELLED : status;
+}
+
+/* The verdict stands without its certificate, unless the second proof contradicts it. */
+static qs_status certify(const qs_options *options, qs_subject *subject, qs_goal goal,
+                         qs_budget *budget, qs_judgement *judgement)
+{
+    qs_error error;
+    const qs_status status = qs_certify(subject, &goal, options, budget, &error);
+    if (status != QS_INCOMPLETE && status != QS_IO_ERROR && status != QS_BAD_ARGUMENT)
+        return status;
+    judgement->shown.uncertified = qs_pool_printf(&judgement->pool, "%s", error.message);
+    judgement->shown.certificate_status = status;
+    return QS_OK;
 }
 
 qs_status qs_report(const qs_case *self, qs_subject *subject, const qs_specification *specification,
                     const qs_findings *findings, qs_budget *budget, qs_judgement *judgement)
 {
+    const qs_options *options = &self->options;
+    const qs_goal goal = {.specification = *specification,
+                          .group = options->up_to_symmetry ? qs_group_of(subject->problem)
+                                                           : QS_TRIVIAL_GROUP,
+                          .never_replay = options->never_replay};
     qs_status status = record(subject, findings, judgement);
+    if (status == QS_OK && judgement->shown.verdict == QS_EXACT && options->certificate)
+        status = certify(options, subject, goal, budget, judgement);
     if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
-        status = diagnose(&self->options, subject, specification, findings, budget, judgement);
+        status = diagnose(subject, goal, findings, budget, judgement);
     if (status == QS_OK && self->options.strength)
         status = qs_judge_strength(subject, specification, budget, judgement);
     return status;

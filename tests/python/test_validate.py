@@ -228,7 +228,6 @@ def test_two_formulas_from_encode_are_compared_on_their_squares():
         ({"n": 2, "at_most": 1, "exactly": 1}, TypeError, "not at_most and exactly"),
         ({"n": 2, "at_most": 1, "queens": "a1"}, TypeError, "no board"),
         ({"n": 2, "at_most": -1}, queensat.InputError, "at_most must be from 0"),
-        ({"inputs": [], "at_most": 1}, queensat.InputError, "empty"),
         ({"inputs": [0], "at_most": 1}, queensat.InputError, "no literal"),
         ({"inputs": [1, -1], "at_most": 1}, queensat.InputError, "twice"),
         ({"n": 2, "at_most": 1, "up_to_symmetry": True}, queensat.InputError, "for boards"),

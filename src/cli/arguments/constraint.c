@@ -76,6 +76,8 @@ exit_status constraint_read(constraint *self, const arguments *args, const qs_op
                    ? console_error("--inputs needs --at-most, --at-least, --exactly or --against, "
                                    "to say what holds of them")
                    : EXIT_DONE;
+    self->is_range = args->values[FLAG_AT_MOST] && args->values[FLAG_AT_LEAST];
+    chosen += self->is_range;
     if (refuse_contradictions(args, chosen) != EXIT_DONE)
         return EXIT_BAD_REQUEST;
 
@@ -86,12 +88,17 @@ exit_status constraint_read(constraint *self, const arguments *args, const qs_op
     if (self->is_count &&
         qs_read_count(flag_name(*chosen), value, 0, INT32_MAX, &bound, &error) != QS_OK)
         return console_error("--%s", error.message);
+    uint64_t most = 0;
+    if (self->is_range &&
+        qs_read_count("at-most", args->values[FLAG_AT_MOST], 0, INT32_MAX, &most, &error) != QS_OK)
+        return console_error("--%s", error.message);
+    self->most = (uint32_t)most;
     self->relation = self->is_count ? (qs_relation)(chosen - constraint_flags) : QS_AT_MOST;
     self->bound = (uint32_t)bound;
 
     qs_status status = QS_OK;
     if (args->values[FLAG_INPUTS] && !depends_on_size(args, FLAG_INPUTS))
-        status = variable_list_read(&self->inputs, "inputs", args->values[FLAG_INPUTS], &error);
+        status = literal_list_read(&self->inputs, "inputs", args->values[FLAG_INPUTS], &error);
     if (status == QS_OK && !self->is_count && !depends_on_size(args, FLAG_AGAINST))
         status = read_other(self, value, options, &error);
     for (size_t i = 0; status == QS_OK && self->other && qs_cnf_warning(self->other, i); i++)
@@ -108,14 +115,15 @@ static const char *with_size(const char *text, uint32_t size, qs_pool *pool)
 qs_status constraint_at_size(constraint *self, const constraint *stated, const arguments *args,
                              const qs_options *options, uint32_t size, qs_error *error)
 {
-    *self = (constraint){stated->is_count, stated->relation, stated->bound, stated->other, NULL,
-                         {NULL, 0}};
+    *self = *stated;
+    self->own_other = NULL;
+    self->inputs = (variable_list){NULL, 0};
     const char *inputs = args->values[FLAG_INPUTS] ? args->values[FLAG_INPUTS]
                          : self->is_count          ? "1-" SLOT_N
                                                    : NULL;
     qs_pool pool = {0};
     qs_status status =
-        inputs ? variable_list_read(&self->inputs, "inputs", with_size(inputs, size, &pool), error)
+        inputs ? literal_list_read(&self->inputs, "inputs", with_size(inputs, size, &pool), error)
                : QS_OK;
     if (status == QS_OK && self->is_count && self->inputs.count != size)
         status =
@@ -137,6 +145,9 @@ qs_status constraint_validate(const constraint *self, const qs_cnf *cnf, const q
                               qs_validation **validation, qs_error *error)
 {
     const variable_list *inputs = &self->inputs;
+    if (self->is_range)
+        return qs_validate_range(cnf, self->bound, self->most, inputs->variables, inputs->count,
+                                 options, validation, error);
     return self->is_count ? qs_validate_count(cnf, self->relation, self->bound, inputs->variables,
                                               inputs->count, options, validation, error)
                           : qs_validate_against(cnf, self->other, inputs->variables, inputs->count,
@@ -145,12 +156,13 @@ qs_status constraint_validate(const constraint *self, const qs_cnf *cnf, const q
 
 bool constraint_allows_all(const constraint *self)
 {
-    return self->is_count &&
+    return self->is_count && (!self->is_range || self->most >= self->inputs.count) &&
            (self->relation == QS_AT_MOST ? self->bound >= self->inputs.count
                                          : self->relation == QS_AT_LEAST && self->bound == 0);
 }
 
 bool constraint_allows_none(const constraint *self)
 {
-    return self->is_count && self->relation != QS_AT_MOST && self->bound > self->inputs.count;
+    return self->is_count && self->relation != QS_AT_MOST &&
+           (self->bound > self->inputs.count || (self->is_range && self->bound > self->most));
 }

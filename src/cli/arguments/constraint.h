@@ -8,9 +8,11 @@ typedef struct constraint {
     bool is_count;
     qs_relation relation;
     uint32_t bound;
+    bool is_range; /* then it is at least `bound`, and at most this: */
+    uint32_t most;
     const qs_cnf *other;  /* NULL without --against */
     qs_cnf *own_other;    /* the same, unless it is borrowed */
-    variable_list inputs; /* empty if the files are to name them */
+    variable_list inputs; /* with no array if the files are to name them */
 } constraint;
 
 bool states_constraint(const arguments *args);

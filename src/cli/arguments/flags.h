@@ -32,7 +32,7 @@
     ROW(AT_LEAST, "at-least", 0, "K", QS_JUDGES, "at least K of them") \
     ROW(EXACTLY, "exactly", 0, "K", QS_JUDGES, "exactly K of them") \
     ROW(AGAINST, "against", 0, "FILE", QS_JUDGES, "the inputs that this CNF allows") \
-    ROW(INPUTS, "inputs", 0, "LIST", QS_JUDGES, "such as 1-8,12 (default: c ind or c p show)") \
+    ROW(INPUTS, "inputs", 0, "LIST", QS_JUDGES, "such as 1-8,-12 (default: c ind or c p show)") \
     ROW(FORMULA, "formula", 0, "FILE", QS_DECODE | QS_EXPLAIN, "take the reading from this CNF, as validate does") \
     ROW(LINE, "line", 0, "L", QS_EXPLAIN, "put the clauses on this line of it into words") \
     ROW(VARIABLE, "variable", 0, "V", QS_EXPLAIN, "say what this variable of it stands for") \
@@ -130,5 +130,9 @@ typedef struct variable_list {
 /* `name` is the flag's, for the message. */
 qs_status variable_list_read(variable_list *self, const char *name, const char *text,
                              qs_error *error);
+
+/* The same, with negative literals too, or "none". */
+qs_status literal_list_read(variable_list *self, const char *name, const char *text,
+                            qs_error *error);
 
 #endif

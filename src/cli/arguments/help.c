@@ -14,11 +14,11 @@ static const struct {
      "format feedback output"},
     {"The problem", "board queen block diagonals"},
     {"A count or another formula, in place of a board", "at-most at-least exactly against inputs"},
-    {"What is checked", "strict orientation up-to-symmetry strength"},
+    {"What is checked", "strict orientation up-to-symmetry strength certificate"},
     {"Which variables are the squares", "map first-var row-stride column-stride columns"},
     {"Which variables tell models apart", "project no-project"},
     {"The formula", "demand break-symmetry annotate projection"},
-    {"The search", "engine check split certificate report"},
+    {"The search", "engine check split report"},
     {"Long runs", "shard cut journal"},
     {"Each run of a program", "run-limit run-memory write-limit allow env no-sandbox"},
 };

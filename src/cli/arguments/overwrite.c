@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_WRITTEN = 5 /* the result, the report, a journal and a certificate's two files */
+    MOST_WRITTEN = 9 /* the result, the report, a journal and a certificate's files */
 };
 
 typedef struct written_files {
@@ -123,10 +123,13 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
     add_written(&files, values[FLAG_REPORT], values[FLAG_REPORT]);
     if (options->journal && strcmp(options->journal, "-") != 0)
         add_exclusive(&files, options->journal, options->journal);
-    for (size_t i = 0; options->certificate && i < 2; i++) {
+    static const char *const certificates[2][7] = {
+        {"blocked.cnf", "proof.drat"},
+        {"claim.txt", "model.aag", "sound.cnf", "sound.drat", "complete.cnf", "complete.drat"}};
+    for (const char *const *name = certificates[args->grammar->job == QS_VALIDATE];
+         options->certificate && *name; name++) {
         char path[PATH_MAX];
-        snprintf(path, sizeof path, "%s/%s", options->certificate,
-                 i == 0 ? "blocked.cnf" : "proof.drat");
+        snprintf(path, sizeof path, "%s/%s", options->certificate, *name);
         add_exclusive(&files, path, "the certificate");
     }
 

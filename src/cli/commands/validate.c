@@ -28,7 +28,8 @@ typedef struct batch {
     size_t unreadable;
     size_t by_verdict[QS_WRONG + 1];
     size_t distrusted; /* files whose witness failed its recheck */
-    size_t unfinished; /* exact, with their strength left open */
+    size_t unfinished; /* exact, with their strength left open or no certificate to be had */
+    bool is_unwritten; /* the certificate, for a fault of its folder */
     size_t ill_formed; /* counted only if strict */
     bool out_of_memory;
 } batch;
@@ -60,6 +61,12 @@ static void print_finding(batch *self, const finding *found)
     if (found->failure)
         console_error("%s", found->failure);
     self->out_of_memory |= !write_in_format(self, found);
+    if (found->validation && found->validation->uncertified) {
+        console_error("%s is exact, but has no certificate: %s", found->file,
+                      found->validation->uncertified);
+        self->is_unwritten = found->validation->certificate_status != QS_INCOMPLETE;
+        self->unfinished += !self->is_unwritten;
+    }
     self->ill_formed += found->strict && found->form_fault;
     self->unfinished += qs_finding_is_unfinished(found);
     self->distrusted += found->status == QS_CHECK_FAILED;
@@ -132,7 +139,7 @@ static exit_status finish(batch *self)
         console_summary("%s", total);
     if (verdicts[QS_INCONCLUSIVE] > self->distrusted || self->unfinished > 0)
         return EXIT_UNFINISHED;
-    return self->unreadable                                           ? EXIT_BAD_REQUEST
+    return self->unreadable || self->is_unwritten                     ? EXIT_BAD_REQUEST
            : verdicts[QS_WRONG] + self->distrusted + self->ill_formed ? EXIT_CHECK_FAILED
                                                                       : EXIT_DONE;
 }
@@ -144,6 +151,10 @@ static exit_status run(invocation *call)
     if (self.count == 0)
         return console_error("validate needs CNF files, or - for standard input, as in: %s",
                              call->args.grammar->example);
+    if (self.count > 1 && call->options->certificate)
+        return console_error(
+            "a certificate is for one file, but %zu are named; give each its own run and folder",
+            self.count);
     exit_status status = expectation_read(&self.expected, &call->args, call->options);
     self.findings = calloc(self.count, sizeof *self.findings);
     if (status == EXIT_DONE &&
@@ -167,7 +178,7 @@ const command validate_command = {
         .details =
             "The size and the reading are inferred unless stated. One file gets a diagnosis,\nand "
             "several get a line each. The limits are for each file; time defaults to 60 s.\n"
-            "Exit status: 0 exact, 1 wrong, 2 unreadable, 3 inconclusive.",
+            "Exit status: 0 exact, 1 wrong, 2 unreadable, 3 inconclusive or not certifiable.",
         .example = "queensat validate homework/*.cnf",
         .formats = "text|json|svg",
     },

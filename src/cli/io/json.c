@@ -168,7 +168,7 @@ json_t *finding_json(const finding *self)
         "{so so ss so so so so so so so so so so so so sb so so so so}", "file",
         text_or_null(self->file), "n",
         validation->problem ? json_integer(qs_board_size(validation->problem))
-                            : count_if(validation->input_count > 0, validation->input_count),
+                            : count_if(validation->assumed != NULL, validation->input_count),
         "verdict", qs_finding_verdict_name(self), "sound", truth(validation->sound), "complete",
         truth(validation->complete), "spurious", spurious_of(validation), "lost",
         lost_of(validation), "warnings", warnings, "numbering", text_or_null(validation->assumed),
