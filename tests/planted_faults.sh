@@ -148,6 +148,7 @@ fails constraints induction.c '|= k == goal.length' '= k == goal.length'
 fails constraints miscount.c 'return keeps_least &&' 'return keeps_least ||'
 fails mutants soundness.c 'conflicts && sign >= -1' 'conflicts && sign >= 0'
 fails mutants replay.c 'if (!consistent || completes)' 'if (consistent || completes)'
+fails constraints replay.c 'trues->count <= (size_t)count->most' 'trues->count < (size_t)count->most'
 
 # A false witness is never shown.
 queensat encode 6 -o six.cnf

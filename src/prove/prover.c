@@ -119,7 +119,7 @@ static qs_status take_turn(prover *self, method used, uint64_t steps)
 /* Only the replay goes on where it stopped. The others start afresh, so the turns grow. */
 static qs_status take_turns(prover *self)
 {
-    const bool counts = self->subject->size <= QS_LARGEST_COUNTED_SIZE;
+    const bool counts = self->subject->problem && self->subject->size <= QS_LARGEST_COUNTED_SIZE;
     const method order[METHODS] = {counts ? REPLAY : CIRCUIT, counts ? CIRCUIT : REPLAY, SOUNDNESS};
     uint64_t steps = FIRST_TURN + FIRST_TURN_PER_LITERAL * self->subject->formula.literals.count;
     qs_status status = QS_OK;
@@ -151,18 +151,13 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
 {
     *findings = (qs_findings){.sound = QS_UNDECIDED};
     subject->propagator.steps = 0; /* the work of others */
-    const bool replays =
-        subject->problem && subject->size <= QS_MAX_BACKTRACK_SIZE && !goal.never_replay;
-    const bool replay_first = replays && subject->size <= LARGEST_QUICKLY_REPLAYED;
-    prover self = {.subject = subject,
-                   .goal = goal,
-                   .budget = budget,
-                   .findings = findings,
-                   .weights = {[CIRCUIT] = replay_first ? 1 : 4,
-                               [REPLAY] = replay_first ? 8 : replays,
-                               [SOUNDNESS] = goal.completeness_only ? 0 : 4}};
-    if (replays)
-        qs_replay_open(&self.replay, subject, goal.group);
+    prover self = {.subject = subject, .goal = goal, .budget = budget, .findings = findings};
+    const bool replays = !goal.never_replay && qs_replay_open(&self.replay, subject, &self.goal);
+    const bool replay_first =
+        replays && subject->problem && subject->size <= LARGEST_QUICKLY_REPLAYED;
+    self.weights[CIRCUIT] = replays && goal.replay_only ? 0 : replay_first ? 1 : 4;
+    self.weights[REPLAY] = replay_first ? 8 : replays;
+    self.weights[SOUNDNESS] = goal.completeness_only ? 0 : 4;
 
     qs_status status = find_constraints(subject, budget);
     if (status == QS_OK && goal.specification.file)

@@ -1,9 +1,10 @@
-/* Completeness the plain way: fix each of the backtracker's solutions, and look for a model. */
+/* Completeness the plain way: fix each solution, and look for a model. A board's come from the
+ * backtracker. For a count this suits encodings that guess, which have no simple circuit. */
 #ifndef QS_PROVE_REPLAY_H
 #define QS_PROVE_REPLAY_H
 
 #include "backtrack/lister.h"
-#include "prove/subject.h"
+#include "prove/specification.h"
 
 /* Up to here every solution is tried, which also counts those kept. Above, the first that is lost
  * ends it. */
@@ -14,9 +15,11 @@ enum {
 /* It can be run a while, and go on later. Must not move once opened. */
 typedef struct qs_replay {
     qs_subject *subject;
-    qs_group group; /* a solution is lost only if all these images of it are rejected */
+    const qs_goal *goal;
     qs_lister lister;
-    bool pending; /* the lister's solution is not yet tried */
+    qs_literals trues;   /* the true inputs of a count's next solution, rising */
+    qs_literals assumed; /* scratch */
+    bool pending;        /* the lister's solution is not yet tried */
     qs_solver solver;
 
     const bool *lost; /* a witness; NULL if there is none so far */
@@ -25,7 +28,8 @@ typedef struct qs_replay {
     uint64_t kept;
 } qs_replay;
 
-void qs_replay_open(qs_replay *self, qs_subject *subject, qs_group group);
+/* False if the solutions cannot be listed, or are far too many. */
+bool qs_replay_open(qs_replay *self, qs_subject *subject, const qs_goal *goal);
 
 /* QS_OK means decided. */
 qs_status qs_replay_run(qs_replay *self, qs_budget *budget);

@@ -29,6 +29,7 @@ typedef struct qs_goal {
     bool completeness_only;
 
     /* For tests, which force each way to a verdict in turn. */
+    bool replay_only; /* where it can be used */
     bool never_replay;
     bool no_shortcuts; /* past the circuit and the solver */
 } qs_goal;

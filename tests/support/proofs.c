@@ -13,9 +13,9 @@ enum {
 void assert_proved_every_way(qs_subject *subject, qs_specification specification, qs_group group,
                              bool sound, bool complete)
 {
-    for (unsigned way = subject->problem ? 0 : 1; way < 3; way++) {
-        const qs_goal goal = {specification, group, .never_replay = way > 0,
-                              .no_shortcuts = way > 1};
+    for (unsigned way = 0; way < 3; way++) {
+        const qs_goal goal = {specification, group, .replay_only = way == 0,
+                              .never_replay = way > 0, .no_shortcuts = way > 1};
         qs_findings findings;
         assert_int_equal(qs_prove(subject, goal, NULL, &findings), QS_OK);
         if (findings.sound != (sound ? QS_YES : QS_NO) ||
