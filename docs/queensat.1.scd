@@ -158,9 +158,7 @@ short. For *validate*, the size is inferred, and
 	For *solve*: write blocked.cnf, the encoding with each solution blocked, and
 	proof.drat, which refutes it. For *validate*, with one file: if that is
 	exact, write a claim, a circuit and two refutations; the status is 3 if none
-	can be made. *queensat-check* _file_ _directory_ checks either kind, where a
-	listing's file is its blocked.cnf. It prints the claim and exits 0, or exits
-	1 with the reason, or 2 for bad usage.
+	can be made. *queensat-check*(1) checks either kind.
 
 # FLAGS OF ENCODE
 
@@ -338,4 +336,4 @@ queensat grade class/*.py --run 'python3 {program} {n}' --feedback notes
 
 # SEE ALSO
 
-*picosat*(1)
+*queensat-check*(1), *picosat*(1)

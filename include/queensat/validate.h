@@ -52,6 +52,7 @@ typedef struct qs_strength {
 } qs_strength;
 
 /* A verdict and its evidence. Made by the library, which owns all that it points to. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): new members go at the end */
 typedef struct qs_validation {
     qs_verdict verdict;
     qs_truth sound;      /* no model is an invalid board */

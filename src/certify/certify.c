@@ -102,6 +102,7 @@ static qs_status prove_direction(qs_claim *self, const qs_goal *goal, bool is_so
     qs_subject *subject = self->file.subject;
     const qs_side *assumed = is_sound ? &self->file : &self->reference;
     qs_side *computed = is_sound ? &self->reference : &self->file;
+    assert(subject);
     if (computed->subject) {
         computed->values =
             qs_pool_alloc(record->pool, (size_t)computed->variables + 1, sizeof(qs_literal));

@@ -114,6 +114,7 @@ static qs_status replay_count(qs_replay *self, qs_budget *budget)
     qs_literals *trues = &self->trues;
     if (!trues->items && !QS_RESERVE(&subject->pool, trues, (size_t)count->most + 1))
         return QS_OUT_OF_MEMORY;
+    assert(trues->items);
     for (; trues->count < (size_t)count->least; trues->count++)
         trues->items[trues->count] = (qs_literal)trues->count + 1;
     for (; trues->count <= (size_t)count->most; choose_next(trues, count->inputs)) {

@@ -5,6 +5,7 @@ source "$(dirname "$0")/../harness.sh"
 
 expect 0 cmake --install "$RELEASE" --prefix "$PWD/first"
 mv first prefix
+expect 0 prefix/bin/queensat-check --help
 expect 0 prefix/bin/queensat count 8
 prints 92
 for file in man/man1/queensat.1 bash-completion/completions/queensat; do [[ -s prefix/share/$file ]]; done
