@@ -5,11 +5,19 @@
 #include <assert.h>
 #include <time.h>
 
+#define LEAST_SECONDS 1e-6
+
 double qs_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double qs_seconds_left(double limit, double started)
+{
+    const double left = limit - (qs_now() - started);
+    return limit == 0 ? 0 : left > LEAST_SECONDS ? left : LEAST_SECONDS;
 }
 
 void qs_budget_init(qs_budget *budget, const qs_options *options)

@@ -20,6 +20,9 @@ typedef struct qs_budget {
 /* Seconds on a clock that never goes back. */
 double qs_now(void);
 
+/* What is left of a time limit that began then. That is never 0, which stands for no limit. */
+double qs_seconds_left(double limit, double started);
+
 void qs_budget_init(qs_budget *budget, const qs_options *options);
 
 /* Opens a public call: resolves the caller's options into `settings`, which may be NULL, and starts

@@ -65,7 +65,8 @@ static void describe(const qs_case *file, const constraint *asked, qs_judgement 
     validation->warnings = warnings;
 }
 
-static qs_status judge(const qs_case *file, const constraint *asked, qs_judgement *judgement)
+static qs_status judge(qs_case *file, const constraint *asked, double started,
+                       qs_judgement *judgement)
 {
     qs_budget budget;
     qs_budget_init(&budget, &file->options);
@@ -79,6 +80,7 @@ static qs_status judge(const qs_case *file, const constraint *asked, qs_judgemen
         asked->other      ? qs_specify_file(&other)
         : asked->is_range ? qs_specify_range(subject.shown, asked->bound, asked->most)
                           : qs_specify_count(subject.shown, asked->relation, asked->bound);
+    file->options.time_limit = qs_seconds_left(file->options.time_limit, started);
     if (status == QS_OK)
         status = qs_hold_against(file, &subject, &specification, judgement);
     qs_pool_release(&other.pool);
@@ -89,6 +91,7 @@ static qs_status judge(const qs_case *file, const constraint *asked, qs_judgemen
 static qs_status validate(const qs_cnf *cnf, constraint asked, const qs_options *options,
                           qs_validation **validation, qs_error *error)
 {
+    const double started = qs_now();
     qs_case file;
     qs_judgement *judgement = NULL;
     qs_status status = qs_case_open(&file, cnf, options, error);
@@ -100,7 +103,7 @@ static qs_status validate(const qs_cnf *cnf, constraint asked, const qs_options 
         status = QS_OUT_OF_MEMORY;
     if (status == QS_OK) {
         describe(&file, &asked, judgement);
-        status = judge(&file, &asked, judgement);
+        status = judge(&file, &asked, started, judgement);
     }
     return qs_case_close(&file, status, judgement, validation);
 }

@@ -1,5 +1,6 @@
 #include "cli/run/expectation.h"
 
+#include "base/budget.h"
 #include "cli/io/file_kind.h"
 
 #include <stdlib.h>
@@ -125,16 +126,19 @@ finding validate_file(const invocation *call, const expectation *expected, const
                      .wants_strength = call->options->strength};
     qs_cnf *cnf = NULL;
     qs_error error;
+    const double started = qs_now();
     qs_status status = qs_cnf_read(path, call->options, &cnf, &error);
+    qs_options rest = *call->options;
+    rest.time_limit = qs_seconds_left(rest.time_limit, started);
     found.was_read = status == QS_OK;
     if (found.was_read && qs_cnf_form_fault(cnf) &&
         !(found.form_fault = strdup(qs_cnf_form_fault(cnf))))
         status = qs_explain(&error, QS_OUT_OF_MEMORY);
     if (status == QS_OK)
-        status = states_constraint(&call->args)
-                     ? constraint_validate(&expected->constraint, cnf, call->options,
-                                           &found.validation, &error)
-                     : validate_board(call, expected, cnf, &found.validation, &error);
+        status =
+            states_constraint(&call->args)
+                ? constraint_validate(&expected->constraint, cnf, &rest, &found.validation, &error)
+                : validate_board(call, expected, cnf, &found.validation, &error);
     if (found.was_read)
         found.warnings = copy_warnings(cnf, found.validation);
     qs_cnf_free(cnf);
