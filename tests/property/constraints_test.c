@@ -4,6 +4,9 @@
 #include "support/encoders.h"
 #include "support/proofs.h"
 
+#include "prove/induction.h"
+#include "prove/propagation.h"
+
 enum {
     INPUTS = 6,
     PATTERNS = 1 << INPUTS
@@ -182,9 +185,52 @@ TEST(every_pair_of_formulas_gets_its_true_verdict)
     assert_all_met(outcomes);
 }
 
+/* With so few inputs the prover tries each choice, and never comes to the induction by itself. */
+TEST(the_induction_finds_propagation_only_where_each_choice_has_it)
+{
+    uint64_t seed = 3;
+    unsigned outcomes[2] = {0};
+    for (unsigned round = 0; round < scaled(1500); round++) {
+        const int bound = 1 + (int)random_below(&seed, INPUTS - 1);
+        const int sign = round % 2 == 0 ? 1 : -1;
+        write_counters(sign > 0 ? 0 : bound, sign > 0 ? bound : INPUTS, &seed);
+        for (unsigned changes = round % 5; changes > 0; changes--)
+            mutate(&clauses, &seed);
+        qs_cnf *cnf = formula_read_back(&clauses);
+        qs_subject subject;
+        open_subject(&subject, cnf);
+        const qs_goal goal = {.specification = qs_specify_count(
+                                  INPUTS, sign > 0 ? QS_AT_MOST : QS_AT_LEAST, (uint32_t)bound),
+                              .group = QS_TRIVIAL_GROUP};
+        assert_int_equal(qs_prove(&subject, goal, NULL, &(qs_findings){0}), QS_OK);
+        qs_weakness weakness;
+        assert_int_equal(qs_decide_propagation(&subject, &goal.specification, NULL, &weakness),
+                         QS_OK);
+
+        const qs_specification exactly = qs_specify_count(INPUTS, QS_EXACTLY, (uint32_t)bound);
+        qs_counter counter;
+        assert_int_equal(qs_counter_open(&counter, &subject, &exactly, 0, &subject.pool), QS_OK);
+        const qs_induction task = {&counter,
+                                   &subject.formula,
+                                   counter.tree->homes,
+                                   subject.propagator.values,
+                                   .within_bounds = true,
+                                   .sign = sign};
+        bool settled = false;
+        assert_int_equal(qs_induce_propagation(&task, NULL, &settled), QS_OK);
+        assert_false(settled && weakness.found);
+        outcomes[0] += settled;
+        outcomes[1] += weakness.found;
+        qs_pool_release(&subject.pool);
+        qs_cnf_free(cnf);
+    }
+    assert_true(outcomes[0] > 100 && outcomes[1] > 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_induction_finds_propagation_only_where_each_choice_has_it),
         cmocka_unit_test(every_count_gets_its_true_verdict),
         cmocka_unit_test(every_pair_of_formulas_gets_its_true_verdict),
     };
