@@ -73,7 +73,7 @@ static qs_status load_whole(prover *self)
         specification->file ? self->whole.variable_count : self->subject->inputs;
     self->refuter.names =
         qs_record_names(self->record, named, self->whole.variable_count, &self->pool);
-    qs_solver_load(&self->refuter.solver, &self->whole, QS_FOR_HARD_SEARCH);
+    qs_refuter_load(&self->refuter, &self->whole, QS_FOR_HARD_SEARCH);
     qs_favour_queens(specification, &self->refuter.solver);
     return self->refuter.solver.status;
 }
@@ -307,9 +307,10 @@ static qs_status take_counterexample(prover *self, part *own, qs_refuter *refute
     qs_formula_end_clause(&own->premise);
     if (own->pool.failed)
         return QS_OUT_OF_MEMORY;
-    qs_solver_add(&refuter->solver,
-                  qs_clause_at(&own->premise, qs_clause_count(&own->premise) - 1));
-    return demand(self, qs_clause_of(&inputs));
+    const qs_status status = demand(self, qs_clause_of(&inputs));
+    if (status == QS_OK)
+        qs_refuter_add(refuter, qs_clause_at(&own->premise, qs_clause_count(&own->premise) - 1));
+    return status;
 }
 
 static qs_status refute_goals(prover *self, part *own, const qs_formula *gates,
@@ -321,7 +322,7 @@ static qs_status refute_goals(prover *self, part *own, const qs_formula *gates,
     qs_define_gates(gates, &formula);
     qs_refuter refuter;
     qs_refuter_open(&refuter, self->record, record_circuit(self, own, gates), pool);
-    qs_solver_load(&refuter.solver, &formula, QS_FOR_EASY_MODELS);
+    qs_refuter_load(&refuter, &formula, QS_FOR_EASY_MODELS);
     if (!own->is_local)
         qs_favour_queens(&self->goal->specification, &refuter.solver);
     qs_status status = qs_refuter_learn(&refuter, lemmas);

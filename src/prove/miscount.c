@@ -62,7 +62,7 @@ static qs_status refute_bounds(qs_subject *subject, const qs_counter *counter,
         &refuter, record,
         qs_record_names(record, subject->formula.variable_count, formula.variable_count, pool),
         pool);
-    qs_solver_load(&refuter.solver, &formula, QS_FOR_HARD_SEARCH);
+    qs_refuter_load(&refuter, &formula, QS_FOR_HARD_SEARCH);
     status = qs_refuter_learn(&refuter, lemmas);
     qs_refuter_aim(&refuter, &bounds);
     if (status == QS_OK && qs_refute_goals(&refuter) == QS_SATISFIABLE &&

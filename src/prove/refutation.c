@@ -57,6 +57,33 @@ void qs_refuter_open(qs_refuter *self, qs_record *record, const qs_literal *name
     self->solver.lemmas = record ? record->proof.learned : NULL;
 }
 
+/* Solvers share the record, so what one prints is taken at once, under its own names. */
+static void begin_call(const qs_refuter *self)
+{
+    if (self->record)
+        self->record->proof.names = self->names;
+}
+
+static void end_call(const qs_refuter *self)
+{
+    if (self->record)
+        fflush(self->solver.lemmas);
+}
+
+void qs_refuter_load(qs_refuter *self, const qs_formula *formula, qs_purpose purpose)
+{
+    begin_call(self);
+    qs_solver_load(&self->solver, formula, purpose);
+    end_call(self);
+}
+
+void qs_refuter_add(qs_refuter *self, qs_clause clause)
+{
+    begin_call(self);
+    qs_solver_add(&self->solver, clause);
+    end_call(self);
+}
+
 qs_answer qs_refute(qs_refuter *self, qs_clause goal, uint64_t effort)
 {
     self->negation.count = 0;
@@ -64,16 +91,13 @@ qs_answer qs_refute(qs_refuter *self, qs_clause goal, uint64_t effort)
         QS_PUSH(self->pool, &self->negation, -goal.literals[i]);
     if (self->pool->failed)
         self->solver.status = QS_OUT_OF_MEMORY;
-    if (self->record)
-        self->record->proof.names = self->names;
+    begin_call(self);
     const qs_answer answer = qs_solver_solve(&self->solver, qs_clause_of(&self->negation), effort);
-    if (self->record) {
-        fflush(self->solver.lemmas);
-        if (answer == QS_UNSATISFIABLE)
-            qs_proof_add(&self->record->proof, goal);
-    }
+    end_call(self);
+    if (answer == QS_UNSATISFIABLE && self->record)
+        qs_proof_add(&self->record->proof, goal);
     if (answer == QS_UNSATISFIABLE)
-        qs_solver_add(&self->solver, goal);
+        qs_refuter_add(self, goal);
     return answer;
 }
 

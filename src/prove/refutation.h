@@ -54,6 +54,10 @@ typedef struct qs_refuter {
 /* The solver is yet to be loaded. Release it afterwards. */
 void qs_refuter_open(qs_refuter *self, qs_record *record, const qs_literal *names, qs_pool *pool);
 
+/* As for its solver, which may learn clauses in these calls too. */
+void qs_refuter_load(qs_refuter *self, const qs_formula *formula, qs_purpose purpose);
+void qs_refuter_add(qs_refuter *self, qs_clause clause);
+
 /* QS_UNSATISFIABLE if the clause follows. The solver then has it, and so has the record. */
 qs_answer qs_refute(qs_refuter *self, qs_clause goal, uint64_t effort);
 

@@ -248,7 +248,7 @@ static qs_status solve_claims(prover *self, const bool **spurious)
                 continue;
             pending = true;
             if (!qs_solver_is_loaded(&self->refuter.solver)) {
-                qs_solver_load(&self->refuter.solver, formula, QS_FOR_HARD_SEARCH);
+                qs_refuter_load(&self->refuter, formula, QS_FOR_HARD_SEARCH);
                 qs_solver_favour_choices(&self->refuter.solver, self->subject->squares);
             }
             if (take_turn(self, which, effort) == QS_SATISFIABLE) {

@@ -49,6 +49,10 @@ for size in 1 2 3; do
     certifies file.cnf
 done
 
+# PicoSAT learns while a proved clause is added, before another solver takes its turn.
+{ queensat encode 4 --amo ladder | grep -v '^[cp]' && echo '12 4 32 0 -15 2 0'; } >file.cnf
+certifies file.cnf --size 4 --first-var 1
+
 # A board.
 queensat encode 6 --amo sequential --queen b6 --block a1 -o file.cnf
 certifies file.cnf
