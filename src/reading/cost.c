@@ -52,7 +52,8 @@ static void index_squares(gauge *self)
             by_squares ? i : (i - i % reading->width) * self->size + i % reading->width;
         const qs_literal literal = qs_cnf_literal(self->prober->cnf, reading->literals[place]);
         self->negated += by_squares && reading->literals[place] < 0;
-        self->shared += self->square_of[literal] != 0;
+        self->shared +=
+            self->square_of[literal] != 0 || (!by_squares && self->square_of[-literal] != 0);
         self->variables += literal != 0 && self->square_of[literal] == 0;
         if (literal != 0)
             self->square_of[literal] = (uint32_t)i + 1;
@@ -373,8 +374,10 @@ qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_
             count_demands(&self);
         count_pairs(&self);
     }
+    /* The prover takes the bits of the rows' numbers to be different variables. */
+    const bool is_void = self.pool.failed || (reading->kind != QS_READ_SQUARES && self.shared > 0);
     const qs_fit fit =
-        self.pool.failed ? (qs_fit){0} : fit_of(&self, models ? count_solutions(&self, models) : 0);
+        is_void ? (qs_fit){0} : fit_of(&self, models ? count_solutions(&self, models) : 0);
     prober->pool.failed |= qs_pool_finish(&self.pool, QS_OK) != QS_OK;
     return fit;
 }
