@@ -159,6 +159,9 @@ qs_status qs_find_gap(qs_subject *subject, const qs_findings *findings, const qs
     const qs_literal first = qs_square_variable(subject->size, fault->first);
     const qs_literal second = qs_square_variable(subject->size, fault->second);
     if (fault->kind == QS_FAULT_ATTACK) {
+        /* No clause can keep apart two squares that have one variable. */
+        gap->has_mend = subject->inputs > subject->squares ||
+                        subject->numbers.items[first] != subject->numbers.items[second];
         QS_PUSH(pool, &gap->mend, -first);
         QS_PUSH(pool, &gap->mend, -second);
         counter pairs = {.subject = subject, .witness = {first, second}, .census = &gap->census};

@@ -334,7 +334,10 @@ static void word_gap(const writer *self, const qs_specification *specification)
     if (validation->spurious) {
         validation->unguarded =
             validation->fault.kind == QS_FAULT_ATTACK ? gap->census.others + 1 : 0;
-        validation->advice = gap->has_mend ? advise_on_board(self) : "";
+        validation->advice = gap->has_mend ? advise_on_board(self)
+                             : validation->fault.kind == QS_FAULT_ATTACK
+                                 ? "Those two squares have the same variable; give each its own."
+                                 : "";
         return;
     }
     const size_t trues = validation->spurious_inputs->count;
