@@ -27,7 +27,7 @@ allowed() { [[ " $1 ${may_use[$1]} " == *" $2 "* ]]; }
 
 # symbols FLAG FOLDER: from the object files, so that a call through a public header shows too.
 symbols() {
-    find "$RELEASE/src/CMakeFiles/queensat_$2.dir" -name '*.o' -exec nm -g "$1" --format=just-symbols {} + | sort -u
+    release_objects -path "*/queensat_$2.dir/*" | xargs -d '\n' nm -g "$1" --format=just-symbols | sort -u
 }
 folders=$(cd "$root/src" && for path in */; do echo "${path%/}"; done)
 nm -D --defined-only --format=just-symbols "$RELEASE/libqueensat.so" | sort >public

@@ -52,3 +52,12 @@ copy_source() {
     mkdir "$1"
     cp -r "$root"/{CHANGELOG.md,CMakeLists.txt,README.md,docs,include,pyproject.toml,python,scripts,src} "$1"
 }
+
+# release_objects FLAG...: those that find's flags select. A build keeps the objects of deleted sources.
+release_objects() {
+    local object source
+    find "$RELEASE/src/CMakeFiles" -name '*.c.o' "$@" | while read -r object; do
+        source=${object##*.dir/}
+        [[ ! -e $root/src/${source%.o} ]] || echo "$object"
+    done
+}
