@@ -13,7 +13,7 @@ link() {
     source=$(<"$root/src/$1")
     [[ $source == *"$2"* ]] || fail "$1 lacks: $2"
     printf '%s\n' "${source/"$2"/"$3"}" >planted.c
-    mapfile -t objects < <(find "$RELEASE/src/CMakeFiles" -name '*.c.o' ! -path "*/$1.o" "${@:4}")
+    mapfile -t objects < <(release_objects ! -path "*/$1.o" "${@:4}")
     compile planted.c "${objects[@]}" "${extra[@]}" -lpicosat -ljansson -lseccomp -lz -llzma -lbz2 -lm -pthread -o planted
 }
 
@@ -110,6 +110,16 @@ plant backtrack/line_search.c 'while (line.slots != 0 &&' 'while (line.slots > 1
 caught_on_a_sparse_board
 plant backtrack/open_squares.c '!= QS_BLOCKED' '!= QS_BLOCKED && row != column'
 caught_on_a_sparse_board
+
+# loosen OLD NEW STATUS FALSE FILE FLAG...: under a looser rule, that exit status gives way to a false one.
+loosen() {
+    expect "$3" queensat validate "$root/tests/faults/$5" "${@:6}"
+    plant validate/verdict.c "$1" "$2"
+    expect "$4" ./planted validate "$root/tests/faults/$5" "${@:6}"
+}
+loosen '< QS_CLOSE' '< 2 * QS_CLOSE' 2 1 binary-with-a-unit-4.cnf
+loosen 'CHANCE_SOLUTIONS = 2' 'CHANCE_SOLUTIONS = 1' 1 0 last-line-4.cnf --size 4
+loosen 'SMALLEST_TELLING_SIZE = 4' 'SMALLEST_TELLING_SIZE = 3' 2 0 nine-variables.cnf
 
 # The property tests force each way to a verdict in turn, so none of them may be spared.
 compile -c -DSOURCE_DIRECTORY="\"$root\"" -DCHECKER="\"$RELEASE/queensat-check\"" \
