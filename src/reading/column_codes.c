@@ -107,7 +107,8 @@ void qs_propose_column_codes(qs_ranking *ranking, qs_reading_kind kind)
     QS_PUSH(&ranking->pool, &lists,
             (qs_named_list){.literals = {numbers->items + 1, numbers->count - 1, 0}});
     qs_column_codes codes = {0};
-    for (uint32_t size = QS_MAX_NUMBERED_SIZE; size > 1; size--) {
+    const uint64_t limit = qs_prober_step_limit(ranking->prober);
+    for (uint32_t size = QS_MAX_NUMBERED_SIZE; size > 1 && ranking->prober->steps < limit; size--) {
         /* Each two rows need a clause or more for each column. */
         if ((size < SMALLEST_SIZE && size != ranking->stated.size) ||
             (size_t)size * size * (size - 1) / 8 > clauses)

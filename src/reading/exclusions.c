@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 enum {
-    LEAST_REACH = 7,         /* a rook and the six squares that it attacks on the smallest board */
-    NEAREST_CANDIDATES = 6,  /* in a chain of gates, a literal has hundreds */
-    STEPS_PER_LITERAL = 300, /* of the formula; a long chain of implications would take more */
+    LEAST_REACH = 7,        /* a rook and the six squares that it attacks on the smallest board */
+    NEAREST_CANDIDATES = 6, /* in a chain of gates, a literal has hundreds */
     PROBES_PER_CHECK = 256
 };
 
@@ -116,13 +115,12 @@ bool qs_exclusions_of_roots(qs_exclusions *self, qs_prober *prober)
         return false;
     const qs_literal variables = prober->formula.variable_count;
     QS_LIST(reach) reaches = {0};
-    size_t steps_left = STEPS_PER_LITERAL * prober->formula.literals.count;
+    const uint64_t limit = qs_prober_step_limit(prober);
     for (qs_literal literal = -variables; literal <= variables; literal++) {
         const size_t length = literal != 0 ? qs_probe(prober, literal).length : 0;
-        if (length > steps_left ||
+        if (prober->steps > limit ||
             (literal % PROBES_PER_CHECK == 0 && qs_budget_check(self->pool.budget) != QS_OK))
             return true;
-        steps_left -= length;
         if (length >= LEAST_REACH)
             QS_PUSH(&self->pool, &reaches, (reach){literal, (uint32_t)length});
     }

@@ -192,7 +192,8 @@ void qs_propose_usual_layouts(qs_ranking *ranking)
     int64_t size = 2;
     while (size * (size + 1) <= count)
         size++;
-    for (; count > 0 && size >= 2; size--) {
+    const uint64_t limit = qs_prober_step_limit(ranking->prober);
+    for (; count > 0 && size >= 2 && ranking->prober->steps < limit; size--) {
         if (ranking->cnf->slips.zero_line > 0)
             try_layout(ranking, size, 0, size, 1);
         try_layout(ranking, size, 1, size, 1);

@@ -4,6 +4,8 @@
 
 enum {
     SHORT = 3,
+    LEAST_STEPS = 5000000,
+    STEPS_PER_LITERAL = 300,
     TINY_FORMULA = 200 /* clauses; only such a file can have a line of two or three squares */
 };
 
@@ -71,8 +73,15 @@ static bool assume(qs_prober *self, qs_literal literal)
 {
     const size_t before = self->propagator.assigned;
     const bool consistent = qs_propagator_assume(&self->propagator, literal);
-    qs_budget_spend(self->pool.budget, 1 + self->propagator.assigned - before);
+    const size_t steps = 1 + self->propagator.assigned - before;
+    self->steps += steps;
+    qs_budget_spend(self->pool.budget, steps);
     return consistent;
+}
+
+uint64_t qs_prober_step_limit(const qs_prober *self)
+{
+    return self->steps + LEAST_STEPS + STEPS_PER_LITERAL * self->formula.literals.count;
 }
 
 qs_clause qs_probe(qs_prober *self, qs_literal literal)

@@ -25,6 +25,7 @@ typedef struct qs_prober {
     /* The file's clauses that may demand a queen in a line, whatever the mode, without the literals
      * that units make false. */
     qs_formula long_clauses;
+    uint64_t steps; /* literals that it has set */
 } qs_prober;
 
 /* False without memory. Release `pool` even then. */
@@ -38,6 +39,10 @@ qs_clause qs_probe(qs_prober *self, qs_literal literal);
 bool qs_prober_assume(qs_prober *self, qs_clause conjunction);
 
 void qs_prober_reset(qs_prober *self);
+
+/* Where `steps` should end a search that starts now. In a long chain of implications each probe
+ * sets most of the formula, which would take quadratic time. */
+uint64_t qs_prober_step_limit(const qs_prober *self);
 
 /* The greatest length below `limit` that so many long clauses have that they may be the rows of a
  * board of 4 or more; or 0. */

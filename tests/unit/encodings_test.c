@@ -16,8 +16,7 @@ TEST(each_is_exact_by_brute_force)
         }
 }
 
-/* The comments that state the problem are cut off, so the numbering is inferred, and from 4 the
- * size. */
+/* The comments that state the problem are cut off, so the size and numbering are inferred too. */
 TEST(each_is_proved_exact_up_to_30_and_has_a_true_header)
 {
     for (size_t amo = 0; qs_amo_name(amo); amo++)
@@ -32,7 +31,7 @@ TEST(each_is_proved_exact_up_to_30_and_has_a_true_header)
 
             qs_validation *validation = NULL;
             qs_error error;
-            if (qs_validate(cnf, NULL, size < 4 ? board : NULL, NULL, &validation, &error) != QS_OK)
+            if (qs_validate(cnf, NULL, NULL, NULL, &validation, &error) != QS_OK)
                 fail_msg("%s, size %u: %s", qs_amo_name(amo), size, error.message);
             assert_int_equal(qs_board_size(validation->problem), size);
             assert_int_equal(validation->verdict, QS_EXACT);
