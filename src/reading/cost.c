@@ -353,6 +353,7 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
                     .only_omits = pairs.strays == 0 && self->foreign == 0,
                     .spells_lines =
                         self->spelled[0] == self->size || self->spelled[1] == self->size,
+                    .spells_both = self->spelled[0] == self->size && self->spelled[1] == self->size,
                     .distance = edits / rules,
                     .solutions = solutions,
                     .has_auxiliary = has_auxiliary};

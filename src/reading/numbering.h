@@ -32,6 +32,7 @@ typedef struct qs_fit {
     double distance;    /* from the rules, as a share of them; 0 is a perfect fit */
     size_t solutions;   /* how many the listed models are, if each is one */
     bool spells_lines;  /* each row, or each column, is a clause */
+    bool spells_both;   /* each row and each column is */
     bool shows_order;   /* some diagonal is guarded; rows and columns fit in any order */
     bool only_omits;    /* the formula has no rule that the reading lacks */
     bool is_unusual;    /* a queen is false, or squares share variables */
@@ -60,6 +61,13 @@ struct qs_numbering {
     /* By rows, in the file's numbers. A guess may give two squares one literal, or one square 0. */
     qs_literal literals[];
 };
+
+/* The first variables have every rule and no other, and each row and column is a clause. */
+static inline bool qs_fits_perfectly(const qs_numbering *self)
+{
+    return self->fit.distance == 0 && self->fit.spells_both && self->size > 1 &&
+           self->layout.first_variable == 1 && self->layout.row_stride == self->size;
+}
 
 static inline qs_clause qs_conjunction_of(const qs_numbering *self, size_t square)
 {

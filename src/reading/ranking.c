@@ -46,7 +46,7 @@ void qs_ranking_add(qs_ranking *self, qs_numbering *reading)
     /* Some corner of any formula looks like a tiny board. */
     if (!reading || reading->fit.cost >= 0 ||
         (reading->size < 4 && reading->size != self->stated.size && reading->fit.has_auxiliary &&
-         !reading->is_named)) {
+         !reading->is_named && !qs_fits_perfectly(reading))) {
         qs_numbering_free(reading);
         return;
     }

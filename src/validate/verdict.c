@@ -89,7 +89,8 @@ static bool settles_size(const qs_candidate *self)
     if (is_exact && keeps_more_than(self, 0))
         return reading->size >= SMALLEST_TELLING_SIZE || !fit->has_auxiliary;
     if (reading->size < SMALLEST_TELLING_SIZE)
-        return !fit->has_auxiliary && fit->spells_lines && (fits_closely(self) || !is_exact);
+        return fit->has_auxiliary ? qs_fits_perfectly(reading)
+                                  : fit->spells_lines && (fits_closely(self) || !is_exact);
     if (reading->basis == QS_ASSUMED)
         return !fit->has_auxiliary;
     /* Part of a board keeps its own solutions, and without a model it fits as well as the whole. */
