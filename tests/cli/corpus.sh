@@ -4,5 +4,5 @@
 source "$(dirname "$0")/../harness.sh"
 
 corpus() { "$root/build/venv/bin/python" -B "$root/tests/corpus/corpus.py" "$@" --jobs 2; }
-corpus generate cases --count $((500 * ${QUEENSAT_TEST_SCALE:-1}))
+corpus generate cases --count $((1500 * ${QUEENSAT_TEST_SCALE:-1}))
 corpus judge cases
