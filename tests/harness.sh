@@ -50,7 +50,7 @@ capped() { (ulimit "$1" "$2" && exec "${@:3}"); }
 # The project's files, without anything built.
 copy_source() {
     mkdir "$1"
-    cp -r "$root"/{CHANGELOG.md,CMakeLists.txt,README.md,docs,include,pyproject.toml,python,scripts,src} "$1"
+    cp -r "$root"/{CHANGELOG.md,CMakeLists.txt,README.md,checker,docs,include,pyproject.toml,python,scripts,src} "$1"
 }
 
 # release_objects FLAG...: those that find's flags select. A build keeps the objects of deleted sources.
