@@ -62,6 +62,9 @@ static void propose_squares(ranker *self)
 /* The order encoding has far fewer variants to try. */
 static void propose_columns(ranker *self)
 {
+    const qs_numbering *best = self->ranking.best;
+    if (best && best->layout.size > 4 && best->fit.distance < QS_CLOSE)
+        return;
     for (qs_reading_kind kind = QS_READ_ORDER; kind >= QS_READ_BINARY; kind--)
         if (self->seeks[kind] && wants_more(self) && !has_regular_lines(self->ranking.best))
             qs_propose_column_codes(&self->ranking, kind);
