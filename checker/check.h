@@ -39,8 +39,10 @@ typedef struct text {
     FILE *file;
     const char *path;
     unsigned long line;
-    int next;    /* the character after the word */
-    bool is_new; /* no word of this line has been read */
+    int next;            /* the character after the word */
+    bool is_new;         /* no word of this line has been read */
+    bool ends_by_feed;   /* some line has ended in LF, and */
+    bool ends_by_return; /* some in CR alone */
     char word[LONGEST_WORD + 1];
 } text;
 

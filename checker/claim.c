@@ -104,6 +104,23 @@ static void read_reading(text *in, claim *stated)
     }
 }
 
+/* Whether each variable serves the squares of one row alone, or of one column. Otherwise two free
+ * variables of any formula could pass for four solutions. */
+static bool keeps_to_lines(const claim *stated, bool by_columns)
+{
+    int32_t *line_of = zeroed(stated->outputs.count + 1, sizeof *line_of);
+    const int32_t *at = stated->reading.items;
+    for (int32_t square = 0; square < stated->inputs; square++, at++) {
+        const int32_t line = 1 + (by_columns ? square % stated->size : square / stated->size);
+        for (; *at != 0; at++) {
+            if (line_of[abs(*at)] != 0 && line_of[abs(*at)] != line)
+                return false;
+            line_of[abs(*at)] = line;
+        }
+    }
+    return true;
+}
+
 /* With n - 1 sums, and no node added twice, the last node has each input below it once. */
 static void read_tree(text *in, claim *stated)
 {
@@ -149,6 +166,8 @@ claim read_claim(const char *folder, const dimacs *file)
                stated.outputs.count);
     read_problem(&in, &stated);
     read_reading(&in, &stated);
+    if (stated.kind == BOARD && !keeps_to_lines(&stated, false) && !keeps_to_lines(&stated, true))
+        reject("%s: its reading gives one variable to several rows, so it is no board", in.path);
     for (; stated.kind == BOARD && (word_is(&in, "queen") || word_is(&in, "blocked"));
          end_entry(&in)) {
         const int32_t sign = word_is(&in, "queen") ? 1 : -1;

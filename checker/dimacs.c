@@ -97,6 +97,9 @@ static void read_line(reader *self)
     if (word_is(in, "p") || word_is(in, "P")) {
         if (!next_word(in) || !(word_is(in, "cnf") || word_is(in, "CNF")))
             reject_at(in, "the header is not \"p cnf\"");
+        for (int words = 0; next_word(in) && !starts_comment(in); words++)
+            if (words == 2) /* some solvers would take the rest as a clause */
+                reject_at(in, "\"%.40s\" follows the header's two counts", in->word);
         self->has_header = true;
         self->title_line = self->file.clauses.count == 0 ? 0 : self->title_line;
     } else if (word_is(in, "\x1A") || word_is(in, "%")) {

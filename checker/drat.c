@@ -174,6 +174,8 @@ void check_proof(const formula *refuted, const char *path)
 
     text in = open_text(path);
     for (list lemma = {0}; next_line(&in); lemma.count = 0) {
+        if (word_is(&in, "c"))
+            continue;
         const bool deletes = word_is(&in, "d");
         if (!deletes)
             push(&lemma, word_as_number(&in, -variables, variables));
@@ -183,7 +185,8 @@ void check_proof(const formula *refuted, const char *path)
         if (deletes)
             delete_clause(&self, lemma.items);
         else if (!follows(&self, lemma.items))
-            reject_at(&in, "this lemma does not follow by unit propagation");
+            reject_at(&in, "this lemma does not follow by unit propagation; is the certificate for "
+                           "this file?");
         else if (lemma.count == 1)
             return;
         else

@@ -105,8 +105,13 @@ bool next_line(text *in)
         const bool was_return = in->next == '\r';
         in->line++;
         advance(in);
+        in->ends_by_feed |= was_return ? in->next == '\n' : in->line > 1;
+        in->ends_by_return |= was_return && !at_line_end(in);
         if (was_return && in->next == '\n')
             advance(in);
+        if (in->ends_by_feed && in->ends_by_return)
+            reject_at(in, "some lines end in CR alone and others in LF, so solvers see other "
+                          "lines; convert them");
         in->is_new = true;
     } while (!next_word(in));
     return true;

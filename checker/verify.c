@@ -62,7 +62,7 @@ static void print_claim(FILE *out, const claim *stated)
 void verify(const char *path, const char *folder, FILE *out)
 {
     const dimacs file = read_dimacs(path);
-    if (file.is_listing && open_file(path_in(folder, "proof.drat"))) {
+    if (file.is_listing && !open_file(path_in(folder, "claim.txt"))) {
         const size_t count = check_listing(&file, path, path_in(folder, "proof.drat"));
         fprintf(out, "%s: verified. It lists the solutions of ", path);
         print_board(out, file.size, &file.marks);

@@ -42,6 +42,9 @@ static const char *find_obstacle(const qs_subject *subject, const qs_goal *goal)
         return "the checker reads only clauses of numbers, not of names";
     if (subject->size > LARGEST_BOARD)
         return "boards above 200x200 have none";
+    if (subject->problem && subject->inputs == subject->squares &&
+        qs_clause_count(&subject->formula) > subject->own_clauses)
+        return "two of its squares have one variable";
     if (highest_number(subject) > QS_MAX_VARIABLES ||
         highest_number(goal->specification.file) > QS_MAX_VARIABLES)
         return "the circuit would need an output for each of more than 25000000 variables";

@@ -75,6 +75,9 @@ rejects 'expected a number' model.aag '200,9999s/^\([0-9]*\) .*/\1 \1 \1/'
 rejects 'expected a number' sound.drat '1i99999 0'
 rejects 'without the empty clause' sound.drat '/^0$/d'
 rejects 'no literal' file.cnf '/^2 0$/ax1 2 0'
+rejects "follows the header's" file.cnf '/^p/s/$/ -2 0/'
+rejects 'CR alone' file.cnf 's/^2 0$/c hidden\r2 0/'
+rejects 'several rows' claim.txt 's/^input 36 0/input 1 0/'
 
 # The formula as users save it. The two in the folder are not read.
 rm proof/*.cnf
@@ -119,6 +122,7 @@ rejects 'does not follow' claim.txt 's/^value .*/value 0/'
 # Only an exact file gets one, and only a certificate is replaced.
 rm -r proof
 expect 1 queensat validate file.cnf --exactly 8 --certificate proof
+says 'proof is left as it was'
 expect 3 queensat validate "$root/cnf-samples/queens-8.cnf" --up-to-symmetry --certificate proof
 shows ': exact'
 says 'has no certificate: a verdict up to symmetry'

@@ -67,6 +67,10 @@ static void print_finding(batch *self, const finding *found)
         self->is_unwritten = found->validation->certificate_status != QS_INCOMPLETE;
         self->unfinished += !self->is_unwritten;
     }
+    if (self->call->options->certificate &&
+        !(found->validation && found->validation->verdict == QS_EXACT))
+        console_warning("only an exact file gets a certificate, so %s is left as it was",
+                        self->call->options->certificate);
     self->ill_formed += found->strict && found->form_fault;
     self->unfinished += qs_finding_is_unfinished(found);
     self->distrusted += found->status == QS_CHECK_FAILED;
