@@ -225,7 +225,7 @@ static void propose_runs_of_clauses(qs_ranking *ranking, uint32_t size, const qs
             QS_PUSH(
                 &ranking->pool, &grid,
                 qs_clause_at(clauses, (size_t)indices->items[i / size * step]).literals[i % size]);
-        if (!ranking->pool.failed)
+        if (grid.items && !ranking->pool.failed)
             qs_propose_grid(ranking, size, grid.items);
     }
     qs_pool_free(&ranking->pool, grid.items);

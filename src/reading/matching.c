@@ -201,10 +201,10 @@ void qs_propose_match(qs_ranking *ranking, qs_reading_kind kind)
         self->models = models;
         self->kind = kind;
         pool.failed |= !find_size(self);
+        if (!pool.failed && self->size > 0)
+            sort_by_count(self, &pool);
+        if (!pool.failed && self->size > 0)
+            propose_matches(self, ranking);
     }
-    if (!pool.failed && self->size > 0)
-        sort_by_count(self, &pool);
-    if (!pool.failed && self->size > 0)
-        propose_matches(self, ranking);
     ranking->pool.failed |= qs_pool_finish(&pool, QS_OK) != QS_OK;
 }

@@ -25,7 +25,7 @@ typedef struct qs_model_table {
 } qs_model_table;
 
 /* Lists as many as a fixed effort finds, up to `most`. Running out of memory shows on the pool. */
-void qs_list_models(qs_model_table *self, const qs_cnf *cnf, size_t most, qs_pool *pool);
+void qs_list_models(qs_model_table *table, const qs_cnf *cnf, size_t most, qs_pool *pool);
 
 static inline bool qs_bit_of(const qs_model_bits *bits, size_t model)
 {
