@@ -356,6 +356,7 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
                     .spells_both = self->spelled[0] == self->size && self->spelled[1] == self->size,
                     .distance = edits / rules,
                     .solutions = solutions,
+                    .has_gates = qs_mixes_signs(&self->prober->cnf->formula, NULL),
                     .has_auxiliary = has_auxiliary};
 }
 

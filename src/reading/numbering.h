@@ -36,6 +36,7 @@ typedef struct qs_fit {
     bool shows_order;   /* some diagonal is guarded; rows and columns fit in any order */
     bool only_omits;    /* the formula has no rule that the reading lacks */
     bool is_unusual;    /* a queen is false, or squares share variables */
+    bool has_gates;     /* clauses mix signs, as those on squares alone need not */
     bool has_auxiliary; /* there are variables besides, or clauses treat the squares as gates */
 } qs_fit;
 

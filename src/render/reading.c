@@ -73,8 +73,15 @@ void qs_word_other_size(const qs_numbering *asked, const qs_numbering *found, bo
         is_exact ? "an exact" : "a", found->size, found->size, found->words, size, size);
 }
 
+static void doubt_reading(qs_validation *validation, qs_pool *pool)
+{
+    if (validation->reading_source == QS_FROM_CLAUSES && !validation->lost && !validation->spurious)
+        validation->assumed = qs_pool_printf(pool, "%s, but only a guess", validation->assumed);
+}
+
 void qs_word_count_of_models(uint64_t models, qs_validation *validation, qs_pool *pool)
 {
+    doubt_reading(validation, pool);
     if (models == 0 && !validation->root_cause)
         validation->root_cause =
             "However it is read, it has no model, though the problem has solutions.";
@@ -86,8 +93,9 @@ void qs_word_count_of_models(uint64_t models, qs_validation *validation, qs_pool
             pool, "However it is read, it has too few models: only %" PRIu64 ".", models);
 }
 
-void qs_word_any_order(qs_validation *validation)
+void qs_word_any_order(qs_validation *validation, qs_pool *pool)
 {
+    doubt_reading(validation, pool);
     validation->root_cause =
         "In whatever order its variables are the squares, its models are not the solutions. Too "
         "little of the file shows their order to say more; a map or names would.";

@@ -17,7 +17,7 @@ qs_status qs_fail_for_side(const qs_cnf *cnf, const qs_numbering *turned, qs_err
 void qs_word_other_size(const qs_numbering *asked, const qs_numbering *found, bool is_exact,
                         qs_validation *validation, qs_pool *pool);
 void qs_word_count_of_models(uint64_t models, qs_validation *validation, qs_pool *pool);
-void qs_word_any_order(qs_validation *validation);
+void qs_word_any_order(qs_validation *validation, qs_pool *pool);
 void qs_word_overruled(const qs_numbering *stated, const qs_numbering *exact,
                        qs_validation *validation, qs_pool *pool);
 

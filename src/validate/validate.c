@@ -198,10 +198,11 @@ static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgem
     }
     if (ruling.kind == QS_WRONG_IN_ANY_ORDER) {
         validation->verdict = QS_WRONG;
-        qs_word_any_order(validation);
-        return QS_OK;
+        qs_word_any_order(validation, pool);
+        return qs_pool_status(pool);
     }
-    if (ruling.kind == QS_WRONG_HOWEVER_READ && self->evidence.models.value > 0) {
+    if (ruling.kind == QS_WRONG_HOWEVER_READ &&
+        (self->evidence.models.value > 0 || reading->basis == QS_GUESSED)) {
         validation->solutions = ruling.candidate->findings.solutions;
         validation->verdict =
             QS_WRONG; /* and a board under a doubtful reading would be none either */

@@ -86,6 +86,9 @@ static bool settles_size(const qs_candidate *self)
     const bool is_exact = qs_is_exact(&self->findings);
     if (!reading->size_is_guessed || is_named(reading))
         return true;
+    /* One more variable to each row, and no gate that could need it, is one more column. */
+    if (may_be_part(reading) && reading->layout.row_stride == reading->size + 1 && !fit->has_gates)
+        return false;
     if (is_exact && keeps_more_than(self, 0))
         return reading->size >= SMALLEST_TELLING_SIZE || !fit->has_auxiliary;
     if (reading->size < SMALLEST_TELLING_SIZE)
@@ -177,7 +180,9 @@ static qs_ruling_kind rule_on_wrong(const qs_evidence *evidence, const qs_candid
         return is_picked(best->reading) && !best->reading->fit.shows_order ? QS_WRONG_IN_ANY_ORDER
                                                                            : QS_AS_PROVED;
     if (is_wrong_in_any_order(evidence, best))
-        return is_picked(best->reading) ? QS_WRONG_IN_ANY_ORDER : QS_AS_PROVED;
+        return is_picked(best->reading) || !(is_one_sided(best) || best->reading->fit.only_omits)
+                   ? QS_WRONG_IN_ANY_ORDER
+                   : QS_AS_PROVED;
     return is_wrong_however_read(evidence, &best->findings) ? QS_WRONG_HOWEVER_READ
                                                             : QS_READING_IN_DOUBT;
 }

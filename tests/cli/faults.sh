@@ -39,6 +39,7 @@ row 'slow-8x8.cnf' 'exact(8)'
 row 'leftover-queen.cnf' 'wrong(5) and .kept == 2 and .solutions == 10'
 row 'contradiction.cnf' 'no_verdict and .n == null and mentions("no model")'
 row 'bishops.cnf' 'wrong(6) or no_verdict'
+row 'loops-end-early.cnf' 'no_verdict'
 row 'named-7x7.cnf' 'wrong(7) and .kept == 4 and .solutions == 40'
 
 # Which side is up, and which order is meant. The file's queen is on r1c5.
@@ -47,6 +48,8 @@ row "$queen" 'no_verdict and mentions("reflect|mirror") and mentions("as-numbere
 row "$queen --strict" 'wrong(8)'
 row "$queen --orientation as-numbered" 'wrong(8)'
 row "$queen --orientation any" 'exact(8) and mentions("turned to fit")'
+row 'snake-4.cnf' 'wrong(4) and .spurious == null and .causes == [] and mentions("only a guess")'
+row 'corner-queen-6.cnf --size 6' 'wrong(6) and .lost == null and mentions("only a guess")'
 row 'names-disagree.cnf' 'wrong(4) and .reading.source == "names" and mentions("\\bexact\\b")'
 
 # Causes and advice.
