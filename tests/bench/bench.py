@@ -198,7 +198,24 @@ def validating(_):
                 write_cnf("mutant.cnf", mutant)
                 times.append(run("queensat validate mutant.cnf", (0, 1))[0])
     row("`validate`, N = 60, a clause more or less", "", f"slowest of {len(times)}", f"{max(times):.2g} s")
+    chains()
     memory("`encode 1000 --amo product`", "queensat encode 1000 --amo product -o /dev/null")
+
+
+def chains():
+    """A witness that needs every link of a chain of implications, and a file that is only the chain."""
+    def guilty(length):
+        return read_cnf(export(8)) + [[-1, 65], *([-v, v + 1] for v in range(65, 64 + length)), [-64 - length]]
+
+    def bare(length):
+        return [[-v, v + 1] for v in range(1, length + 1)]
+
+    for job, make, length, status in (("guilty clauses", guilty, 5000, 1), ("implications, refused", bare, 10000, 2)):
+        times = []
+        for each in (length, length // 10):
+            write_cnf("chain.cnf", make(each))
+            times.append(min(run("queensat validate chain.cnf", (status,))[0] for _ in range(3)))
+        cost(f"`validate`, a chain of {length:,} {job}", f"{length // 10:,}", *times)
 
 
 def readings(_):
