@@ -562,10 +562,11 @@ static bool symmetry(draft *self)
     self->edit->goal.group = qs_group_of(self->subject->problem);
     if (self->edit->goal.group == self->evidence->goal.group)
         return false;
-    return self->cause->kind == QS_CAUSE_SYMMETRY
-               ? looks_deliberate(self)
-               : self->evidence->findings->sound == QS_YES &&
-                     qs_comments_break_symmetry(self->subject->cnf);
+    /* One slip that breaks both sides can spare an image of each solution too. */
+    return self->evidence->findings->sound == QS_YES &&
+           (self->cause->kind == QS_CAUSE_SYMMETRY
+                ? looks_deliberate(self)
+                : qs_comments_break_symmetry(self->subject->cnf));
 }
 
 /* Whole classes of pairs that are left unguarded. */

@@ -56,6 +56,7 @@ row 'names-disagree.cnf' 'wrong(4) and .reading.source == "names" and mentions("
 row 'order-not-signs.cnf --size 4' 'wrong(4) and .reading.kind == "order" and .kept == 0 and (mentions("minus sign") | not)'
 row 'one-flipped-sign.cnf --size 5' 'wrong(5) and .lost.lines == [5] and (mentions("signs were dropped") | not)'
 row 'leftover-unit.cnf --size 5' 'wrong(5) and .lost.lines == [185] and (.cause | test("unit")) and (mentions("also used") | not)'
+row 'two-sided-6.cnf --size 6' 'wrong(6) and (.causes | index("symmetry-breaking") | not)'
 row 'not-all-4.cnf' 'wrong(4) and .complete and .kept == 2 and (.spurious.mend | parts_attackers(4))'
 row 'one-diagonal-2.cnf --size 2' 'wrong(2) and .spurious.mend == "-2 -3 0"'
 row 'aux-over-squares-6.cnf' 'wrong(6) and (.cause | test("auxiliary")) and (mentions("minus sign") | not)'
