@@ -48,7 +48,7 @@ static struct scmp_arg_cmp is(unsigned argument, uint32_t value)
 static void guard_network(builder *self)
 {
     answer(self, SCMP_ACT_ERRNO(EACCES), CALLS("socket", "connect", "bind"));
-    refuse_if(self, SCMP_SYS(socketpair), SCMP_A0(SCMP_CMP_NE, AF_UNIX));
+    refuse_if(self, SCMP_SYS(socketpair), SCMP_A0(SCMP_CMP_NE, AF_UNIX, 0));
     refuse_if(self, SCMP_SYS(socketpair),
               SCMP_A1(SCMP_CMP_MASKED_EQ, SOCKET_TYPE_BITS, SOCK_DGRAM));
     refuse_if(self, SCMP_SYS(socketpair), SCMP_A1(SCMP_CMP_MASKED_EQ, SOCKET_TYPE_BITS, SOCK_RAW));
@@ -111,7 +111,7 @@ static void guard_processes(builder *self)
     refuse_if(self, SCMP_SYS(kill), is(0, (uint32_t)getpid()));
     if (getpgrp() > 1)
         refuse_if(self, SCMP_SYS(kill), is(0, (uint32_t)-getpgrp()));
-    refuse_if(self, SCMP_SYS(prlimit64), SCMP_A0(SCMP_CMP_NE, 0));
+    refuse_if(self, SCMP_SYS(prlimit64), SCMP_A0(SCMP_CMP_NE, 0, 0));
 }
 
 /* io_uring makes calls that no filter sees, and the keyrings hold the user's secrets. */
