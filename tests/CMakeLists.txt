@@ -77,5 +77,12 @@ if(QUEENSAT_COMMAND)
   endforeach()
 endif()
 
+# These do their work on one thread, so ThreadSanitizer could find nothing in them.
+set_tests_properties(unit/allocation unit/validate property/constraints property/mutants
+  property/readings PROPERTIES LABELS one_thread)
+if(QUEENSAT_COMMAND)
+  set_tests_properties(cli/corpus cli/tools PROPERTIES LABELS one_thread)
+endif()
+
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${tests} PROPERTIES TIMEOUT 900)
