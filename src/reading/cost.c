@@ -216,7 +216,8 @@ static void probe_queen(gauge *self, qs_square queen, const targets *aims)
     const bool placed = qs_prober_assume(prober, conjunction_at(self, queen));
     const bool is_given = placed && prober->propagator.assigned == prober->settled;
     const bool fails_rightly = !placed && self->size < 4; /* such a board has no solution */
-    for (const target *aim = aims->items; aim < aims->items + aims->count; aim++) {
+    for (size_t i = 0; i < aims->count; i++) {
+        const target *aim = &aims->items[i];
         const bool is_open = placed && is_possible(self, aim->square);
         if (!qs_attacks(queen, aim->square)) {
             self->pairs.harmless += is_open ? aim->weight : 0;
