@@ -31,11 +31,7 @@ qs_status qs_prove_case(const qs_case *self, qs_subject *subject,
                         const qs_specification *specification, qs_budget *budget,
                         qs_findings *findings)
 {
-    const qs_options *options = &self->options;
-    const qs_goal goal = {.specification = *specification,
-                          .group = options->up_to_symmetry ? qs_group_of(subject->problem)
-                                                           : QS_TRIVIAL_GROUP,
-                          .never_replay = options->never_replay};
+    const qs_goal goal = qs_case_goal(self, subject, specification);
     return explain_failure(self, qs_prove(subject, goal, budget, findings));
 }
 

@@ -38,6 +38,15 @@ qs_status qs_case_open(qs_case *self, const qs_cnf *cnf, const qs_options *optio
     return status;
 }
 
+qs_goal qs_case_goal(const qs_case *self, const qs_subject *subject,
+                     const qs_specification *specification)
+{
+    return (qs_goal){.specification = *specification,
+                     .group = self->options.up_to_symmetry ? qs_group_of(subject->problem)
+                                                           : QS_TRIVIAL_GROUP,
+                     .never_replay = self->options.never_replay};
+}
+
 /* With these notes, the validation can be written once the formula and the options are gone. */
 qs_status qs_case_close(const qs_case *self, qs_status status, qs_judgement *judgement,
                         qs_validation **validation)

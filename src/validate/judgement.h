@@ -21,6 +21,10 @@ typedef struct qs_judgement {
 qs_status qs_case_open(qs_case *self, const qs_cnf *cnf, const qs_options *options,
                        qs_error *error);
 
+/* What is proved, and so what a diagnosis or a certificate must be about. */
+qs_goal qs_case_goal(const qs_case *self, const qs_subject *subject,
+                     const qs_specification *specification);
+
 /* Hands the judgement to the caller, or frees it if `status` is a failure. */
 qs_status qs_case_close(const qs_case *self, qs_status status, qs_judgement *judgement,
                         qs_validation **validation);

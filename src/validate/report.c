@@ -83,10 +83,7 @@ qs_status qs_report(const qs_case *self, qs_subject *subject, const qs_specifica
                     const qs_findings *findings, qs_budget *budget, qs_judgement *judgement)
 {
     const qs_options *options = &self->options;
-    const qs_goal goal = {.specification = *specification,
-                          .group = options->up_to_symmetry ? qs_group_of(subject->problem)
-                                                           : QS_TRIVIAL_GROUP,
-                          .never_replay = options->never_replay};
+    const qs_goal goal = qs_case_goal(self, subject, specification);
     qs_status status = record(subject, findings, judgement);
     if (status == QS_OK && judgement->shown.verdict == QS_EXACT && options->certificate)
         status = certify(options, subject, goal, budget, judgement);
