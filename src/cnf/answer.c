@@ -1,8 +1,8 @@
 #include "cnf/answer.h"
 
-#include "cnf/list_text.h"
 #include "cnf/literal_text.h"
 #include "cnf/smt_model.h"
+#include "cnf/text_kind.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -228,7 +228,8 @@ static void read_text(parser *self, const char *text)
     qs_literal literal = 0;
     const bool goes_on =
         self->on_v_lines && qs_next_word(&rest, "", &first) && qs_read_x_literal(first, &literal);
-    if (goes_on || qs_is_list(text) || qs_may_be_list(text, self->model.count > 0))
+    const qs_text_kind least = self->model.count > 0 ? QS_TEXT_FRAGMENT : QS_TEXT_LIKE_MODEL;
+    if (goes_on || qs_is_list(text) || qs_classify_text(text) >= least)
         read_list(self, text);
     else
         skip_prose(self, text);

@@ -1,10 +1,10 @@
 /* The DIMACS reader. It believes the clauses, and treats the header as a claim to check. */
 #include "cnf/comments.h"
 #include "cnf/dialects.h"
-#include "cnf/list_text.h"
 #include "cnf/literal_text.h"
 #include "cnf/named_line.h"
 #include "cnf/parser.h"
+#include "cnf/text_kind.h"
 
 #include <queensat/limits.h>
 
@@ -31,7 +31,8 @@ static void read_header(qs_parser *self, const char *text)
 /* Notes a line of text that comes before the header and the clauses. */
 static bool is_title(qs_parser *self, const char *line)
 {
-    if (self->header.line > 0 || self->notation != QS_NOTATION_UNDECIDED || qs_may_be_clause(line))
+    if (self->header.line > 0 || self->notation != QS_NOTATION_UNDECIDED ||
+        qs_classify_text(line) == QS_TEXT_LIKE_CLAUSE)
         return false;
     const char *rest = line;
     qs_literal literal = 0;

@@ -9,6 +9,11 @@
 
 #include <stdio.h>
 
+/* As programming languages and spreadsheets print a list. */
+#define QS_OPENING_BRACKETS "[({"
+#define QS_CLOSING_BRACKETS "])}"
+#define QS_LIST_PUNCTUATION ",;\"'" QS_OPENING_BRACKETS QS_CLOSING_BRACKETS
+
 /* Reads a literal, or the 0 that ends a list of them. */
 bool qs_read_literal(qs_word word, qs_literal *literal);
 

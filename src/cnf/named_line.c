@@ -1,9 +1,6 @@
 #include "cnf/named_line.h"
 
-#include "cnf/list_text.h"
 #include "cnf/literal_text.h"
-
-#include <string.h>
 
 #define GAPS " \t,"
 
@@ -24,34 +21,13 @@ typedef struct token {
     qs_word text;
 } token;
 
-/* The last three are the signs of logic in UTF-8. */
-static const struct {
-    char text[4];
-    token_kind kind;
-} symbols[] = {
-    {"-", NOT},
-    {"~", NOT},
-    {"!", NOT},
-    {"||", OR},
-    {"|", OR},
-    {"\\/", OR},
-    {"&&", AND},
-    {"&", AND},
-    {"/\\", AND},
-    {";", AND},
-    {"(", OPEN},
-    {"[", OPEN},
-    {"{", OPEN},
-    {")", CLOSE},
-    {"]", CLOSE},
-    {"}", CLOSE},
-    {"#", END},
-    {"%", END},
-    {"//", END},
-    {"\xC2\xAC", NOT},
-    {"\xE2\x88\xA8", OR},
-    {"\xE2\x88\xA7", AND},
-};
+/* Each way to write a symbol, the longer first. The escapes are the signs of logic in UTF-8. */
+static const char spellings[OTHER][20] = {[NOT] = "- ~ ! \xC2\xAC",
+                                          [OR] = "|| | \\/ \xE2\x88\xA8",
+                                          [AND] = "&& & /\\ ; \xE2\x88\xA7",
+                                          [OPEN] = "( [ {",
+                                          [CLOSE] = ") ] }",
+                                          [END] = "# % //"};
 
 static bool has_index(qs_word name)
 {
@@ -105,9 +81,12 @@ static token token_at(const char *at)
         return (token){ZERO, {at, 1}};
     if (*at == '-' && qs_is_one_of(at[1], GAPS)) /* a dash */
         return (token){OTHER, word};
-    for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++)
-        if (*at == symbols[i].text[0] && strncmp(at, symbols[i].text, strlen(symbols[i].text)) == 0)
-            return (token){symbols[i].kind, {at, strlen(symbols[i].text)}};
+    for (token_kind kind = NOT; kind < OTHER; kind++) {
+        const char *rest = strchr(spellings[kind], *at) ? spellings[kind] : "";
+        for (qs_word symbol; *rest && qs_next_word(&rest, "", &symbol);)
+            if (strncmp(at, symbol.text, symbol.length) == 0)
+                return (token){kind, {at, symbol.length}};
+    }
     return (token){OTHER, word};
 }
 
@@ -177,31 +156,18 @@ static bool scan_clause(scanner *self)
     return closed || self->ahead.kind == END; /* "a | b & c" could mean two things */
 }
 
-static bool scan_line(scanner *self)
-{
-    self->ahead = next_token(&self->rest);
-    accept(self, AND);
-    do {
-        if (!scan_clause(self))
-            return false;
-    } while (self->ahead.kind != END);
-    return true;
-}
-
-qs_named_kind qs_classify_named_line(const char *line)
-{
-    scanner self = {.rest = line};
-    if (!scan_line(&self) || (self.has_plain_word && !self.has_logic && !self.has_zero))
-        return QS_NAMED_NOT;
-    return self.has_logic && !self.has_plain_word ? QS_NAMED_SURELY : QS_NAMED_MAYBE;
-}
-
-void qs_read_named_line(const char *line, qs_named_literal_fn on_literal, void *context)
+qs_named_kind qs_scan_names(const char *line, qs_named_literal_fn on_literal, void *context)
 {
     scanner self = {.rest = line, .on_literal = on_literal, .context = context};
-    const bool is_whole = scan_line(&self);
-    assert(is_whole);
-    (void)is_whole;
+    self.ahead = next_token(&self.rest);
+    accept(&self, AND);
+    do {
+        if (!scan_clause(&self))
+            return QS_NAMED_NOT;
+    } while (self.ahead.kind != END);
+    if (self.has_plain_word)
+        return self.has_logic || self.has_zero ? QS_NAMED_MAYBE : QS_NAMED_NOT;
+    return self.has_logic ? QS_NAMED_SURELY : QS_NAMED_MAYBE;
 }
 
 bool qs_starts_with_name(const char *line)

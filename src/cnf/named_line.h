@@ -13,10 +13,8 @@ typedef enum qs_named_kind {
 /* Takes each literal in turn, and an empty name after each clause. */
 typedef void (*qs_named_literal_fn)(void *context, qs_word name, bool negated);
 
-qs_named_kind qs_classify_named_line(const char *line);
-
-/* For a line that is not QS_NAMED_NOT. */
-void qs_read_named_line(const char *line, qs_named_literal_fn on_literal, void *context);
+/* Pass NULL first, to learn the kind: `on_literal` is called before a fault further on is seen. */
+qs_named_kind qs_scan_names(const char *line, qs_named_literal_fn on_literal, void *context);
 
 /* Whether the line begins as such a clause does, with a name that has an index. */
 bool qs_starts_with_name(const char *line);

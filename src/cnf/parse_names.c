@@ -1,9 +1,9 @@
 /* Clauses that are written with names. */
 #include "cnf/comments.h"
 #include "cnf/dialects.h"
-#include "cnf/list_text.h"
 #include "cnf/named_line.h"
 #include "cnf/parser.h"
+#include "cnf/text_kind.h"
 
 #include <inttypes.h>
 
@@ -36,18 +36,18 @@ static void take_name(void *context, qs_word name, bool negated)
 bool qs_parser_read_names(qs_parser *self, const char *line, qs_word first)
 {
     const bool may_be_comment = qs_starts_comment(first, first.text + first.length);
-    const qs_named_kind kind = qs_classify_named_line(line);
-    if (kind == QS_NAMED_NOT || (may_be_comment && self->in_trailer))
+    if (qs_scan_names(line, NULL, NULL) == QS_NAMED_NOT || (may_be_comment && self->in_trailer))
         return false;
     if (!may_be_comment && qs_refuse_dialect(&self->reader, line))
         return true;
     if (may_be_comment)
         qs_parser_note_comment(self, first);
-    else if (kind == QS_NAMED_SURELY || self->header.line > 0 || qs_may_be_clause(line))
+    else if (self->notation == QS_NOTATION_NAMES || self->header.line > 0 ||
+             qs_classify_text(line) == QS_TEXT_LIKE_CLAUSE)
         self->notation = QS_NOTATION_NAMES;
     else
         qs_parser_note_title(self, first);
-    qs_read_named_line(line, take_name, self);
+    qs_scan_names(line, take_name, self);
     return true;
 }
 

@@ -91,7 +91,7 @@ for chatter in 'real 0.00' '0.00user 0.00system 0:00.00elapsed 100%CPU (0avgtext
     decodes "$one" <<<"$chatter"$'\ns SATISFIABLE\nv 2 8\n'"$chatter"$'\nv 9 15 0\n'"$chatter"
 done
 for statistic in 'Board size: 4 4' 'Size: (4, 4)' 'Clauses: 1,234' 'Clauses: 1,234,000, variables: 16' \
-    'Time: 0,003' 'Solution time: 0,000' 'Read 1,234,567 bytes' 'Thread 1: 12' 'Answer: 1'; do
+    'Time: 0,003' 'Solution time: 0,000' 'Read 1,234,567 bytes' 'Thread 1: 12' 'Thread 1: 0' 'Answer: 1'; do
     for answer in '2 8 9 15 0' 'v 2 8 9 15 0' $'s SATISFIABLE\nv 2 8 9 15 0' $'2 8 9 15\nSATISFIABLE'; do
         decodes "$one" <<<"$statistic"$'\n'"$answer"$'\n'"$statistic"
     done
@@ -115,7 +115,7 @@ refuses 'cut short' decode 4 <<<$'v 2 8 9 15\nSolution 2\nv 2 8 9 0'
 refuses 'cut short' decode 4 <<<$'SAT\n2 8\nSAT\n2 8 9 15 0'
 
 for damaged in 'Solution 1 8 9 15' 'Solution 1: 1 8 9x 15 0' 'c1 c8 c9 c15 0' 'found 1 8 9 15 in no time' '1.0 8.0' \
-    'a: [1, 8, 9, 15] b: [2, 8, 9, 15]' 'SAT with 1 8 9 15' 'x1=1 x2=0 x3=0' '99999999999'; do
+    'a: [1, 8, 9, 15] b: [2, 8, 9, 15]' 'SAT with 1 8 9 15' 'x1=1 x2=0 x3=0' '99999999999' '[ 1.  8.  9. 15.]' '-x1 x8'; do
     refuses 'input:1:' decode 4 <<<"$damaged"$'\n2 8 9 15 0'
     refuses 'input:2:' decode 4 <<<$'2 8 9 15 0\n'"$damaged"
 done

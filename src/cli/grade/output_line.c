@@ -1,9 +1,9 @@
 #include "cli/grade/output_line.h"
 
-#include "base/words.h"
+#include "cnf/comments.h"
+#include "cnf/text_kind.h"
 
 #include <queensat/limits.h>
-#include <string.h>
 
 #define PROMPT_ENDS ":?>=."
 
@@ -11,16 +11,6 @@ enum {
     SMALLEST_BOARD = 4, /* that has solutions, and several squares */
     MOST_PROMPTS = 32   /* on one line, since each costs a look at the rest of it */
 };
-
-static bool is_remark(qs_word word)
-{
-    return word.text[0] == '#' || word.text[0] == '%' || strncmp(word.text, "//", 2) == 0;
-}
-
-static bool starts_comment(const char *text)
-{
-    return qs_skip_keywords(&text, "c");
-}
 
 static output_line rest_of_line(line_kind kind, const char *start)
 {
@@ -95,6 +85,15 @@ static bool find_header(const char *text, output_line *line)
     return false;
 }
 
+/* Whether the text is whole clauses and nothing else. */
+static bool take_clauses(const char *text, output_line *line)
+{
+    *line = rest_of_line(LINE_DOUBTFUL, text);
+    const char *rest = count_numbers(line);
+    qs_word word;
+    return line->is_whole && !qs_next_word(&rest, "", &word);
+}
+
 /* "Enter N: c my encoding" or "Adding the rows... 1 2 3 4 0". */
 static bool find_after_prompt(const char *text, output_line *line)
 {
@@ -102,55 +101,25 @@ static bool find_after_prompt(const char *text, output_line *line)
     for (size_t tries = 0; tries < MOST_PROMPTS && (at = strpbrk(at, PROMPT_ENDS)); tries++) {
         const bool in_number = at > text && qs_is_digit(at[-1]) && qs_is_digit(at[1]);
         at += strspn(at, PROMPT_ENDS " \t");
-        *line = rest_of_line(starts_comment(at) ? LINE_NEUTRAL : LINE_DOUBTFUL, at);
-        const char *rest = count_numbers(line);
-        qs_word word;
-        if (line->kind == LINE_NEUTRAL ||
-            (line->is_whole && !in_number && !qs_next_word(&rest, "", &word)))
+        *line = rest_of_line(LINE_NEUTRAL, at);
+        if (qs_skip_keywords(&at, "c") || (!in_number && take_clauses(at, line)))
             return true;
     }
     return false;
 }
 
-/* "Enter board size 1 2 3 4 0". */
+/* "Enter board size 1 2 3 4 0". One word alone is more likely a tag, as in "v 1 -2 0". */
 static bool find_after_words(const char *text, output_line *line)
 {
     const char *at = text + strcspn(text, QS_DIGITS);
     if (at > text && at[-1] == '-')
         at--;
-    const char *words = text;
     qs_word word;
-    qs_next_word(&words, "", &word); /* one word alone is more likely a tag, as in "v 1 -2 0" */
-    if (!qs_next_word(&words, "", &word) || words >= at || at[-1] != ' ')
+    qs_next_word(&text, "", &word);
+    if (!qs_next_word(&text, "", &word) || text >= at || at[-1] != ' ' || !take_clauses(at, line))
         return false;
-    *line = rest_of_line(LINE_DOUBTFUL, at);
     line->needs_prompt = true;
-    const char *rest = count_numbers(line);
-    return line->is_whole && !qs_next_word(&rest, "", &word);
-}
-
-/* "3 x 0", "-q1 -q2", "1,2,0" or "[1, -2]"; but not "Errors: 0", "Row 1, column 0", "-> 84 clauses"
- * or "0.25". */
-static bool resembles_clause(const char *text)
-{
-    const char *rest = text;
-    qs_word first;
-    qs_word last = {"", 0};
-    size_t words = 1;
-    qs_next_word(&rest, "", &first);
-    bool follows_literal = false;
-    for (qs_word word, before = first; qs_next_word(&rest, "", &word);
-         before = last = word, words++)
-        follows_literal = !strchr(":=", before.text[before.length - 1]) &&
-                          qs_count_in(before, QS_DIGITS) + qs_count_in(first, QS_DIGITS) > 0;
-    const bool has_literal = strpbrk(text, "123456789") != NULL;
-    if (has_literal && qs_word_is(last, "0") && follows_literal)
-        return true;
-    if (has_literal && strchr("-~!", first.text[0]) && first.length > 1 &&
-        !strchr("->=!~", first.text[1]))
-        return true;
-    return has_literal && text[strspn(text, QS_DIGITS " \t+-.,;[](){}")] == '\0' &&
-           (words > 1 || strpbrk(text, ",[({"));
+    return true;
 }
 
 output_line classify_line(const char *text)
@@ -160,7 +129,7 @@ output_line classify_line(const char *text)
     const char *rest = numbers_end;
     qs_word next;
     const bool ends_here = !qs_next_word(&rest, "", &next) || qs_word_is(next, "c");
-    if (ends_here || is_remark(next)) {
+    if (ends_here || qs_starts_foreign_comment(next)) {
         line.kind = line.numbers > 0 ? LINE_NUMBERS : ends_here ? LINE_NEUTRAL : LINE_REMARK;
         if (line.numbers > 2 && line.zeros + 1 >= line.numbers && !line.has_negative)
             line.kind = LINE_BOARD_ROW;
@@ -178,13 +147,13 @@ output_line classify_line(const char *text)
     /* What a program prints next may stick to its last clause: "-3 -4 0Done". */
     const bool sticks =
         line.numbers > 0 && next.text[0] == '0' && !strchr(QS_DIGITS ".,", next.text[1]);
-    if ((line.is_whole || sticks) && !resembles_clause(next.text)) {
+    if ((line.is_whole || sticks) && qs_classify_text(next.text) != QS_TEXT_LIKE_CLAUSE) {
         line.length = (size_t)((line.is_whole ? numbers_end : next.text + 1) - text);
         line.zeros += !line.is_whole;
         line.is_whole = true;
         line.kind = LINE_DOUBTFUL;
         return line;
     }
-    return rest_of_line(line.numbers > 1 || resembles_clause(text) ? LINE_DOUBTFUL : LINE_CHATTER,
-                        text);
+    const bool may_be_clause = line.numbers > 1 || qs_classify_text(text) == QS_TEXT_LIKE_CLAUSE;
+    return rest_of_line(may_be_clause ? LINE_DOUBTFUL : LINE_CHATTER, text);
 }

@@ -1,15 +1,19 @@
-/* Telling a list of literals from the prose around it. Prose is skipped, so whatever may be a
- * damaged list must not pass for prose. */
-#ifndef QS_CNF_LIST_TEXT_H
-#define QS_CNF_LIST_TEXT_H
+/* Telling clauses and models from the prose around them, for every reader that skips prose.
+ * Whatever may be a damaged clause or model must not pass for prose. */
+#ifndef QS_CNF_TEXT_KIND_H
+#define QS_CNF_TEXT_KIND_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "cnf/literal_text.h"
 
-/* As programming languages and spreadsheets print a list. */
-#define QS_OPENING_BRACKETS "[({"
-#define QS_CLOSING_BRACKETS "])}"
-#define QS_LIST_PUNCTUATION ",;\"'" QS_OPENING_BRACKETS QS_CLOSING_BRACKETS
+/* In rising order of likeness to a clause. A reader skips the kinds below what it looks for. */
+typedef enum qs_text_kind {
+    QS_TEXT_PROSE,      /* "Time: 0,003", "Row 1, column 0" */
+    QS_TEXT_FRAGMENT,   /* "16x", "3 boards": prose, unless it goes on with an open list */
+    QS_TEXT_LIKE_MODEL, /* "found 2 8 9 15", "(0, 1) -> 2" */
+    QS_TEXT_LIKE_CLAUSE /* "1 2x 0", "1,2,0", "[1, -2]", "Q11 | ~Q12" */
+} qs_text_kind;
+
+qs_text_kind qs_classify_text(const char *text);
 
 /* Whether the text holds nothing but literals and punctuation. */
 bool qs_is_list(const char *text);
@@ -20,13 +24,6 @@ bool qs_is_value_list(const char *text, bool open);
 
 /* Whether it holds `rows` numbers up to `rows`, and does not end as a model does. */
 bool qs_is_column_list(const char *text, uint32_t rows);
-
-/* Whether the text may be a list, perhaps a damaged one. It takes less to look like the rest of a
- * list that is `open`. */
-bool qs_may_be_list(const char *text, bool open);
-
-/* Whether it may be a list, and also starts with a number or ends in 0 as a clause does. */
-bool qs_may_be_clause(const char *text);
 
 /* Whether the text announces a model, as "Solution 2" and "Answer: 2" do. */
 bool qs_is_model_heading(const char *text);

@@ -1,8 +1,6 @@
-#include "cnf/list_text.h"
+#include "cnf/text_kind.h"
 
-#include "cnf/literal_text.h"
-
-#include <string.h>
+#include "cnf/named_line.h"
 
 #define HEADING_PUNCTUATION ":=#*-"
 
@@ -12,14 +10,14 @@ enum {
 
 /* What a stretch of text is made of. */
 typedef struct census {
+    qs_word first;
     size_t words;
-    size_t numbers; /* literals, and words such as 8.0 or x8 that may be meant as them */
-    size_t longest_run;
+    size_t numbers;     /* literals, and words such as 8.0 or x8 that may be meant as them */
+    size_t longest_run; /* of numbers */
     bool has_letters;
-    bool starts_with_number;
-    bool starts_like_literal; /* with a digit, perhaps signed, and with no decimal point */
-    bool ends_in_zero;
-    bool ends_like_clause; /* in a word with a digit, and then 0 */
+    bool ends_in_zero;     /* that is not the value of a label, as in "errors: 0" */
+    bool is_closed;        /* by such a 0, with a blank before it and no bracket after */
+    bool ends_like_clause; /* in a word with a digit, and then such a 0 */
     bool has_clause_end;   /* the same, anywhere */
 } census;
 
@@ -36,7 +34,8 @@ static bool is_time_date_or_version(qs_word word)
 
 static bool is_like_number(qs_word word)
 {
-    return qs_is_digit(word.text[word.length - 1]) && !is_time_date_or_version(word);
+    const size_t point = word.length > 1 && word.text[word.length - 1] == '.'; /* NumPy's "8." */
+    return qs_is_digit(word.text[word.length - 1 - point]) && !is_time_date_or_version(word);
 }
 
 /* The length of the figure, such as 1,234,567 or 0,003, that starts the text; 0 if none does. */
@@ -70,35 +69,47 @@ static bool next_word_or_figure(const char **cursor, qs_word *word)
 
 static census take_census(const char *text, const char *end)
 {
-    census seen = {0};
+    census seen = {.first = {"", 0}};
     size_t run = 0;
-    bool after_digit = false;
-    for (qs_word word; next_word_or_figure(&text, &word) && word.text < end;) {
-        qs_literal literal = 0;
-        const bool is_literal = qs_read_literal(word, &literal);
-        const bool is_number = is_literal || is_like_number(word);
-        if (seen.words++ == 0) {
-            seen.starts_with_number = is_number && !has_letter(word);
-            seen.starts_like_literal = qs_is_digit(word.text[word.text[0] == '-']) &&
-                                       qs_count_in(word, ".") == 0 &&
-                                       !is_time_date_or_version(word);
-        }
-        seen.numbers += is_number;
-        run = is_number ? run + 1 : 0;
+    qs_word before = {"", 0};
+    for (qs_word word; next_word_or_figure(&text, &word) && word.text < end; before = word) {
+        if (seen.words++ == 0)
+            seen.first = word;
+        run = is_like_number(word) ? run + 1 : 0;
+        seen.numbers += run > 0;
         if (run > seen.longest_run)
             seen.longest_run = run;
-        seen.has_letters |= !is_literal && has_letter(word);
-        seen.ends_in_zero = is_literal && literal == 0;
-        seen.ends_like_clause = seen.ends_in_zero && after_digit;
+        seen.has_letters |= has_letter(word);
+        const bool labelled = before.length > 0 && strchr(":=", before.text[before.length - 1]);
+        seen.ends_in_zero = qs_word_is(word, "0") && !labelled;
+        seen.is_closed = seen.ends_in_zero && seen.words > 1 && strchr(" \t", word.text[-1]) &&
+                         text[strspn(text, " \t;")] == '\0';
+        seen.ends_like_clause = seen.ends_in_zero && qs_count_in(before, QS_DIGITS) > 0;
         seen.has_clause_end |= seen.ends_like_clause;
-        after_digit = is_number || qs_count_in(word, QS_DIGITS) > 0;
     }
     return seen;
 }
 
-static census census_of(const char *text)
+/* In "2. Row 0", the 2 only numbers a step. */
+static bool starts_with_number(census seen)
 {
-    return take_census(text, text + strlen(text));
+    const qs_word first = seen.first;
+    return seen.words > 0 && is_like_number(first) && !has_letter(first) &&
+           !(seen.has_letters && first.text[first.length - 1] == '.');
+}
+
+static bool starts_like_literal(census seen)
+{
+    return qs_is_digit(seen.first.text[0]) && qs_count_in(seen.first, ".") == 0 &&
+           !is_time_date_or_version(seen.first);
+}
+
+/* As in "-3" or "~q3". */
+static bool starts_negated(census seen)
+{
+    const char *at = seen.first.text;
+    return qs_is_one_of(at[0], "-~!") &&
+           (qs_is_digit(at[1]) || (qs_is_letter(at[1]) && is_like_number(seen.first)));
 }
 
 static bool suggests_list(census seen)
@@ -106,9 +117,33 @@ static bool suggests_list(census seen)
     const bool mostly_numbers = 2 * seen.numbers > seen.words;
     return seen.longest_run >= TELLING_NUMBERS ||
            (mostly_numbers && seen.numbers >= TELLING_NUMBERS) ||
-           (mostly_numbers && !seen.has_letters && (seen.words > 1 || seen.starts_like_literal)) ||
-           seen.ends_like_clause ||
-           (seen.starts_with_number && (seen.ends_in_zero || seen.has_clause_end));
+           (mostly_numbers && !seen.has_letters && (seen.words > 1 || starts_like_literal(seen))) ||
+           starts_negated(seen) || seen.ends_like_clause ||
+           (starts_with_number(seen) && (seen.ends_in_zero || seen.has_clause_end));
+}
+
+/* "| 1 | 2 |", "(0, 1) -> 2" or "1 / 4". A sign in a comment, or beside a lone 0, shows nothing. */
+static bool is_table_row(const char *text)
+{
+    const char *sign = text + strcspn(text, ":=>/#%");
+    return text[0] == '|' ||
+           (qs_is_one_of(*sign, ":=>/") && sign[1] != '/' && !strstr(text, " 0 "));
+}
+
+qs_text_kind qs_classify_text(const char *text)
+{
+    if (qs_scan_names(text, NULL, NULL) == QS_NAMED_SURELY)
+        return QS_TEXT_LIKE_CLAUSE;
+    if (text[0] == '|' && strstr(text, "% |")) /* MiniSat's table of progress */
+        return QS_TEXT_PROSE;
+    const census seen = take_census(text, text + strlen(text));
+    if (!suggests_list(seen))
+        return starts_like_literal(seen) && seen.words < TELLING_NUMBERS ? QS_TEXT_FRAGMENT
+                                                                         : QS_TEXT_PROSE;
+    return seen.is_closed || starts_negated(seen) ||
+                   (starts_with_number(seen) && !is_table_row(text))
+               ? QS_TEXT_LIKE_CLAUSE
+               : QS_TEXT_LIKE_MODEL;
 }
 
 bool qs_is_list(const char *text)
@@ -143,25 +178,6 @@ bool qs_is_column_list(const char *text, uint32_t rows)
     return count == rows && count >= TELLING_NUMBERS && column != 0;
 }
 
-/* MiniSat's table of progress is all numbers, the last of them a percentage. */
-static bool is_progress_row(const char *text)
-{
-    return text[0] == '|' && strstr(text, "% |");
-}
-
-bool qs_may_be_list(const char *text, bool open)
-{
-    const census seen = census_of(text);
-    const bool may_continue = open && seen.starts_like_literal && seen.words < TELLING_NUMBERS;
-    return !is_progress_row(text) && (suggests_list(seen) || may_continue);
-}
-
-bool qs_may_be_clause(const char *text)
-{
-    const census seen = census_of(text);
-    return suggests_list(seen) && (seen.starts_with_number || seen.ends_in_zero);
-}
-
 static bool names_model(const char *text, const char *end)
 {
     qs_word word;
@@ -183,7 +199,7 @@ bool qs_is_model_heading(const char *text)
 static bool is_model_after_label(const char *line, const char *mark, bool others_labelled)
 {
     const char *list = mark + 1;
-    const census seen = census_of(list);
+    const census seen = take_census(list, list + strlen(list));
     const bool bracketed = strpbrk(list, QS_OPENING_BRACKETS) && !strchr(list, ')');
     if (seen.words >= TELLING_NUMBERS || seen.ends_like_clause || bracketed)
         return true;
