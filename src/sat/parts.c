@@ -1,34 +1,28 @@
 #include "sat/parts.h"
 
-/* The variables of a part form a tree, whose root is the lowest of them. */
+#include "base/union_find.h"
+
+#include <string.h>
+
 typedef struct qs_part_member {
-    qs_literal parent;
     uint32_t occurrences;
     uint32_t part;
     qs_literal number; /* within its part */
 } member;
 
-static qs_literal root_of(member *members, qs_literal variable)
-{
-    while (members[variable].parent != variable) {
-        members[variable].parent = members[members[variable].parent].parent;
-        variable = members[variable].parent;
-    }
-    return variable;
-}
-
-static void join(member *members, qs_clause clause)
+static void join(qs_parts *self, qs_clause clause)
 {
     assert(clause.length > 0);
-    qs_literal root = root_of(members, qs_variable(clause.literals[0]));
+    qs_literal *parents = self->parents.items;
+    qs_literal root = qs_find_root(parents, qs_variable(clause.literals[0]));
     for (size_t i = 0; i < clause.length; i++) {
         const qs_literal variable = qs_variable(clause.literals[i]);
-        const qs_literal other = root_of(members, variable);
+        const qs_literal other = qs_find_root(parents, variable);
         if (other > root)
-            members[other].parent = root;
+            parents[other] = root;
         else if (other < root)
-            root = members[root].parent = other;
-        members[variable].occurrences++;
+            root = parents[root] = other;
+        self->members.items[variable].occurrences++;
     }
 }
 
@@ -41,11 +35,10 @@ static void place_variable(qs_parts *self, qs_literal variable, bool projected)
         self->free_count += projected;
         return;
     }
-    if (own->parent == variable) {
-        own->part = (uint32_t)self->list.count;
+    const qs_literal parent = self->parents.items[variable];
+    own->part = parent != 0 ? members[parent].part : (uint32_t)self->list.count;
+    if (parent == 0)
         self->list.items[self->list.count++] = (qs_formula_part){.busiest = variable};
-    }
-    own->part = members[own->parent].part;
     qs_formula_part *part = &self->list.items[own->part];
     own->number = ++part->variables;
     part->projected += projected;
@@ -60,14 +53,15 @@ bool qs_parts_find(qs_parts *self, const qs_formula *formula, qs_literal project
     self->formula = formula;
     self->list.count = self->free_count = 0;
     if (!QS_RESERVE(self->pool, &self->members, variables + 1) ||
+        !QS_RESERVE(self->pool, &self->parents, variables + 1) ||
         !QS_RESERVE(self->pool, &self->list, variables) ||
         !QS_RESERVE(self->pool, &self->next_clause, clauses))
         return false;
     member *members = self->members.items;
-    for (qs_literal variable = 1; variable <= formula->variable_count; variable++)
-        members[variable] = (member){.parent = variable};
+    memset(members, 0, (variables + 1) * sizeof *members);
+    memset(self->parents.items, 0, (variables + 1) * sizeof *self->parents.items);
     for (size_t i = 0; i < clauses; i++)
-        join(members, qs_clause_at(formula, i));
+        join(self, qs_clause_at(formula, i));
     for (qs_literal variable = 1; variable <= formula->variable_count; variable++)
         place_variable(self, variable, variable <= projected);
     for (size_t i = clauses; i-- > 0;) {

@@ -19,6 +19,7 @@ typedef struct qs_parts {
     size_t free_count; /* projected variables in no clause, and so in no part */
 
     const qs_formula *formula;
+    qs_literals parents;                    /* by variable: the root of a part is its lowest */
     QS_LIST(struct qs_part_member) members; /* by variable */
     QS_LIST(uint32_t) next_clause;          /* of the same part, from 1; 0 after its last */
 } qs_parts;
