@@ -1,5 +1,7 @@
 #include "backtrack/lister.h"
 
+#include "base/random.h"
+
 #include <assert.h>
 
 enum {
@@ -128,8 +130,7 @@ double qs_lister_estimate_steps(const qs_lister *lister)
             const uint32_t choices = (uint32_t)__builtin_popcountll(here.untried);
             width *= choices;
             steps += width;
-            seed = seed * 6364136223846793005U + 1;
-            for (uint64_t skip = (seed >> 33) % choices; skip > 0; skip--)
+            for (uint64_t skip = qs_random_below(&seed, choices); skip > 0; skip--)
                 here.untried ^= leftmost(here.untried);
             here = row_below(here, leftmost(here.untried), lister->open[row]);
         }

@@ -1,28 +1,10 @@
 /* Random blocked boards. Users keep a size, a seed and a number of blocks in place of a file, so
  * nothing here may ever change what those give. docs/generate.md states the method. */
 #include "base/error.h"
+#include "base/random.h"
 #include "board/board.h"
 
 #include <inttypes.h>
-
-/* SplitMix64, by Steele, Lea and Flood. */
-static uint64_t next_random(uint64_t *state)
-{
-    uint64_t bits = *state += UINT64_C(0x9e3779b97f4a7c15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ bits >> 31;
-}
-
-/* The lowest 2^64 mod `bound` numbers are drawn again, which leaves each remainder equally many. */
-static uint64_t random_below(uint64_t *state, uint64_t bound)
-{
-    const uint64_t surplus = (0 - bound) % bound;
-    uint64_t bits = next_random(state);
-    while (bits < surplus)
-        bits = next_random(state);
-    return bits % bound;
-}
 
 qs_status qs_board_generate(uint32_t size, uint64_t seed, uint64_t blocks, qs_board **board,
                             qs_error *error)
@@ -44,6 +26,6 @@ qs_status qs_board_generate(uint32_t size, uint64_t seed, uint64_t blocks, qs_bo
     for (size_t index = 0; index < area; index++)
         qs_board_set(*board, qs_square_at(size, index), QS_BLOCKED);
     for (uint64_t state = seed; (*board)->blocked_count > blocks;)
-        qs_board_set(*board, qs_square_at(size, (size_t)random_below(&state, area)), QS_FREE);
+        qs_board_set(*board, qs_square_at(size, (size_t)qs_random_below(&state, area)), QS_FREE);
     return QS_OK;
 }

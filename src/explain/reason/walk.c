@@ -2,6 +2,8 @@
  * attackers. Given queens stay. */
 #include "explain/reason/walk.h"
 
+#include "base/random.h"
+
 #include <limits.h>
 
 enum {
@@ -10,13 +12,6 @@ enum {
     MOVES_PER_CHECK = 256,
     MOVES_PER_BLUNDER = 64 /* a square taken at random, which leads out of cycles */
 };
-
-/* A linear congruential generator, so that every run gives the same reason. */
-static uint32_t random_below(qs_walk *self, uint32_t bound)
-{
-    self->random = self->random * UINT64_C(6364136223846793005) + 1;
-    return (uint32_t)((self->random >> 32) * bound >> 32);
-}
 
 static bool is_allowed(const qs_position *position, const qs_board *marks, qs_square square)
 {
@@ -59,7 +54,7 @@ static int pick_line(qs_walk *self, const bool *demanded)
     int picked = QS_NO_LINE;
     for (uint32_t line = 0, seen = 0; line < 2 * self->position.size; line++)
         if (demanded[line] && !qs_line_holder(&self->position, line)->present &&
-            random_below(self, ++seen) == 0)
+            qs_random_below(&self->random, ++seen) == 0)
             picked = (int)line;
     return picked;
 }
@@ -68,7 +63,7 @@ static int pick_line(qs_walk *self, const bool *demanded)
 static bool serve(qs_walk *self, const qs_board *marks, uint32_t line)
 {
     qs_position *position = &self->position;
-    const bool blunders = random_below(self, MOVES_PER_BLUNDER) == 0;
+    const bool blunders = qs_random_below(&self->random, MOVES_PER_BLUNDER) == 0;
     qs_square best = {0, 0};
     int fewest = INT_MAX;
     uint32_t ties = 0;
@@ -79,7 +74,7 @@ static bool serve(qs_walk *self, const qs_board *marks, uint32_t line)
             continue;
         ties = attackers < fewest ? 1 : ties + 1;
         fewest = attackers;
-        best = random_below(self, ties) == 0 ? square : best;
+        best = qs_random_below(&self->random, ties) == 0 ? square : best;
     }
     if (ties > 0)
         move_to(position, best);
