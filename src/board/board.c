@@ -97,3 +97,15 @@ int qs_compare_solutions(const uint32_t *a, const uint32_t *b, uint32_t size)
             return a[row] < b[row] ? -1 : 1;
     return 0;
 }
+
+qs_held_lines qs_lines_held(const qs_board *board)
+{
+    qs_held_lines held = {.row = {false}};
+    for (size_t i = 0; board->queen_count > 0 && i < qs_board_area(board); i++)
+        if (board->marks[i] == QS_QUEEN) {
+            const qs_square at = qs_square_at(board->size, i);
+            held.row[at.row] = held.column[at.column] = true;
+            held.falling[board->size + at.row - at.column] = held.rising[at.row + at.column] = true;
+        }
+    return held;
+}

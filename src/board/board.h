@@ -3,6 +3,7 @@
 #define QS_BOARD_BOARD_H
 
 #include <queensat/board.h>
+#include <queensat/limits.h>
 
 #include <assert.h>
 
@@ -35,6 +36,20 @@ static inline size_t qs_board_area(const qs_board *board)
 static inline bool qs_same_square(qs_square a, qs_square b)
 {
     return a.row == b.row && a.column == b.column;
+}
+
+/* The lines that hold a given queen. */
+typedef struct qs_held_lines {
+    bool row[QS_MAX_SIZE], column[QS_MAX_SIZE], falling[2 * QS_MAX_SIZE], rising[2 * QS_MAX_SIZE];
+} qs_held_lines;
+
+qs_held_lines qs_lines_held(const qs_board *board);
+
+/* Whether the square is free, and on none of those lines. */
+static inline bool qs_is_open(const qs_board *board, const qs_held_lines *held, qs_square at)
+{
+    return qs_board_at(board, at) == QS_FREE && !held->row[at.row] && !held->column[at.column] &&
+           !held->falling[board->size + at.row - at.column] && !held->rising[at.row + at.column];
 }
 
 /* QS_OK if a board may have this size. */

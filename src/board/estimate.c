@@ -1,7 +1,5 @@
 #include "board/board.h"
 
-#include <queensat/limits.h>
-
 #include <math.h>
 
 /* An empty board has about (0.143 n)^n solutions (Simkin, "The number of n-queens
@@ -11,27 +9,17 @@
 double qs_board_estimate_digits(const qs_board *board)
 {
     const uint32_t size = board->size;
-    bool rows[QS_MAX_SIZE] = {false};
-    bool columns[QS_MAX_SIZE] = {false};
-    bool falling[2 * QS_MAX_SIZE] = {false};
-    bool rising[2 * QS_MAX_SIZE] = {false};
-    for (uint32_t r = 0; r < size; r++)
-        for (uint32_t c = 0; c < size; c++) {
-            if (qs_board_at(board, (qs_square){r, c}) != QS_QUEEN)
-                continue;
-            if (rows[r] || columns[c] || falling[size + r - c] || rising[r + c])
-                return 0;
-            rows[r] = columns[c] = falling[size + r - c] = rising[r + c] = true;
-        }
-
+    qs_fault clash;
+    if (qs_board_find_attack(board, &clash))
+        return 0;
+    const qs_held_lines held = qs_lines_held(board);
     double digits = 1;
     for (uint32_t r = 0; r < size; r++) {
-        if (rows[r])
+        if (held.row[r])
             continue;
         uint32_t open = 0;
         for (uint32_t c = 0; c < size; c++)
-            open += qs_board_at(board, (qs_square){r, c}) == QS_FREE && !columns[c] &&
-                    !falling[size + r - c] && !rising[r + c];
+            open += qs_is_open(board, &held, (qs_square){r, c});
         if (open == 0)
             return 0;
         digits += log10(SOLUTIONS_PER_SQUARE * open);
