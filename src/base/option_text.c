@@ -1,7 +1,6 @@
 #include "base/options.h"
 
 #include "base/error.h"
-#include "base/suggest.h"
 #include "base/words.h"
 
 #include <queensat/limits.h>

@@ -1,5 +1,3 @@
-#include "base/suggest.h"
-
 #include "base/words.h"
 
 #include <stdbool.h>

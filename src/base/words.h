@@ -63,4 +63,13 @@ bool qs_word_magnitude(qs_word word, uint64_t *magnitude);
 /* Takes the next word, and reads it as a number. */
 bool qs_next_number(const char **cursor, const char *separators, uint64_t *value);
 
+/* Finds what a mistyped word was meant to be, among the candidates that it is offered. */
+typedef struct qs_suggestion {
+    const char *typed;
+    const char *best; /* NULL while nothing offered is near */
+    size_t distance;
+} qs_suggestion;
+
+void qs_suggestion_offer(qs_suggestion *self, const char *candidate);
+
 #endif

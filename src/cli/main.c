@@ -1,5 +1,5 @@
 /* Finds the command, sets up what all commands share, and runs it. */
-#include "base/suggest.h"
+#include "base/words.h"
 #include "cli/arguments/flags.h"
 #include "cli/arguments/overwrite.h"
 #include "cli/arguments/wrong_turns.h"

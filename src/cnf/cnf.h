@@ -58,6 +58,11 @@ qs_status qs_cnf_renumber(qs_cnf *cnf);
 /* The same, for clauses that came from no file, and with a message. */
 qs_status qs_cnf_finish_built(qs_cnf *cnf, qs_error *error);
 
+/* Appends the pair of a name and a literal that the text holds, as in "47 q_0_0" or "q[1][2] = 9",
+ * or each pair of a {dictionary}, and nothing for prose. The literal may be 0. Running out of
+ * memory shows on the pool. */
+void qs_read_labels(const char *text, qs_labels *labels, qs_pool *pool);
+
 /* The name of the variable with this number of the file, or NULL. */
 const char *qs_cnf_name_of(const qs_cnf *cnf, qs_literal number);
 

@@ -1,6 +1,5 @@
 #include "cnf/comments.h"
 
-#include "cnf/labels.h"
 #include "cnf/literal_text.h"
 
 #include <string.h>

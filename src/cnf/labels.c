@@ -4,7 +4,7 @@
  *
  * "8 queens" and "size 8" have that shape too, so a name must hold an index, and one of several
  * words may use only the words in which people speak of a square. */
-#include "cnf/labels.h"
+#include "cnf/cnf.h"
 
 #include "cnf/literal_text.h"
 

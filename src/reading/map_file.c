@@ -2,7 +2,7 @@
  * grid may have any title and a list any heading, so each line is read in every way that it can be,
  * and the whole file decides. */
 #include "board/grid.h"
-#include "cnf/labels.h"
+#include "cnf/cnf.h"
 #include "cnf/literal_text.h"
 #include "reading/named_grids.h"
 #include "reading/sugar_map.h"

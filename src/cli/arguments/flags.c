@@ -1,7 +1,5 @@
 #include "cli/arguments/flags.h"
 
-#include "base/suggest.h"
-
 #include <queensat/limits.h>
 
 #include <getopt.h>
