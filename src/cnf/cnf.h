@@ -69,4 +69,10 @@ const char *qs_cnf_name_of(const qs_cnf *cnf, qs_literal number);
 /* The variable for a number of the file, or 0 if it occurs in no clause. */
 qs_literal qs_cnf_variable(const qs_cnf *cnf, qs_literal number);
 
+/* The formula's literal for one of the file, or 0 if it occurs in no clause. */
+static inline qs_literal qs_cnf_literal(const qs_cnf *cnf, qs_literal number)
+{
+    return number == 0 ? 0 : qs_with_sign(qs_cnf_variable(cnf, qs_variable(number)), number);
+}
+
 #endif

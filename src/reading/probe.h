@@ -48,10 +48,4 @@ uint64_t qs_prober_step_limit(const qs_prober *self);
  * board of 4 or more; or 0. */
 uint32_t qs_next_line_length(const qs_prober *self, uint32_t limit);
 
-/* The formula's literal for one of the file, or 0 if it occurs in no clause. */
-static inline qs_literal qs_cnf_literal(const qs_cnf *cnf, qs_literal number)
-{
-    return number == 0 ? 0 : qs_with_sign(qs_cnf_variable(cnf, qs_variable(number)), number);
-}
-
 #endif
