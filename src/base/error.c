@@ -44,7 +44,7 @@ qs_status qs_fail_io(qs_error *error, const char *action, const char *file)
 {
     const int number = errno;
     if (number == ENOMEM)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     char cause[256];
     if (strerror_r(number, cause, sizeof cause) != 0)
         snprintf(cause, sizeof cause, "error %d", number);
@@ -54,7 +54,7 @@ qs_status qs_fail_io(qs_error *error, const char *action, const char *file)
     return QS_IO_ERROR;
 }
 
-qs_status qs_explain(qs_error *error, qs_status status)
+qs_status qs_with_message(qs_error *error, qs_status status)
 {
     switch (status) {
     case QS_STOPPED:

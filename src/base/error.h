@@ -16,6 +16,6 @@ qs_status qs_fail_at(qs_error *error, const char *file, uint64_t line, const cha
 qs_status qs_fail_io(qs_error *error, const char *action, const char *file);
 
 /* Inner code returns a stop or a lack of time or memory bare; public calls add its message here. */
-qs_status qs_explain(qs_error *error, qs_status status);
+qs_status qs_with_message(qs_error *error, qs_status status);
 
 #endif

@@ -114,7 +114,7 @@ qs_status qs_read_seconds(const char *what, const char *text, double *seconds, q
     /* strtod follows the locale, and the caller's may have a decimal comma. */
     const locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     if (!plain)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     const locale_t callers = uselocale(plain);
     char *end = NULL;
     const double number = strtod(text, &end);

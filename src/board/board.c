@@ -27,7 +27,7 @@ qs_status qs_board_new(uint32_t size, qs_board **board, qs_error *error)
         return status;
     *board = calloc(1, sizeof **board + (size_t)size * size);
     if (!*board)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     (*board)->size = size;
     return QS_OK;
 }

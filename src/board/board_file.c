@@ -249,5 +249,5 @@ qs_status qs_board_read(const char *path, uint32_t size, const qs_options *optio
         qs_board_free(*board);
         *board = NULL;
     }
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }

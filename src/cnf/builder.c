@@ -20,7 +20,7 @@ qs_status qs_builder_new(const char *name, qs_builder **builder, qs_error *error
         self = NULL;
     }
     *builder = self;
-    return qs_explain(error, self ? QS_OK : QS_OUT_OF_MEMORY);
+    return qs_with_message(error, self ? QS_OK : QS_OUT_OF_MEMORY);
 }
 
 void qs_builder_free(qs_builder *builder)
@@ -51,7 +51,7 @@ static qs_status add_clause(qs_builder *self, qs_clause clause)
                                            ? "holds a 0, but variables start at 1"
                                            : "holds -2147483648, but variables end at 2147483647");
     qs_formula_add(formula, clause);
-    return qs_explain(&self->failure, qs_pool_status(formula->pool));
+    return qs_with_message(&self->failure, qs_pool_status(formula->pool));
 }
 
 static qs_status report(const qs_builder *self, qs_error *error)
@@ -110,7 +110,7 @@ qs_status qs_cnf_finish_built(qs_cnf *cnf, qs_error *error)
     if (status == QS_TOO_LARGE)
         return qs_fail(error, status, "%s: the clauses are past the limit of %d variables",
                        cnf->name, QS_MAX_VARIABLES);
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }
 
 size_t qs_cnf_literals(const qs_cnf *cnf, int32_t *literals, size_t room)

@@ -69,7 +69,7 @@ qs_status qs_cnf_project(qs_cnf *cnf, const int32_t *variables, size_t count, qs
                            variables[i]);
     qs_literal *copy = qs_pool_alloc(&cnf->pool, count, sizeof *copy);
     if (!copy)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     if (count > 0)
         memcpy(copy, variables, count * sizeof *copy);
     qs_pool_free(&cnf->pool, cnf->projection.items);

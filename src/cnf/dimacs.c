@@ -164,7 +164,7 @@ static qs_status read_cnf(const char *name, const qs_word *bytes, const qs_optio
         status = QS_OUT_OF_MEMORY;
     if (status != QS_OK) {
         qs_cnf_free(self.cnf);
-        return qs_explain(error, status);
+        return qs_with_message(error, status);
     }
     qs_pool_detach(&self.cnf->pool);
     *cnf = self.cnf;

@@ -110,7 +110,7 @@ qs_status qs_profile_encoding(const qs_board *problem, const qs_options *options
 
     self.profile = malloc(sizeof *self.profile);
     if (!self.profile)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     *self.profile = (qs_profile){.variables = self.encoding.variables,
                                  .clauses = self.encoding.clauses,
                                  .too_large = status == QS_TOO_LARGE,
@@ -121,7 +121,7 @@ qs_status qs_profile_encoding(const qs_board *problem, const qs_options *options
         *profile = self.profile;
     else
         qs_profile_free(self.profile);
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }
 
 void qs_trial_free(qs_trial *trial)
@@ -204,5 +204,5 @@ qs_status qs_trial_run(const qs_board *problem, const qs_options *options, qs_tr
     status =
         *trial ? run_trial(&cnf->formula, problem, &settings, *trial, error) : QS_OUT_OF_MEMORY;
     qs_cnf_free(cnf);
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }

@@ -76,7 +76,7 @@ qs_status qs_encode_as(const qs_board *problem, const qs_options *options, qs_ex
     status = format == QS_EXPORT_DIMACS ? write_dimacs(&encoding, out, &budget)
                                         : qs_write_inequalities(&encoding, out, &budget);
     return status == QS_IO_ERROR ? qs_fail_io(error, "write", "the formula")
-                                 : qs_explain(error, status);
+                                 : qs_with_message(error, status);
 }
 
 static qs_status state_problem(const qs_encoding *encoding, qs_cnf *cnf)
@@ -102,7 +102,7 @@ qs_status qs_encode_cnf(const qs_board *problem, const qs_options *options, qs_c
         status = state_problem(&encoding, made);
     if (status != QS_OK) {
         qs_cnf_free(made);
-        return qs_explain(error, status);
+        return qs_with_message(error, status);
     }
     qs_pool_detach(&made->pool);
     *cnf = made;

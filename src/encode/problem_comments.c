@@ -114,7 +114,7 @@ qs_status qs_cnf_problem(const qs_cnf *cnf, qs_board **problem, qs_error *error)
         qs_board_free(*problem);
         *problem = NULL;
         return status == QS_OUT_OF_MEMORY
-                   ? qs_explain(error, status)
+                   ? qs_with_message(error, status)
                    : qs_fail_at(error, cnf->name, comment.line, "%s; mend or delete this comment",
                                 cause.message);
     }

@@ -199,7 +199,7 @@ qs_status qs_decode(const char *path, const qs_options *options, const qs_board 
     qs_board_free(self.board);
     qs_numbering_free(self.own);
     qs_pool_release(&pool);
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }
 
 static qs_status sort_model(qs_clause model, qs_literals *sorted, qs_pool *pool, qs_error *error)
@@ -239,5 +239,5 @@ qs_status qs_decode_model(const int32_t *literals, size_t count, const qs_board 
     }
     qs_numbering_free(own);
     qs_pool_release(&pool);
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }

@@ -52,10 +52,10 @@ qs_status qs_numbering_from_literals(uint32_t size, const int32_t *literals,
     if (status == QS_OK)
         status = check_literals(size, literals, error);
     if (status != QS_OK)
-        return qs_explain(error, status);
+        return qs_with_message(error, status);
     *numbering = qs_numbering_allocate(size, 1);
     if (!*numbering)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     memcpy((*numbering)->literals, literals, (size_t)size * size * sizeof *literals);
     return QS_OK;
 }

@@ -159,5 +159,5 @@ qs_status qs_numbering_read(const char *path, const qs_options *options, qs_numb
         qs_numbering_free(*numbering);
         *numbering = NULL;
     }
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }

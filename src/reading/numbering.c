@@ -138,7 +138,7 @@ qs_status qs_numbering_new(qs_layout layout, qs_numbering **numbering, qs_error 
     if (status != QS_OK)
         return status;
     *numbering = qs_numbering_of_layout(layout, 1);
-    return qs_explain(error, *numbering ? QS_OK : QS_OUT_OF_MEMORY);
+    return qs_with_message(error, *numbering ? QS_OK : QS_OUT_OF_MEMORY);
 }
 
 void qs_numbering_free(qs_numbering *numbering)

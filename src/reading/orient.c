@@ -95,7 +95,7 @@ qs_status qs_numbering_orient(qs_numbering **numbering, const qs_cnf *cnf, const
     qs_numbering *turned =
         turns != 0 ? qs_numbering_turned(*numbering, qs_first_symmetry(turns)) : NULL;
     if (!turned)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     qs_numbering_free(*numbering);
     *numbering = turned;
     return QS_OK;

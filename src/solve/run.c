@@ -39,7 +39,7 @@ qs_status qs_run_end(qs_run *run, qs_status status, qs_result **result)
         *result = made;
     else
         qs_result_free(made);
-    return qs_explain(run->error, status);
+    return qs_with_message(run->error, status);
 }
 
 void qs_result_free(qs_result *result)

@@ -72,7 +72,7 @@ static void *search(void *context)
             : qs_models(self->cnf, &self->options, deliver, self, &result, &error);
     pthread_mutex_lock(&self->lock);
     if (self->pool.failed)
-        status = qs_explain(&error, QS_OUT_OF_MEMORY);
+        status = qs_with_message(&error, QS_OUT_OF_MEMORY);
     if (status != QS_OK)
         self->outcome = error;
     self->result = result;
@@ -98,7 +98,7 @@ static qs_status start(const qs_board *problem, const qs_cnf *cnf, const qs_opti
     *stream = NULL;
     qs_stream *self = malloc(sizeof *self);
     if (!self)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     *self = (qs_stream){.problem = problem,
                         .cnf = cnf,
                         .width = problem ? qs_board_size(problem) : qs_cnf_shown_variables(cnf),
@@ -110,7 +110,7 @@ static qs_status start(const qs_board *problem, const qs_cnf *cnf, const qs_opti
     self->options.monitor = qs_monitor_within(self->options.monitor);
     if (!self->options.monitor || !qs_start_thread(&self->thread, search, self)) {
         release(self);
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     }
     *stream = self;
     return QS_OK;

@@ -75,5 +75,5 @@ qs_status qs_numbering_infer(const qs_cnf *cnf, qs_layout stated, const qs_optio
     }
     if (*numbering)
         (*numbering)->seconds = qs_now() - started;
-    return qs_explain(error, status);
+    return qs_with_message(error, status);
 }

@@ -67,5 +67,5 @@ qs_status qs_case_close(const qs_case *self, qs_status status, qs_judgement *jud
     if (status != QS_OK)
         qs_validation_free(shown);
     *validation = status == QS_OK ? shown : NULL;
-    return qs_explain(self->error, status);
+    return qs_with_message(self->error, status);
 }

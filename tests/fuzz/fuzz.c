@@ -120,7 +120,7 @@ static void fuzz_sieve(const char *path, qs_options *options)
     qs_budget budget;
     qs_budget_init(&budget, options);
     outline shape;
-    if (!succeeded(qs_explain(&error, sieve_outline(path, &budget, &shape, &error))))
+    if (!succeeded(qs_with_message(&error, sieve_outline(path, &budget, &shape, &error))))
         return;
     require(shape.first <= shape.last && (shape.first != 0 || !shape.has_clauses));
     char *copy = NULL;
@@ -129,7 +129,7 @@ static void fuzz_sieve(const char *path, qs_options *options)
     doubts skipped;
     const qs_status status = sieve_copy(path, &shape, &budget, out, 1 << 20, &skipped, &error);
     fclose(out);
-    if (succeeded(qs_explain(&error, status)))
+    if (succeeded(qs_with_message(&error, status)))
         require_same_lines(path, copy, &budget);
     free(copy);
 }

@@ -132,7 +132,7 @@ qs_status constraint_at_size(constraint *self, const constraint *stated, const a
     if (status == QS_OK && depends_on_size(args, FLAG_AGAINST))
         status =
             read_other(self, with_size(args->values[FLAG_AGAINST], size, &pool), options, error);
-    return qs_explain(error, qs_pool_finish(&pool, status));
+    return qs_with_message(error, qs_pool_finish(&pool, status));
 }
 
 void constraint_free(constraint *self)

@@ -35,7 +35,7 @@ static qs_status read_list(variable_list *self, const char *name, const char *te
         return qs_fail(error, QS_TOO_LARGE, "--%s is past the limit of %d variables", name,
                        QS_MAX_VARIABLES);
     if (!(self->variables = calloc(count + 1, sizeof *self->variables)))
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     while (self->count < count && next_item(&text, are_literals, &first, &last))
         while (first <= last)
             self->variables[self->count++] = (int32_t)first++;

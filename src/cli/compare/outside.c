@@ -206,5 +206,5 @@ qs_status run_outside_solver(const compared_solver *solver, const qs_board *prob
     scratch_remove(&self.place);
     if (row->note)
         row->note = printable(row->note, notes);
-    return qs_explain(error, qs_pool_finish(&self.pool, status));
+    return qs_with_message(error, qs_pool_finish(&self.pool, status));
 }

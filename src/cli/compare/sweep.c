@@ -119,7 +119,7 @@ static qs_status sweep_problem(sweeper *self, const qs_board *problem)
                 break;
             QS_PUSH(&table->pool, &table->rows, row);
             release_rows(self, false);
-            status = qs_explain(self->error, qs_pool_status(&table->pool));
+            status = qs_with_message(self->error, qs_pool_status(&table->pool));
         }
     }
     release_rows(self, true);

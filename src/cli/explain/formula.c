@@ -24,7 +24,7 @@ static qs_status read_with_text(const char *path, const qs_options *options, qs_
     }
     const qs_status status = qs_reader_close(&reader);
     if (status != QS_OK || pool->failed)
-        return qs_explain(error, status != QS_OK ? status : QS_OUT_OF_MEMORY);
+        return qs_with_message(error, status != QS_OK ? status : QS_OUT_OF_MEMORY);
     question->bytes = text.items ? text.items : "";
     question->byte_count = text.count;
     return qs_cnf_parse(name, question->bytes, text.count, options, cnf, error);

@@ -278,14 +278,14 @@ qs_status attempt_make(attempt *self, const grading_plan *plan, const char *prog
     if (work.result.formula)
         fclose(work.result.formula);
 
-    if (status == QS_IO_ERROR || qs_explain(error, status) == QS_OUT_OF_MEMORY) {
+    if (status == QS_IO_ERROR || qs_with_message(error, status) == QS_OUT_OF_MEMORY) {
         status = blame_machine(self, &work, error);
     } else if (status == QS_OK && self->grade != GRADE_EXACT) {
         self->met_shortage = complains_of_shortage(&self->run);
         status = work.shortage.status != QS_OK ? blame_machine(self, &work, &work.shortage)
                                                : mention_denial(self, &work, &set);
     }
-    return qs_explain(error, qs_pool_finish(&work.pool, status));
+    return qs_with_message(error, qs_pool_finish(&work.pool, status));
 }
 
 void attempt_free(attempt *self)

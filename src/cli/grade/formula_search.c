@@ -138,11 +138,11 @@ static qs_status sieve(found_formula *self, const char *path, bool printed, bool
     if (status == QS_OK)
         status = sieve_copy(path, strict && !printed ? NULL : &shape, budget, self->formula,
                             limits->most_bytes, &self->skipped, &self->error);
-    if (qs_explain(&self->error, status) == QS_OK)
+    if (qs_with_message(&self->error, status) == QS_OK)
         return QS_OK;
     char *message = name_source(self, path, strdup(self->error.message));
     status = message ? qs_fail(&self->error, status, "%s", message)
-                     : qs_explain(&self->error, QS_OUT_OF_MEMORY);
+                     : qs_with_message(&self->error, QS_OUT_OF_MEMORY);
     free(message);
     return status;
 }

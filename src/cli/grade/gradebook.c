@@ -91,7 +91,7 @@ static void repeat_alone(run_queue *self)
     const index_list chosen = find_victims(self->book, self->count, &pool);
     self->done -= chosen.count;
     qs_error error;
-    qs_status status = qs_explain(&error, qs_pool_status(&pool));
+    qs_status status = qs_with_message(&error, qs_pool_status(&pool));
     for (size_t i = 0; status == QS_OK && i < chosen.count; i++) {
         attempt_free(attempt_at(self->book, chosen.items[i]));
         status = make_attempt(self, chosen.items[i], &error);

@@ -281,5 +281,6 @@ qs_status launch(const launch_request *request, const scratch *place, launch_res
     qs_pool pool = {0};
     const char *file = find_executable(request->arguments[0], &pool);
     const qs_status status = qs_pool_finish(&pool, file ? launch_file(&self, file, error) : QS_OK);
-    return qs_explain(error, qs_monitor_is_cancelled(request->monitor) ? QS_CANCELLED : status);
+    return qs_with_message(error,
+                           qs_monitor_is_cancelled(request->monitor) ? QS_CANCELLED : status);
 }

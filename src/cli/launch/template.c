@@ -59,7 +59,7 @@ qs_status template_parse(command_template *self, const char *text, qs_pool *pool
         QS_PUSH(pool, &self->words, room);
     }
     if (pool->failed)
-        return qs_explain(error, QS_OUT_OF_MEMORY);
+        return qs_with_message(error, QS_OUT_OF_MEMORY);
     return self->words.count > 0
                ? QS_OK
                : qs_fail(error, QS_BAD_ARGUMENT, "the command is empty; name what to run");

@@ -133,7 +133,7 @@ finding validate_file(const invocation *call, const expectation *expected, const
     found.was_read = status == QS_OK;
     if (found.was_read && qs_cnf_form_fault(cnf) &&
         !(found.form_fault = strdup(qs_cnf_form_fault(cnf))))
-        status = qs_explain(&error, QS_OUT_OF_MEMORY);
+        status = qs_with_message(&error, QS_OUT_OF_MEMORY);
     if (status == QS_OK)
         status =
             states_constraint(&call->args)

@@ -218,7 +218,7 @@ qs_status qs_explain_formula(const qs_cnf *cnf, const qs_numbering *numbering,
     if (status != QS_OK) {
         qs_board_free(self.mentioned);
         qs_pool_release(&pool);
-        return qs_explain(error, status);
+        return qs_with_message(error, status);
     }
     qs_pool_detach(&pool);
     owned->pool = pool;

@@ -161,7 +161,7 @@ qs_status qs_explain_board(const qs_board *problem, const qs_options *options,
         return status == QS_CHECK_FAILED
                    ? qs_fail(error, status,
                              "an answer failed its recheck; this is a bug in queensat")
-                   : qs_explain(error, status);
+                   : qs_with_message(error, status);
     }
     qs_pool_detach(&pool);
     *owned = (owned_explanation){shown, pool};
