@@ -10,6 +10,15 @@ void qs_formula_add(qs_formula *formula, qs_clause clause)
     qs_formula_end_clause(formula);
 }
 
+void qs_formula_append(qs_formula *formula, const qs_formula *other)
+{
+    if (QS_RESERVE(formula->pool, &formula->literals, other->literals.count))
+        for (size_t i = 0; i < qs_clause_count(other); i++)
+            qs_formula_add(formula, qs_clause_at(other, i));
+    if (formula->variable_count < other->variable_count)
+        formula->variable_count = other->variable_count;
+}
+
 void qs_formula_add_renamed(qs_formula *formula, const qs_formula *other, const qs_literal *table)
 {
     assert(formula != other);

@@ -79,6 +79,9 @@ static inline void qs_formula_end_clause(qs_formula *formula)
 
 void qs_formula_add(qs_formula *formula, qs_clause clause);
 
+/* Appends every clause of `other`, and makes room for its variables. */
+void qs_formula_append(qs_formula *formula, const qs_formula *other);
+
 /* Appends every clause of `other`, translated through a table of variables. */
 void qs_formula_add_renamed(qs_formula *formula, const qs_formula *other, const qs_literal *table);
 

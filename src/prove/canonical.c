@@ -97,7 +97,7 @@ void qs_copy_canonically(qs_formula *copy, const qs_formula *formula, qs_literal
 static size_t look_up(qs_clause_set *seen, qs_components *components, qs_literal head,
                       bool canonically, qs_component *scratch, qs_formula *copy)
 {
-    if (qs_components_extract(components, (qs_clause){&head, 1}, scratch) && canonically)
+    if (qs_components_extract(components, QS_CLAUSE(head), scratch) && canonically)
         qs_copy_canonically(copy, &scratch->formula, scratch->inputs, SHARED_DEPTH);
     qs_literals *key = canonically ? &copy->literals : &scratch->formula.literals;
     for (qs_literal i = 0; !copy->pool->failed && i < scratch->inputs; i++)

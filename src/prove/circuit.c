@@ -5,7 +5,8 @@
  * Otherwise the output is a guess, which qs_circuit_refine mends where it fails. */
 #include "prove/circuit.h"
 
-#include "prove/refutation.h"
+#include "prove/clauses.h"
+#include "sat/solver.h"
 
 enum {
     DEFINITION_EFFORT = 100000
@@ -40,7 +41,7 @@ typedef struct finder {
     int sign;           /* of the last output; an encoding mostly keeps to one */
 
     qs_literal *local; /* scratch: a variable's number in `definition` */
-    qs_literals named;
+    qs_literals met;
     qs_formula definition;
     qs_solver solver;
 } finder;
@@ -116,16 +117,10 @@ static qs_literal take(const finder *self, queue *from)
 
 static void add_without(finder *self, qs_clause clause, qs_literal left_out)
 {
-    for (size_t i = 0; i < clause.length; i++) {
-        const qs_literal variable = qs_variable(clause.literals[i]);
-        if (variable == left_out)
-            continue;
-        if (self->local[variable] == 0) {
-            QS_PUSH(&self->pool, &self->named, variable);
-            self->local[variable] = ++self->definition.variable_count;
-        }
-        qs_formula_push(&self->definition, qs_rename(self->local, clause.literals[i]));
-    }
+    for (size_t i = 0; i < clause.length; i++)
+        if (qs_variable(clause.literals[i]) != left_out)
+            qs_formula_push(&self->definition,
+                            qs_localize(clause.literals[i], self->local, &self->met, &self->pool));
     qs_formula_end_clause(&self->definition);
 }
 
@@ -140,8 +135,9 @@ static bool is_defined(finder *self, qs_literal variable)
             if (self->unplaced[self->uses.items[at].clause] == 1)
                 add_without(self, qs_clause_at(self->formula, self->uses.items[at].clause),
                             variable);
-    while (self->named.count > 0)
-        self->local[self->named.items[--self->named.count]] = 0;
+    self->definition.variable_count = (qs_literal)self->met.count;
+    qs_forget_local(self->local, &self->met);
+    self->met.count = 0;
     qs_solver_load(&self->solver, &self->definition, QS_FOR_EASY_MODELS);
     return qs_solver_solve(&self->solver, QS_NO_ASSUMPTIONS, DEFINITION_EFFORT) == QS_UNSATISFIABLE;
 }
@@ -363,13 +359,6 @@ void qs_define_gates(const qs_formula *gates, qs_formula *formula)
 {
     formula->variable_count = gates->variable_count;
     qs_literal gate = gates->variable_count - (qs_literal)qs_clause_count(gates);
-    for (size_t i = 0; i < qs_clause_count(gates); i++) {
-        const qs_clause operands = qs_clause_at(gates, i);
-        gate++;
-        for (size_t k = 0; k < operands.length; k++)
-            qs_formula_add(formula, QS_CLAUSE(-gate, operands.literals[k]));
-        for (size_t k = 0; k < operands.length; k++)
-            qs_formula_push(formula, -operands.literals[k]);
-        qs_formula_add(formula, QS_CLAUSE(gate));
-    }
+    for (size_t i = 0; i < qs_clause_count(gates); i++)
+        qs_define_gate(formula, ++gate, qs_clause_at(gates, i));
 }

@@ -346,11 +346,8 @@ static qs_status try_circuit(prover *self, part *own, bool *is_flaw)
     qs_circuit_write(&own->circuit, own->names, &gates);
     for (size_t i = 0; i < own->own_clauses; i++) {
         const qs_clause clause = qs_clause_at(&own->component.formula, i);
-        if (qs_is_reason(&own->circuit, clause))
-            continue;
-        for (size_t k = 0; k < clause.length; k++)
-            qs_formula_push(&goals, qs_rename(own->names, clause.literals[k]));
-        qs_formula_end_clause(&goals);
+        if (!qs_is_reason(&own->circuit, clause))
+            qs_add_renamed(&goals, clause, own->names);
     }
     bool settled = false;
     qs_status status = pool.failed ? QS_OUT_OF_MEMORY : qs_budget_check(pool.budget);

@@ -61,18 +61,12 @@ bool qs_components_find(qs_components *components, const qs_subject *subject, qs
 
 static void copy_clause(qs_components *components, qs_clause clause, qs_component *component)
 {
-    for (size_t i = 0; i < clause.length; i++) {
-        const qs_literal variable = qs_variable(clause.literals[i]);
-        if (components->subject->propagator.values[variable] != 0)
-            continue;
-        qs_formula_push(&component->formula, clause.literals[i]);
-        /* Only a listed variable is marked, since the list is what clears the marks. */
-        if (components->local[variable] == 0 &&
-            QS_RESERVE(component->formula.pool, &component->variables, 1)) {
-            component->variables.items[component->variables.count++] = variable;
-            components->local[variable] = 1;
+    for (size_t i = 0; i < clause.length; i++)
+        if (components->subject->propagator.values[clause.literals[i]] == 0) {
+            qs_formula_push(&component->formula, clause.literals[i]);
+            qs_localize(clause.literals[i], components->local, &component->variables,
+                        component->formula.pool);
         }
-    }
     qs_formula_end_clause(&component->formula);
 }
 
@@ -90,15 +84,14 @@ bool qs_components_extract(qs_components *components, qs_clause heads, qs_compon
                         component);
 
     qs_budget_spend(formula->pool->budget, formula->literals.count);
-    qs_sort_unique(&component->variables);
+    qs_sort_unique(&component->variables); /* they were numbered as met, and get their order back */
     for (size_t i = 0; i < component->variables.count; i++) {
         components->local[component->variables.items[i]] = ++formula->variable_count;
         component->inputs += component->variables.items[i] <= components->inputs;
     }
     for (size_t i = 0; i < formula->literals.count; i++)
         formula->literals.items[i] = qs_rename(components->local, formula->literals.items[i]);
-    for (size_t i = 0; i < component->variables.count; i++)
-        components->local[component->variables.items[i]] = 0;
+    qs_forget_local(components->local, &component->variables);
     return !formula->pool->failed;
 }
 

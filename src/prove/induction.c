@@ -44,11 +44,6 @@ static bool can_keep_bounds(const inducer *self, qs_literal node, qs_literal cou
            count + counter->inputs - self->nodes[node].size >= counter->least;
 }
 
-static int value_of(const inducer *self, qs_literal literal)
-{
-    return self->task->values ? self->task->values[literal] : 0;
-}
-
 static size_t first_goal(const inducer *self)
 {
     return qs_clause_count(self->task->formula) - self->task->goal_count;
@@ -61,9 +56,9 @@ static void file_clause(inducer *self, uint32_t index)
     const qs_clause clause = qs_clause_at(self->task->formula, index);
     qs_literal node = 0;
     for (size_t i = 0; i < clause.length; i++) {
-        if (value_of(self, clause.literals[i]) > 0)
+        if (self->task->values[clause.literals[i]] > 0)
             return;
-        if (value_of(self, clause.literals[i]) == 0)
+        if (self->task->values[clause.literals[i]] == 0)
             node = qs_common_ancestor(counter->tree, node,
                                       self->task->homes[qs_variable(clause.literals[i])]);
     }
@@ -77,28 +72,19 @@ static void file_clause(inducer *self, uint32_t index)
             self->last_use[qs_variable(clause.literals[i])] = node;
 }
 
-static qs_literal localize(inducer *self, qs_literal literal)
-{
-    if (self->local[qs_variable(literal)] == 0 && QS_RESERVE(&self->pool, &self->outer, 1)) {
-        self->outer.items[self->outer.count++] = qs_variable(literal);
-        self->local[qs_variable(literal)] = ++self->clauses.variable_count;
-    }
-    return qs_rename(self->local, literal);
-}
-
 static bool enter_node(inducer *self, qs_literal node, qs_pool *pool)
 {
-    while (self->outer.count > 0)
-        self->local[self->outer.items[--self->outer.count]] = 0;
+    qs_forget_local(self->local, &self->outer);
     qs_formula_clear(&self->clauses);
-    self->goals.count = 0;
+    self->outer.count = self->goals.count = 0;
     self->node = node;
     for (uint32_t at = self->first_clause[node]; at != 0; at = self->next_clause[at - 1]) {
         const qs_clause clause = qs_clause_at(self->task->formula, at - 1);
         const bool is_goal = at > first_goal(self);
         for (size_t i = 0; i < clause.length; i++) {
-            const qs_literal literal = localize(self, clause.literals[i]);
-            if (!is_goal && value_of(self, clause.literals[i]) == 0)
+            const qs_literal literal =
+                qs_localize(clause.literals[i], self->local, &self->outer, &self->pool);
+            if (!is_goal && self->task->values[clause.literals[i]] == 0)
                 qs_formula_push(&self->clauses, literal);
         }
         if (is_goal)
@@ -108,7 +94,8 @@ static bool enter_node(inducer *self, qs_literal node, qs_pool *pool)
     }
     for (size_t side = 0; side < 2; side++)
         if (self->nodes[node].children[side] <= self->task->counter->inputs)
-            localize(self, self->nodes[node].children[side]);
+            qs_localize(self->nodes[node].children[side], self->local, &self->outer, &self->pool);
+    self->clauses.variable_count = (qs_literal)self->outer.count;
     qs_budget_spend(pool->budget, self->clauses.literals.count);
     return !self->pool.failed && qs_propagator_init(&self->propagator, &self->clauses, pool);
 }
@@ -207,8 +194,9 @@ static qs_status try_node(inducer *self, qs_literal node, bool upwards)
 static void start_input(inducer *self, qs_literal input, qs_literal literal)
 {
     const bool is_assumed = literal * self->task->sign >= 0;
-    *facts_of(self, self->below, input, literal > 0) = (facts){
-        !is_assumed || value_of(self, literal) >= 0, (uint32_t)self->literals.count, is_assumed};
+    *facts_of(self, self->below, input, literal > 0) =
+        (facts){!is_assumed || self->task->values[literal] >= 0, (uint32_t)self->literals.count,
+                is_assumed};
     QS_PUSH(&self->pool, &self->literals, literal);
 }
 
@@ -328,7 +316,7 @@ qs_status qs_induce_propagation(const qs_induction *task, qs_budget *budget, boo
     *settled = status == QS_OK;
     for (qs_literal input = 1; *settled && input <= counter->inputs; input++) {
         const facts *left_out = facts_of(&self, self.around, input, task->sign < 0);
-        *settled = !left_out->is_possible || value_of(&self, -task->sign * input) > 0 ||
+        *settled = !left_out->is_possible || task->values[-task->sign * input] > 0 ||
                    has_fact(&self, left_out, -task->sign * input);
     }
     return qs_pool_finish(&self.pool, status == QS_INCOMPLETE ? QS_OK : status);

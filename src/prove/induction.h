@@ -11,7 +11,7 @@ typedef struct qs_induction {
     const qs_counter *counter;
     const qs_formula *formula; /* whose first variables are the counter's inputs */
     const qs_literal *homes;   /* of its variables, as in a tree */
-    const int8_t *values;      /* that its units force, by literal; or NULL */
+    const int8_t *values;      /* that its units force, by literal */
     size_t goal_count;         /* its last clauses are not given, but to be proved */
     bool within_bounds;        /* the counter's bounds are given too */
     int sign;                  /* unless 0, only inputs with this sign are assumed */

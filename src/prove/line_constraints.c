@@ -102,7 +102,7 @@ qs_responses qs_try_up_to_one(qs_propagator *propagator, qs_literal inputs, qs_b
     qs_responses found = {{true, true}, {true, true}};
     try_queens(propagator, inputs, (qs_clause){NULL, 0}, &found.to_none);
     for (qs_literal one = 1; one <= inputs; one++) {
-        try_queens(propagator, inputs, (qs_clause){&one, 1}, &found.to_each_one);
+        try_queens(propagator, inputs, QS_CLAUSE(one), &found.to_each_one);
         if (qs_propagator_charge(propagator, budget) != QS_OK)
             return (qs_responses){{false, false}, {false, false}};
     }
@@ -135,8 +135,7 @@ static void add_plain_pairs(const qs_subject *subject, qs_component *component)
                     ? (qs_literal)qs_find_sorted(squares, (size_t)component->inputs, excluded)
                     : -1;
             if (other >= 0)
-                qs_formula_add(&component->formula,
-                               (qs_clause){(const qs_literal[]){-own - 1, -other - 1}, 2});
+                qs_formula_add(&component->formula, QS_CLAUSE(-own - 1, -other - 1));
         }
 }
 
@@ -175,7 +174,7 @@ static void sort_into_lines(qs_line_constraints *constraints, qs_component *comp
     const qs_subject *subject = constraints->components.subject;
     for (size_t i = 0; i < constraints->components.heads.count; i++) {
         const qs_literal head = constraints->components.heads.items[i];
-        if (!qs_components_extract(&constraints->components, (qs_clause){&head, 1}, component))
+        if (!qs_components_extract(&constraints->components, QS_CLAUSE(head), component))
             continue;
         const qs_direction direction = direction_of(subject, component);
         if (direction != QS_DIRECTIONS)

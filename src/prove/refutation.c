@@ -5,15 +5,6 @@ enum {
     FIRST_EFFORT_PER_VARIABLE = 500
 };
 
-void qs_formula_append(qs_formula *formula, const qs_formula *other)
-{
-    if (QS_RESERVE(formula->pool, &formula->literals, other->literals.count))
-        for (size_t i = 0; i < qs_clause_count(other); i++)
-            qs_formula_add(formula, qs_clause_at(other, i));
-    if (formula->variable_count < other->variable_count)
-        formula->variable_count = other->variable_count;
-}
-
 qs_literal *qs_record_names(const qs_record *self, qs_literal named, qs_literal count,
                             qs_pool *pool)
 {

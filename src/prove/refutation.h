@@ -3,15 +3,9 @@
 #ifndef QS_PROVE_REFUTATION_H
 #define QS_PROVE_REFUTATION_H
 
+#include "prove/clauses.h"
 #include "sat/proof.h"
 #include "sat/solver.h"
-
-#define QS_CLAUSE(...)                                                                             \
-    ((qs_clause){(const qs_literal[]){__VA_ARGS__},                                                \
-                 sizeof((const qs_literal[]){__VA_ARGS__}) / sizeof(qs_literal)})
-
-/* Appends every clause of `other`, and makes room for its variables. */
-void qs_formula_append(qs_formula *formula, const qs_formula *other);
 
 /* Where a record is kept, the prover takes no shortcut that leaves no lemmas. Every literal in it
  * has the certificate's number. Must not move once its proof is opened. */

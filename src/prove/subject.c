@@ -49,16 +49,6 @@ static void number_variables(qs_subject *self, qs_clause inputs, qs_literal *nam
     self->formula.variable_count = (qs_literal)self->numbers.count - 1;
 }
 
-static void define(qs_formula *formula, qs_literal square, qs_clause conjunction)
-{
-    for (size_t i = 0; i < conjunction.length; i++)
-        qs_formula_add(formula,
-                       (qs_clause){(const qs_literal[]){-square, conjunction.literals[i]}, 2});
-    for (size_t i = 0; i < conjunction.length; i++)
-        qs_formula_push(formula, -conjunction.literals[i]);
-    qs_formula_add(formula, (qs_clause){&square, 1});
-}
-
 static void define_squares(qs_subject *self, const qs_literal *names)
 {
     const qs_literal width = (qs_literal)self->numbering->width;
@@ -78,7 +68,7 @@ static void define_squares(qs_subject *self, const qs_literal *names)
                     self, self->squares + 1 + (qs_literal)place.row * width + k, place.column);
         }
         if (width == 0 || (conjunction[0] != square && conjunction[0] != 0))
-            define(&self->formula, square, (qs_clause){conjunction, (size_t)width});
+            qs_define_gate(&self->formula, square, (qs_clause){conjunction, (size_t)width});
     }
 }
 

@@ -11,10 +11,9 @@
 #include "board/symmetry.h"
 #include "cnf/cnf.h"
 #include "cnf/propagator.h"
+#include "prove/clauses.h"
 #include "reading/numbering.h"
 #include "sat/solver.h"
-
-#include <assert.h>
 
 /* Must not move once opened. */
 typedef struct qs_subject {

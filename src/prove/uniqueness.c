@@ -99,11 +99,9 @@ static qs_answer try_to_differ(miter *self, qs_literal variable, uint64_t effort
 {
     const qs_literal first = self->copies[0][variable];
     const qs_literal second = self->copies[1][variable];
-    const qs_answer answer = qs_solver_solve(
-        &self->solver, (qs_clause){(const qs_literal[]){first, -second}, 2}, effort);
+    const qs_answer answer = qs_solver_solve(&self->solver, QS_CLAUSE(first, -second), effort);
     for (int sign = -1; answer == QS_UNSATISFIABLE && sign <= 1; sign += 2)
-        qs_solver_add(&self->solver,
-                      (qs_clause){(const qs_literal[]){sign * first, -sign * second}, 2});
+        qs_solver_add(&self->solver, QS_CLAUSE(sign * first, -sign * second));
     return answer;
 }
 
