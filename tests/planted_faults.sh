@@ -158,11 +158,11 @@ fails constraints induction.c '|= k == goal.length' '= k == goal.length'
 fails constraints induction.c '*settled = !left_out->is_possible ||' '*settled = input == 1 || !left_out->is_possible ||'
 fails constraints miscount.c 'return keeps_least &&' 'return keeps_least ||'
 fails mutants soundness.c 'conflicts && sign >= -1' 'conflicts && sign >= 0'
-fails mutants replay.c 'if (!consistent || completes)' 'if (consistent || completes)'
-fails constraints replay.c 'trues->count <= (size_t)count->most' 'trues->count < (size_t)count->most'
+fails mutants replay.c 'if (!rejected && !qs_completes_greedily(propagator))' 'rejected = false; if (false)'
+fails constraints replay.c 'trues->count > (size_t)count->most' 'trues->count >= (size_t)count->most'
 
 # A false witness is never shown.
 queensat encode 6 -o six.cnf
-plant prove/replay.c 'return !consistent;' 'return true;'
+plant prove/replay.c 'return rejected;' 'return true;'
 expect 1 ./planted validate six.cnf
 says 'failed its recheck'

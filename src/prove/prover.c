@@ -119,7 +119,7 @@ static qs_status take_turn(prover *self, method used, uint64_t steps)
 /* Only the replay goes on where it stopped. The others start afresh, so the turns grow. */
 static qs_status take_turns(prover *self)
 {
-    const bool counts = self->subject->problem && self->subject->size <= QS_LARGEST_COUNTED_SIZE;
+    const bool counts = qs_replay_counts(self->subject);
     const method order[METHODS] = {counts ? REPLAY : CIRCUIT, counts ? CIRCUIT : REPLAY, SOUNDNESS};
     uint64_t steps = FIRST_TURN + FIRST_TURN_PER_LITERAL * self->subject->formula.literals.count;
     qs_status status = QS_OK;

@@ -35,35 +35,27 @@ bool qs_replay_open(qs_replay *self, qs_subject *subject, const qs_goal *goal)
 }
 
 /* Propagation settles nearly every case, many times faster than a solver. */
-static bool rejects_inputs(qs_replay *self, qs_clause trues)
+static bool rejects(qs_replay *self, qs_clause trues)
 {
     qs_subject *subject = self->subject;
     qs_propagator *propagator = &subject->propagator;
-    const size_t assigned = propagator->assigned;
-    const bool consistent = qs_assume_queens(propagator, subject->shown, trues);
-    const bool completes = consistent && qs_completes_greedily(propagator);
-    qs_propagator_undo(propagator, assigned);
-    if (!consistent || completes)
-        return !consistent;
-
-    qs_literal *assumed = self->assumed.items;
-    for (qs_literal input = 1; input <= subject->shown; input++)
-        assumed[input - 1] = -input;
-    for (size_t i = 0; i < trues.length; i++)
-        assumed[trues.literals[i] - 1] = trues.literals[i];
-    if (!qs_solver_is_loaded(&self->solver))
-        qs_solver_load(&self->solver, &subject->formula, QS_FOR_EASY_MODELS);
-    return qs_solver_solve(&self->solver, (qs_clause){assumed, (size_t)subject->shown},
-                           QS_ANY_EFFORT) == QS_UNSATISFIABLE;
+    const size_t units = propagator->assigned;
+    bool rejected = !qs_assume_queens(propagator, subject->shown, trues);
+    const qs_clause forced = {propagator->trail, propagator->assigned};
+    if (!rejected && !qs_completes_greedily(propagator)) {
+        if (!qs_solver_is_loaded(&self->solver))
+            qs_solver_load(&self->solver, &subject->formula, QS_FOR_EASY_MODELS);
+        rejected = qs_solver_solve(&self->solver, forced, QS_ANY_EFFORT) == QS_UNSATISFIABLE;
+    }
+    qs_propagator_undo(propagator, units);
+    return rejected;
 }
 
-static bool rejects(qs_replay *self, const uint32_t *columns)
+static qs_clause list_queens(uint32_t size, const uint32_t *columns, qs_literal *queens)
 {
-    const uint32_t size = self->subject->size;
-    qs_literal queens[QS_MAX_BACKTRACK_SIZE];
     for (uint32_t row = 0; row < size; row++)
         queens[row] = qs_square_variable(size, (qs_square){row, columns[row]});
-    return rejects_inputs(self, (qs_clause){queens, size});
+    return (qs_clause){queens, size};
 }
 
 /* A class is tried once, when its first solution comes. */
@@ -71,11 +63,13 @@ static bool rejects_images(qs_replay *self)
 {
     const qs_lister *lister = &self->lister;
     uint32_t image[QS_MAX_BACKTRACK_SIZE];
+    qs_literal queens[QS_MAX_BACKTRACK_SIZE];
     if (qs_class_size(self->goal->group, lister->size, lister->queens) == 0)
         return false;
     for (uint32_t symmetry = 1; symmetry < QS_SYMMETRIES; symmetry++) {
         qs_image_of_solution(symmetry, lister->size, lister->queens, image);
-        if (qs_group_has(self->goal->group, symmetry) && !rejects(self, image))
+        if (qs_group_has(self->goal->group, symmetry) &&
+            !rejects(self, list_queens(lister->size, image, queens)))
             return false;
     }
     return true;
@@ -83,79 +77,67 @@ static bool rejects_images(qs_replay *self)
 
 static qs_status try_solution(qs_replay *self)
 {
-    const bool rejected = rejects(self, self->lister.queens);
-    const bool lost = rejected && !self->lost && rejects_images(self);
+    const qs_clause trues = qs_clause_of(&self->trues);
+    const bool rejected = rejects(self, trues);
+    const bool lost = rejected && !self->lost && (!self->subject->problem || rejects_images(self));
     if (self->solver.status != QS_OK)
         return self->solver.status;
     self->pending = false;
     self->solutions++;
     self->kept += !rejected;
     if (lost)
-        self->lost = qs_witness_of_solution(self->subject, self->lister.queens);
+        self->lost = qs_witness_of_trues(self->subject, trues);
     return lost && !self->lost ? QS_OUT_OF_MEMORY : QS_OK;
 }
 
 /* Moves to the next choice of as many inputs, or else to the first of one more. */
-static void choose_next(qs_literals *trues, qs_literal inputs)
+static qs_lister_event next_choice(qs_replay *self)
 {
+    const qs_specification *count = &self->goal->specification;
+    qs_literals *trues = &self->trues;
     size_t moved = trues->count;
-    while (moved > 0 && trues->items[moved - 1] == inputs - (qs_literal)(trues->count - moved))
+    while (moved > 0 &&
+           trues->items[moved - 1] == count->inputs - (qs_literal)(trues->count - moved))
         moved--;
-    trues->count += moved == 0;
+    trues->count = self->solutions == 0 ? (size_t)count->least : trues->count + (moved == 0);
+    if (trues->count > (size_t)count->most)
+        return QS_LISTER_FINISHED;
     qs_literal next = moved > 0 ? trues->items[--moved] + 1 : 1;
     while (moved < trues->count)
         trues->items[moved++] = next++;
+    return QS_LISTER_FOUND;
 }
 
-static qs_status replay_count(qs_replay *self, qs_budget *budget)
+static qs_lister_event next_board(qs_replay *self, qs_budget *budget)
 {
-    const qs_specification *count = &self->goal->specification;
-    qs_subject *subject = self->subject;
-    qs_literals *trues = &self->trues;
-    if (!trues->items && !QS_RESERVE(&subject->pool, trues, (size_t)count->most + 1))
-        return QS_OUT_OF_MEMORY;
-    assert(trues->items);
-    for (; trues->count < (size_t)count->least; trues->count++)
-        trues->items[trues->count] = (qs_literal)trues->count + 1;
-    for (; trues->count <= (size_t)count->most; choose_next(trues, count->inputs)) {
-        if (rejects_inputs(self, qs_clause_of(trues))) {
-            bool *lost = qs_witness_new(subject);
-            for (size_t i = 0; lost && i < trues->count; i++)
-                lost[trues->items[i]] = true;
-            self->lost = lost;
-            return lost ? QS_OK : QS_OUT_OF_MEMORY;
-        }
-        if (self->solver.status != QS_OK ||
-            qs_propagator_charge(&subject->propagator, budget) != QS_OK)
-            return self->solver.status != QS_OK ? self->solver.status : qs_budget_check(budget);
-    }
-    return QS_OK;
-}
-
-static qs_status replay_board(qs_replay *self, qs_budget *budget)
-{
-    qs_status status = QS_OK;
-    while (status == QS_OK && !self->counted &&
-           !(self->lost && self->subject->size > QS_LARGEST_COUNTED_SIZE)) {
-        const qs_lister_event event =
-            self->pending ? QS_LISTER_FOUND : qs_lister_next(&self->lister);
-        self->counted = event == QS_LISTER_FINISHED;
-        self->pending = event == QS_LISTER_FOUND;
-        qs_budget_spend(budget, self->pending ? STEPS_PER_SOLUTION : STEPS_PER_PAUSE);
-        status = self->counted ? QS_OK : qs_propagator_charge(&self->subject->propagator, budget);
-        if (status == QS_OK && self->pending)
-            status = try_solution(self);
-    }
-    return status == QS_OUT_OF_TIME && self->lost ? QS_OK : status;
+    const qs_lister_event event = qs_lister_next(&self->lister);
+    qs_budget_spend(budget, event == QS_LISTER_FOUND ? STEPS_PER_SOLUTION : STEPS_PER_PAUSE);
+    if (event == QS_LISTER_FOUND)
+        self->trues.count =
+            list_queens(self->lister.size, self->lister.queens, self->trues.items).length;
+    return event;
 }
 
 qs_status qs_replay_run(qs_replay *self, qs_budget *budget)
 {
-    if (!QS_RESERVE(&self->subject->pool, &self->assumed, (size_t)self->subject->shown))
+    qs_subject *subject = self->subject;
+    if (!self->trues.items && !QS_RESERVE(&subject->pool, &self->trues, (size_t)subject->shown + 1))
         return QS_OUT_OF_MEMORY;
     qs_solver_init(&self->solver, budget);
-    const qs_status status =
-        self->subject->problem ? replay_board(self, budget) : replay_count(self, budget);
+    qs_status status = QS_OK;
+    while (status == QS_OK && (!self->lost || qs_replay_counts(subject))) {
+        const qs_lister_event event = self->pending      ? QS_LISTER_FOUND
+                                      : subject->problem ? next_board(self, budget)
+                                                         : next_choice(self);
+        if (event == QS_LISTER_FINISHED) {
+            self->counted = subject->problem != NULL;
+            break;
+        }
+        self->pending = event == QS_LISTER_FOUND;
+        status = qs_propagator_charge(&subject->propagator, budget);
+        if (status == QS_OK && self->pending)
+            status = try_solution(self);
+    }
     qs_solver_release(&self->solver);
-    return status;
+    return status == QS_OUT_OF_TIME && self->lost ? QS_OK : status;
 }

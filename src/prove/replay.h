@@ -6,20 +6,21 @@
 #include "backtrack/lister.h"
 #include "prove/specification.h"
 
-/* Up to here every solution is tried, which also counts those kept. Above, the first that is lost
- * ends it. */
-enum {
-    QS_LARGEST_COUNTED_SIZE = 10
-};
+/* On a small board every solution is tried, which also counts those kept. Elsewhere the first that
+ * is lost ends it. */
+static inline bool qs_replay_counts(const qs_subject *subject)
+{
+    const uint32_t largest = 10;
+    return subject->problem && subject->size <= largest;
+}
 
 /* It can be run a while, and go on later. Must not move once opened. */
 typedef struct qs_replay {
     qs_subject *subject;
     const qs_goal *goal;
     qs_lister lister;
-    qs_literals trues;   /* the true inputs of a count's next solution, rising */
-    qs_literals assumed; /* scratch */
-    bool pending;        /* the lister's solution is not yet tried */
+    qs_literals trues; /* the true inputs of the solution in hand, rising */
+    bool pending;      /* that is not yet tried */
     qs_solver solver;
 
     const bool *lost; /* a witness; NULL if there is none so far */

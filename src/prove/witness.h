@@ -7,10 +7,7 @@
 /* These make a witness in the subject's pool, and give NULL without memory. */
 bool *qs_witness_new(qs_subject *subject); /* all false */
 bool *qs_witness_of_model(qs_subject *subject, const qs_solver *solver);
-bool *qs_witness_of_solution(qs_subject *subject, const uint32_t *columns);
-
-/* Likewise, in any pool. */
-bool *qs_witness_copy(const bool *witness, qs_literal shown, qs_pool *pool);
+bool *qs_witness_of_trues(qs_subject *subject, qs_clause trues);
 
 /* The caller's, or NULL without memory. */
 qs_board *qs_board_of_witness(uint32_t size, const bool *witness);
