@@ -141,13 +141,13 @@ fails constraints refutation.c 'if (answer == QS_SATISFIABLE)
 fails constraints counter.c 'self->tree->root, self->most + 1)' 'self->tree->root, self->most + 1) * 0 - 1'
 fails mutants premise.c 'possible > 0 && possible ==' 'possible > 0 && possible >='
 fails mutants completeness.c 'if (status == QS_OK)
-        status = settle_pending(&self);' ''
+        status = qs_settle_demands(&self.implication);' ''
 
 # The shortcuts.
-fails mutants premise.c 'in_row == subject->size' 'in_row + 1 >= subject->size'
-fails mutants premise.c 'return place >= subject->size &&' 'return'
-fails constraints premise.c 'trues > count->most' 'trues >= count->most'
-fails constraints premise.c 'return conflicts;' 'return conflicts || clause.length == 3;'
+fails mutants implication.c 'in_row == subject->size' 'in_row + 1 >= subject->size'
+fails mutants implication.c 'return place >= subject->size &&' 'return'
+fails constraints implication.c 'trues > count->most' 'trues >= count->most'
+fails constraints implication.c 'return conflicts;' 'return conflicts || clause.length == 3;'
 fails mutants line_constraints.c 'all->accepts &= consistent &&' 'all->accepts &= !consistent ||'
 fails mutants line_constraints.c 'rejects = other > inputs &&' 'rejects = other >= inputs &&'
 fails mutants line_constraints.c 'clauses->count * sizeof *clauses->items) == 0' '0) == 0'

@@ -2,7 +2,6 @@
 
 #include "base/certificate_folder.h"
 #include "certify/claim.h"
-#include "encode/encoder.h"
 #include "prove/completeness.h"
 #include "prove/soundness.h"
 
@@ -75,9 +74,8 @@ static void compute_rows(const qs_subject *subject, qs_record *record)
         size_t count = 0;
         for (uint32_t place = 0; place < subject->size; place++)
             if (qs_input_literal(subject, variable, place) > 0)
-                empty[count++] = -qs_square_variable(
-                    subject->size,
-                    qs_numbered_square(subject, qs_row_of_input(subject, variable), place));
+                empty[count++] =
+                    -qs_square_at_place(subject, qs_row_of_input(subject, variable), place);
         record->values[variable] = -qs_record_and(record, NULL, (qs_clause){empty, count});
     }
     for (int from_square = 1; subject->inputs > subject->shown && from_square >= 0; from_square--)

@@ -6,20 +6,15 @@
 #include "prove/completeness.h"
 
 #include "cnf/clause_set.h"
-#include "encode/encoder.h"
 #include "prove/canonical.h"
 #include "prove/circuit.h"
+#include "prove/implication.h"
 #include "prove/induction.h"
 #include "prove/line_constraints.h"
 #include "prove/premise.h"
 #include "prove/witness.h"
 
-/* Enough to find a solution where they are many. A harder question waits until the end, so that it
- * cannot hide an easy one. */
 enum {
-    QUICK_EFFORT = 1000000,
-    QUICK_EFFORT_PER_VARIABLE = 500,
-    MOST_PENDING_LITERALS = 1 << 21,
     MOST_REMEMBERED_LITERALS = 1 << 23
 };
 
@@ -28,13 +23,9 @@ typedef struct prover {
     const qs_goal *goal;
     qs_record *record;
     qs_pool pool;
-    qs_premise premise;
-    qs_formula whole;         /* the premise, built when first needed */
-    qs_refuter refuter;       /* that has it */
-    qs_formula pending;       /* clauses on inputs that wait for the end */
+    qs_implication implication;
     qs_clause_set seen;       /* components, each with its local premise */
     QS_LIST(bool) was_enough; /* that premise, for each */
-    const bool *lost;
 } prover;
 
 /* The proof of a component, or of several as one. */
@@ -53,125 +44,6 @@ typedef struct part {
     qs_counter counter;
 } part;
 
-/* QS_STOPPED is what unwinds the proof once a solution is lost. */
-static qs_status lose(prover *self, const bool *witness)
-{
-    self->lost = witness;
-    return witness ? QS_STOPPED : QS_OUT_OF_MEMORY;
-}
-
-static qs_status load_whole(prover *self)
-{
-    const qs_specification *specification = &self->goal->specification;
-    if (qs_solver_is_loaded(&self->refuter.solver))
-        return self->refuter.solver.status;
-    const qs_status status =
-        qs_build_premise(self->subject, specification, self->record != NULL, &self->whole);
-    if (status != QS_OK)
-        return status;
-    const qs_literal named =
-        specification->file ? self->whole.variable_count : self->subject->inputs;
-    self->refuter.names =
-        qs_record_names(self->record, named, self->whole.variable_count, &self->pool);
-    qs_refuter_load(&self->refuter, &self->whole, QS_FOR_HARD_SEARCH);
-    qs_favour_queens(specification, &self->refuter.solver);
-    return self->refuter.solver.status;
-}
-
-static qs_status take_answer(prover *self, qs_answer answer)
-{
-    return answer == QS_SATISFIABLE
-               ? lose(self, qs_witness_of_model(self->subject, &self->refuter.solver))
-               : self->refuter.solver.status;
-}
-
-/* The solution with the fewest true inputs that falsifies the clause. */
-static qs_status falsify_by_counting(prover *self, qs_clause clause)
-{
-    bool *witness = qs_witness_new(self->subject);
-    bool *is_fixed = qs_pool_alloc(&self->pool, (size_t)self->subject->shown + 1, sizeof *is_fixed);
-    if (!witness || !is_fixed)
-        return QS_OUT_OF_MEMORY;
-    qs_literal lacking = self->goal->specification.least;
-    for (size_t i = 0; i < clause.length; i++) {
-        const qs_literal input = qs_variable(clause.literals[i]);
-        lacking -= witness[input] = clause.literals[i] < 0;
-        is_fixed[input] = true;
-    }
-    for (qs_literal input = 1; input <= self->subject->shown; input++)
-        witness[input] |= !is_fixed[input] && lacking-- > 0;
-    return lose(self, witness);
-}
-
-/* The formula implies this clause on inputs, so a solution that does not satisfy it is lost. */
-static qs_status demand(prover *self, qs_clause clause)
-{
-    if (qs_plainly_implies(&self->premise, clause)) {
-        qs_record_lemma(self->record, clause);
-        return QS_OK;
-    }
-    if (self->goal->specification.kind == QS_SPECIFIES_COUNT)
-        return falsify_by_counting(self, clause);
-    if (self->goal->group == QS_TRIVIAL_GROUP) {
-        const qs_status status = load_whole(self);
-        if (status != QS_OK)
-            return status;
-        const qs_answer answer =
-            qs_refute(&self->refuter, clause,
-                      self->record ? QS_ANY_EFFORT
-                                   : QUICK_EFFORT + QUICK_EFFORT_PER_VARIABLE *
-                                                        (uint64_t)self->whole.variable_count);
-        if (answer != QS_UNKNOWN || self->refuter.solver.status != QS_OK)
-            return take_answer(self, answer);
-    }
-    qs_formula_add(&self->pending, clause);
-    return self->pending.literals.count > MOST_PENDING_LITERALS ? QS_INCOMPLETE
-                                                                : qs_pool_status(&self->pool);
-}
-
-/* Adds that the choice makes the literal false on the image of the solution. */
-static void falsify_on_image(prover *self, qs_literal choice, uint32_t symmetry, qs_literal literal)
-{
-    const qs_subject *subject = self->subject;
-    qs_solver *solver = &self->refuter.solver;
-    if (symmetry == 0 || qs_is_square(subject, literal)) {
-        qs_solver_add(solver, QS_CLAUSE(-choice, symmetry == 0
-                                                     ? -literal
-                                                     : qs_image_of_literal(symmetry, subject->size,
-                                                                           -literal)));
-        return;
-    }
-    for (uint32_t place = 0; place < subject->size; place++) {
-        const qs_square square =
-            qs_numbered_square(subject, qs_row_of_input(subject, literal), place);
-        if (qs_input_literal(subject, qs_variable(literal), place) == literal)
-            falsify_on_image(self, choice, symmetry, qs_square_variable(subject->size, square));
-    }
-}
-
-/* Asks for a solution whose every image falsifies a pending clause, each chosen by a variable. */
-static qs_status settle_pending(prover *self)
-{
-    const qs_status status = qs_clause_count(&self->pending) > 0 ? load_whole(self) : QS_OK;
-    if (status != QS_OK || qs_clause_count(&self->pending) == 0)
-        return status;
-    qs_literal choice = self->whole.variable_count;
-    for (uint32_t symmetry = 0; symmetry < QS_SYMMETRIES; symmetry++) {
-        if (!qs_group_has(self->goal->group, symmetry))
-            continue;
-        qs_literals choices = {0};
-        for (size_t i = 0; i < qs_clause_count(&self->pending); i++) {
-            const qs_clause clause = qs_clause_at(&self->pending, i);
-            QS_PUSH(&self->pool, &choices, ++choice);
-            for (size_t k = 0; k < clause.length; k++)
-                falsify_on_image(self, choice, symmetry, clause.literals[k]);
-        }
-        qs_solver_add(&self->refuter.solver, qs_clause_of(&choices));
-    }
-    return take_answer(self,
-                       qs_solver_solve(&self->refuter.solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT));
-}
-
 /* The solutions that break a unit are then dealt with, so the rest may take the units as given. */
 static qs_status prove_units(prover *self)
 {
@@ -180,7 +52,7 @@ static qs_status prove_units(prover *self)
     for (size_t i = 0; status == QS_OK && i < propagator->assigned; i++) {
         const qs_literal unit = propagator->trail[i];
         if (qs_variable(unit) <= self->subject->inputs)
-            status = demand(self, QS_CLAUSE(unit));
+            status = qs_demand(&self->implication, QS_CLAUSE(unit));
         else if (self->record)
             self->record->values[qs_variable(unit)] = qs_with_sign(self->record->truth, unit);
     }
@@ -200,7 +72,7 @@ static qs_status prove_plain_clauses(prover *self)
         status = qs_budget_tick(self->pool.budget, i);
         if (status != QS_OK ||
             qs_clause_is_settled(&subject->constraints->components, clause, &auxiliary) ||
-            auxiliary != 0 || qs_plainly_implies(&self->premise, clause))
+            auxiliary != 0 || qs_plainly_implies(&self->implication, clause))
             continue;
         on_inputs.count = 0;
         for (size_t k = 0; k < clause.length; k++)
@@ -208,7 +80,8 @@ static qs_status prove_plain_clauses(prover *self)
                 QS_PUSH(&self->pool, &on_inputs, clause.literals[k]);
         qs_sort_unique(&on_inputs);
         if (qs_find_both_signs(&on_inputs) == 0)
-            status = self->pool.failed ? QS_OUT_OF_MEMORY : demand(self, qs_clause_of(&on_inputs));
+            status = self->pool.failed ? QS_OUT_OF_MEMORY
+                                       : qs_demand(&self->implication, qs_clause_of(&on_inputs));
     }
     return status;
 }
@@ -292,7 +165,7 @@ static qs_status take_counterexample(prover *self, part *own, qs_refuter *refute
     if (answer != QS_UNSATISFIABLE)
         return refuter->pool->failed ? QS_OUT_OF_MEMORY : own->solver.status;
     if (!own->is_local && self->goal->group == QS_TRIVIAL_GROUP)
-        return lose(self, qs_witness_of_model(self->subject, &refuter->solver));
+        return qs_lose(&self->implication, qs_witness_of_model(self->subject, &refuter->solver));
 
     inputs.count = 0;
     qs_solver_failed_assumptions(&own->solver, refuter->pool, &inputs);
@@ -307,7 +180,7 @@ static qs_status take_counterexample(prover *self, part *own, qs_refuter *refute
     qs_formula_end_clause(&own->premise);
     if (own->pool.failed)
         return QS_OUT_OF_MEMORY;
-    const qs_status status = demand(self, qs_clause_of(&inputs));
+    const qs_status status = qs_demand(&self->implication, qs_clause_of(&inputs));
     if (status == QS_OK)
         qs_refuter_add(refuter, qs_clause_at(&own->premise, qs_clause_count(&own->premise) - 1));
     return status;
@@ -460,11 +333,11 @@ static qs_status prove_all_components(prover *self)
 static qs_status prove_all(prover *self)
 {
     if (self->subject->propagator.refuted)
-        return demand(self, QS_NO_ASSUMPTIONS);
+        return qs_demand(&self->implication, QS_NO_ASSUMPTIONS);
     qs_status status = prove_units(self);
     if (status == QS_OK)
         status = prove_plain_clauses(self);
-    qs_premise_close(&self->premise);
+    qs_implication_rest(&self->implication);
     return status == QS_OK ? prove_all_components(self) : status;
 }
 
@@ -473,15 +346,14 @@ qs_status qs_decide_completeness(qs_subject *subject, const qs_goal *goal, qs_re
 {
     assert(goal->group == QS_TRIVIAL_GROUP || (subject->problem && !record));
     prover self = {.subject = subject, .goal = goal, .record = record, .pool.budget = budget};
-    self.whole.pool = self.pending.pool = self.seen.clauses.pool = &self.pool;
-    qs_refuter_open(&self.refuter, record, NULL, &self.pool);
-    qs_status status = qs_premise_open(&self.premise, subject, &goal->specification, &self.pool)
+    self.seen.clauses.pool = &self.pool;
+    qs_status status = qs_implication_open(&self.implication, subject, goal, record, &self.pool)
                            ? prove_all(&self)
                            : QS_OUT_OF_MEMORY;
     if (status == QS_OK)
-        status = settle_pending(&self);
-    qs_premise_close(&self.premise);
-    qs_solver_release(&self.refuter.solver);
-    *lost = self.lost;
-    return qs_pool_finish(&self.pool, self.lost ? QS_OK : status);
+        status = qs_settle_demands(&self.implication);
+    qs_implication_rest(&self.implication);
+    qs_solver_release(&self.implication.refuter.solver);
+    *lost = self.implication.lost;
+    return qs_pool_finish(&self.pool, *lost ? QS_OK : status);
 }

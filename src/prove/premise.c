@@ -3,172 +3,10 @@
 #include "board/rules.h"
 #include "encode/encoder.h"
 #include "prove/counter.h"
-#include "prove/refutation.h"
 
 enum {
-    FEW_LINES = 3, /* hold the squares of a local premise */
-    WORDS = (QS_MAX_NUMBERED_SIZE + 63) / 64
+    FEW_LINES = 3 /* hold the squares of a local premise */
 };
-
-/* A set of places in a row. */
-typedef struct qs_places {
-    uint64_t words[WORDS];
-} places;
-
-/* The first place of the set from this one on, or else a number past every board. */
-static uint32_t next_place(const places *set, uint32_t from)
-{
-    for (uint32_t word = from / 64; word < WORDS; word++, from = 0)
-        if (set->words[word] >> from % 64 != 0)
-            return 64 * word + from % 64 + (uint32_t)__builtin_ctzll(set->words[word] >> from % 64);
-    return UINT32_MAX;
-}
-
-static qs_literal square_at_place(const qs_subject *subject, uint32_t row, uint32_t place)
-{
-    return qs_square_variable(subject->size, qs_numbered_square(subject, row, place));
-}
-
-static places *falsifying(const qs_premise *self, qs_literal literal)
-{
-    return &self->falsifying[2 * (qs_variable(literal) - self->subject->squares - 1) +
-                             (literal < 0)];
-}
-
-bool qs_premise_open(qs_premise *self, qs_subject *subject, const qs_specification *specification,
-                     qs_pool *pool)
-{
-    *self = (qs_premise){.subject = subject, .specification = specification};
-    if (specification->file)
-        self->units = specification->file->propagator.assigned;
-    self->falsifying =
-        qs_pool_alloc(pool, 2 * (size_t)(subject->inputs - subject->shown), sizeof(places));
-    for (qs_literal variable = subject->shown + 1; !pool->failed && variable <= subject->inputs;
-         variable++)
-        for (uint32_t place = 0; place < subject->size; place++)
-            if (subject->propagator
-                    .values[square_at_place(subject, qs_row_of_input(subject, variable), place)] >=
-                0)
-                falsifying(self, -qs_input_literal(subject, variable, place))->words[place / 64] |=
-                    UINT64_C(1) << place % 64;
-    return !pool->failed;
-}
-
-void qs_premise_close(qs_premise *self)
-{
-    if (self->specification->file)
-        qs_propagator_undo(&self->specification->file->propagator, self->units);
-    self->held = 0;
-}
-
-/* Whether the first set has one place at most, and a queen there attacks all of the second. */
-static bool attacks_all(const qs_subject *subject, const uint32_t *rows, const places *open,
-                        size_t first)
-{
-    const qs_square queen = {rows[first], next_place(&open[first], 0)};
-    if (queen.column >= subject->size)
-        return true;
-    const places *others = &open[1 - first];
-    uint32_t place = next_place(others, 0);
-    while (place < subject->size && qs_attacks(queen, (qs_square){rows[1 - first], place}))
-        place = next_place(others, place + 1);
-    return place >= subject->size && next_place(&open[first], queen.column + 1) >= subject->size;
-}
-
-/* The clause fails only if each of its first two rows has its queen at a place that falsifies it.
- */
-static bool rows_imply(const qs_premise *self, qs_clause clause)
-{
-    const qs_subject *subject = self->subject;
-    uint32_t rows[2];
-    places open[2];
-    size_t count = 0;
-    for (size_t i = 0; i < clause.length; i++) {
-        const qs_literal literal = clause.literals[i];
-        if (qs_is_square(subject, literal) || qs_variable(literal) > subject->inputs)
-            continue;
-        const uint32_t row = qs_row_of_input(subject, literal);
-        size_t index = 0;
-        while (index < count && rows[index] != row)
-            index++;
-        if (index == count && count < 2) {
-            rows[count] = row;
-            open[count++] = *falsifying(self, literal);
-        }
-        for (size_t word = 0; index < count && word < WORDS; word++)
-            open[index].words[word] &= falsifying(self, literal)->words[word];
-    }
-    return count == 2 ? attacks_all(subject, rows, open, 0) || attacks_all(subject, rows, open, 1)
-                      : count == 1 && next_place(open, 0) >= subject->size;
-}
-
-/* By a mark, by an attack on its first queen, or by a whole line through its first empty square. */
-static bool squares_imply(const qs_subject *subject, qs_clause clause)
-{
-    qs_square firsts[2] = {{0}};
-    bool has_first[2] = {false};
-    uint32_t in_row = 0;
-    uint32_t in_column = 0;
-    for (size_t i = 0; i < clause.length; i++) {
-        const qs_literal literal = clause.literals[i];
-        if (!qs_is_square(subject, literal))
-            continue;
-        const qs_square square = qs_square_of(subject, literal);
-        const bool is_queen = literal < 0;
-        if (subject->problem->marks[qs_variable(literal) - 1] ==
-                (is_queen ? QS_BLOCKED : QS_QUEEN) ||
-            (is_queen && has_first[1] && qs_attacks(firsts[1], square)))
-            return true;
-        firsts[is_queen] = has_first[is_queen] ? firsts[is_queen] : square;
-        has_first[is_queen] = true;
-        in_row += !is_queen && square.row == firsts[0].row;
-        in_column += !is_queen && square.column == firsts[0].column;
-    }
-    return in_row == subject->size || in_column == subject->size;
-}
-
-static bool count_implies(const qs_specification *count, qs_clause clause)
-{
-    qs_literal trues = 0;
-    qs_literal falses = 0;
-    for (size_t i = 0; i < clause.length; i++)
-        if (qs_variable(clause.literals[i]) <= count->inputs)
-            ++*(clause.literals[i] < 0 ? &trues : &falses);
-    return trues > count->most || count->inputs - falses < count->least ||
-           count->least > count->most;
-}
-
-/* Clauses in a row often begin alike, and that literal is then propagated once. */
-static bool formula_implies(qs_premise *self, qs_clause clause)
-{
-    qs_propagator *propagator = &self->specification->file->propagator;
-    if (propagator->refuted)
-        return true;
-    if (clause.length > 0 && -clause.literals[0] != self->held) {
-        qs_premise_close(self);
-        self->held = -clause.literals[0];
-        self->held_conflicts =
-            qs_is_shown(self->subject, self->held) && !qs_propagator_assume(propagator, self->held);
-    }
-    if (clause.length == 0 || self->held_conflicts)
-        return clause.length > 0;
-    const size_t assigned = propagator->assigned;
-    bool conflicts = false;
-    for (size_t i = 1; !conflicts && i < clause.length; i++)
-        conflicts = qs_is_shown(self->subject, clause.literals[i]) &&
-                    !qs_propagator_assume(propagator, -clause.literals[i]);
-    qs_propagator_undo(propagator, assigned);
-    return conflicts;
-}
-
-bool qs_plainly_implies(qs_premise *self, qs_clause clause)
-{
-    if (self->specification->kind == QS_SPECIFIES_COUNT)
-        return count_implies(self->specification, clause);
-    if (self->specification->kind == QS_SPECIFIES_FORMULA)
-        return formula_implies(self, clause);
-    return squares_imply(self->subject, clause) || rows_imply(self, clause);
-}
 
 /* The encoding's own variables follow the rows', which the subject's last clauses define. */
 static qs_status build_board(const qs_subject *subject, bool pairwise, qs_formula *formula)
@@ -222,9 +60,10 @@ static bool add_rows(const qs_subject *subject, const qs_component *component, q
         while (end < component->inputs && qs_row_of_input(subject, inputs[end]) == row)
             end++;
         for (uint32_t place = 0; place < subject->size; place++) {
-            if (subject->propagator.values[square_at_place(subject, row, place)] < 0)
+            const qs_literal square = qs_square_at_place(subject, row, place);
+            if (subject->propagator.values[square] < 0)
                 continue;
-            QS_PUSH(formula->pool, outer, square_at_place(subject, row, place));
+            QS_PUSH(formula->pool, outer, square);
             for (qs_literal i = first; i < end; i++)
                 qs_formula_add(
                     formula,

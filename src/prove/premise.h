@@ -6,25 +6,6 @@
 #include "prove/components.h"
 #include "prove/specification.h"
 
-typedef struct qs_premise {
-    qs_subject *subject;
-    const qs_specification *specification;
-    struct qs_places *falsifying; /* by literal of a row's variable */
-    qs_literal held;              /* that the other formula's propagator has assumed, or 0 */
-    bool held_conflicts;
-    size_t units; /* the length of its trail before that */
-} qs_premise;
-
-/* False without memory. Close it even then. */
-bool qs_premise_open(qs_premise *self, qs_subject *subject, const qs_specification *specification,
-                     qs_pool *pool);
-void qs_premise_close(qs_premise *self);
-
-/* Whether unit propagation on the premise, and on the formula's units, would show that every
- * solution satisfies the clause. Literals that are not of inputs are left out. For a count, any
- * other clause fails on some solution unless it is a tautology. */
-bool qs_plainly_implies(qs_premise *self, qs_clause clause);
-
 /* Fills an empty formula with an encoding of the premise, on the subject's inputs. It is as a
  * certificate has it if `pairwise`. QS_INCOMPLETE if that would be too large. */
 qs_status qs_build_premise(qs_subject *subject, const qs_specification *specification,

@@ -4,9 +4,8 @@
 
 qs_literal qs_input_literal(const qs_subject *self, qs_literal variable, uint32_t place)
 {
-    const qs_square square = qs_numbered_square(self, qs_row_of_input(self, variable), place);
-    const qs_clause conjunction =
-        qs_conjunction_of(self->numbering, qs_square_index(self->size, square));
+    const qs_literal square = qs_square_at_place(self, qs_row_of_input(self, variable), place);
+    const qs_clause conjunction = qs_in_file(self, square);
     return qs_with_sign(
         variable,
         conjunction.literals[(size_t)(variable - self->squares - 1) % conjunction.length]);
@@ -28,8 +27,7 @@ static void adopt_reading(qs_subject *self, qs_literal *names)
     for (qs_literal square = 0; square < self->squares; square++)
         adopt(self, direct ? numbering->literals[square] : 0, names);
     for (uint32_t row = 0; !direct && row < self->size; row++) {
-        const qs_clause conjunction = qs_conjunction_of(
-            numbering, qs_square_index(self->size, qs_numbered_square(self, row, 0)));
+        const qs_clause conjunction = qs_in_file(self, qs_square_at_place(self, row, 0));
         for (size_t i = 0; i < conjunction.length; i++)
             adopt(self, qs_variable(conjunction.literals[i]), names);
     }
@@ -60,9 +58,7 @@ static void define_squares(qs_subject *self, const qs_literal *names)
             conjunction[0] =
                 qs_rename(names, qs_cnf_literal(self->cnf, self->numbers.items[square]));
         } else {
-            square = (qs_literal)qs_square_index(
-                         self->size, qs_numbered_square(self, place.row, place.column)) +
-                     1;
+            square = qs_square_at_place(self, place.row, place.column);
             for (qs_literal k = 0; k < width; k++)
                 conjunction[k] = qs_input_literal(
                     self, self->squares + 1 + (qs_literal)place.row * width + k, place.column);

@@ -74,6 +74,11 @@ static inline qs_square qs_numbered_square(const qs_subject *self, uint32_t row,
     return qs_image_of_square(self->numbering->symmetry, self->size, (qs_square){row, place});
 }
 
+static inline qs_literal qs_square_at_place(const qs_subject *self, uint32_t row, uint32_t place)
+{
+    return (qs_literal)qs_square_index(self->size, qs_numbered_square(self, row, place)) + 1;
+}
+
 /* The row that a variable after the squares, and among the inputs, belongs to. */
 static inline uint32_t qs_row_of_input(const qs_subject *self, qs_literal literal)
 {
