@@ -139,7 +139,7 @@ fails constraints refutation.c 'if (answer == QS_SATISFIABLE)
                 return answer;' 'if (answer == QS_SATISFIABLE)
                 return QS_UNSATISFIABLE;'
 fails constraints counter.c 'self->tree->root, self->most + 1)' 'self->tree->root, self->most + 1) * 0 - 1'
-fails mutants premise.c 'possible > 0 && possible ==' 'possible > 0 && possible >='
+fails mutants premise.c 'listed > 0 && listed ==' 'listed > 0 && listed <='
 fails mutants completeness.c 'if (status == QS_OK)
         status = qs_settle_demands(&self.implication);' ''
 

@@ -20,36 +20,22 @@ typedef struct shape_cache {
     qs_formula canonical;
 } shape_cache;
 
-/* QS_DIRECTIONS if the component's squares are not on one line. */
-static qs_direction direction_of(const qs_subject *subject, const qs_component *component)
+/* Where the component's squares are on one line, its index. */
+static bool find_line(const qs_subject *subject, const qs_component *component, size_t *line)
 {
     const qs_literal *squares = component->variables.items;
     for (qs_direction direction = 0; component->inputs >= 2 && direction < QS_DIRECTIONS;
          direction++) {
-        const size_t line =
-            qs_line_index(subject->size, qs_square_of(subject, squares[0]), direction);
+        *line = qs_line_index(subject->size, qs_square_of(subject, squares[0]), direction);
         qs_literal on_it = 1;
         while (on_it < component->inputs &&
                qs_line_index(subject->size, qs_square_of(subject, squares[on_it]), direction) ==
-                   line)
+                   *line)
             on_it++;
         if (on_it == component->inputs)
-            return direction;
+            return true;
     }
-    return QS_DIRECTIONS;
-}
-
-/* Whether the component has every square of its line that the units leave possible. */
-static bool covers_line(const qs_subject *subject, const qs_component *component,
-                        qs_direction direction)
-{
-    const qs_literal first = component->variables.items[0];
-    const qs_ray forwards = qs_ray_from(subject->size, first, direction);
-    const qs_literal start = qs_line_start(subject->size, first, direction);
-    qs_literal possible = 0;
-    for (qs_literal square = start; square <= forwards.last; square += forwards.step)
-        possible += subject->propagator.values[square] >= 0;
-    return possible == component->inputs;
+    return false;
 }
 
 bool qs_rejects_each_two(qs_propagator *propagator, qs_literal inputs, qs_budget *budget)
@@ -163,57 +149,48 @@ static qs_status check_line(qs_line_constraints *constraints, size_t line, qs_cl
             found->responses.to_each_one.determines &&
             (found->responses.to_none.determines || never_empty);
     }
+    const qs_variables squares =
+        qs_line_through(subject->size, component->variables.items[0], direction);
     constraints->guarded[line] =
-        found->rejects_each_two && covers_line(subject, component, direction);
+        found->rejects_each_two && qs_count_possible(subject, squares) == component->inputs;
     return status;
 }
 
-static void sort_into_lines(qs_line_constraints *constraints, qs_component *component,
-                            qs_literals *heads_by_line)
+static qs_status check_lines(qs_line_constraints *constraints, qs_pool *pool)
 {
-    const qs_subject *subject = constraints->components.subject;
-    for (size_t i = 0; i < constraints->components.heads.count; i++) {
-        const qs_literal head = constraints->components.heads.items[i];
-        if (!qs_components_extract(&constraints->components, QS_CLAUSE(head), component))
-            continue;
-        const qs_direction direction = direction_of(subject, component);
-        if (direction != QS_DIRECTIONS)
-            QS_PUSH(component->formula.pool,
-                    &heads_by_line[qs_line_index(
-                        subject->size, qs_square_of(subject, component->variables.items[0]),
-                        direction)],
-                    head);
-    }
+    qs_components *components = &constraints->components;
+    const uint32_t size = components->subject->size;
+    qs_component component = {.formula.pool = pool};
+    shape_cache cache = {.by_squares = qs_pool_alloc(pool, (size_t)size + 1, sizeof(shape)),
+                         .canonical.pool = pool};
+    qs_literals *heads = qs_pool_alloc(pool, qs_line_limit(size), sizeof *heads); /* by line */
+    for (size_t i = 0, line; !pool->failed && i < components->heads.count; i++)
+        if (qs_components_extract(components, QS_CLAUSE(components->heads.items[i]), &component) &&
+            find_line(components->subject, &component, &line))
+            QS_PUSH(pool, &heads[line], components->heads.items[i]);
+    qs_status status = qs_pool_status(pool);
+    for (size_t line = 0; status == QS_OK && line < qs_line_limit(size); line++)
+        if (heads[line].count > 0)
+            status = check_line(constraints, line, qs_clause_of(&heads[line]), &component, &cache);
+    return status == QS_OUT_OF_TIME ? QS_OK : status;
 }
 
-qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject *subject,
-                                   qs_budget *budget)
+qs_status qs_find_line_constraints(qs_subject *subject, qs_budget *budget)
 {
-    const qs_literal variables = subject->formula.variable_count;
-    constraints->harmless =
-        qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->harmless);
-    constraints->determined =
-        qs_pool_alloc(&subject->pool, (size_t)variables + 1, sizeof *constraints->determined);
-    constraints->guarded =
-        qs_pool_alloc(&subject->pool, qs_line_count(subject->size), sizeof *constraints->guarded);
-    if (!qs_components_find(&constraints->components, subject, subject->inputs, &subject->pool))
-        return QS_OUT_OF_MEMORY;
-    if (!subject->problem || subject->inputs > subject->squares)
+    if (subject->constraints)
         return QS_OK;
-
+    const size_t variables = (size_t)subject->formula.variable_count + 1;
+    qs_line_constraints *found = subject->constraints =
+        qs_pool_alloc(&subject->pool, 1, sizeof *found);
+    if (!found)
+        return QS_OUT_OF_MEMORY;
+    found->harmless = qs_pool_alloc(&subject->pool, variables, sizeof(bool));
+    found->determined = qs_pool_alloc(&subject->pool, variables, sizeof(bool));
+    found->guarded = qs_pool_alloc(&subject->pool, qs_line_limit(subject->size), sizeof(bool));
+    if (!qs_components_find(&found->components, subject, subject->inputs, &subject->pool))
+        return QS_OUT_OF_MEMORY;
+    if (!subject->problem || subject->inputs > subject->squares || subject->propagator.refuted)
+        return QS_OK;
     qs_pool pool = {.budget = budget};
-    qs_component component = {.formula.pool = &pool};
-    shape_cache cache = {.by_squares =
-                             qs_pool_alloc(&pool, (size_t)subject->size + 1, sizeof(shape)),
-                         .canonical.pool = &pool};
-    qs_literals *heads_by_line =
-        qs_pool_alloc(&pool, qs_line_count(subject->size), sizeof *heads_by_line);
-    if (!pool.failed && !subject->propagator.refuted)
-        sort_into_lines(constraints, &component, heads_by_line);
-    qs_status status = qs_pool_status(&pool);
-    for (size_t line = 0; status == QS_OK && line < qs_line_count(subject->size); line++)
-        if (heads_by_line[line].count > 0)
-            status = check_line(constraints, line, qs_clause_of(&heads_by_line[line]), &component,
-                                &cache);
-    return qs_pool_finish(&pool, status == QS_OUT_OF_TIME ? QS_OK : status);
+    return qs_pool_finish(&pool, check_lines(found, &pool));
 }

@@ -6,7 +6,6 @@
 #define QS_PROVE_LINE_CONSTRAINTS_H
 
 #include "prove/components.h"
-#include "prove/lines.h"
 
 typedef struct qs_line_constraints {
     qs_components components;
@@ -15,10 +14,9 @@ typedef struct qs_line_constraints {
     bool *guarded;    /* by qs_line_index: no model has two queens on the line */
 } qs_line_constraints;
 
-/* Uses the subject's pool. If time runs out, what it has found so far holds. Unless squares are
- * variables, it only finds the components. */
-qs_status qs_find_line_constraints(qs_line_constraints *constraints, qs_subject *subject,
-                                   qs_budget *budget);
+/* Sets the subject's `constraints`, once. If time runs out, what it has found so far holds. Unless
+ * squares are variables, it only finds the components. */
+qs_status qs_find_line_constraints(qs_subject *subject, qs_budget *budget);
 
 /* What unit propagation shows of a formula on some values of its inputs. */
 typedef struct qs_response {

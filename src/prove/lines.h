@@ -4,7 +4,7 @@
 #define QS_PROVE_LINES_H
 
 #include "board/board.h"
-#include "cnf/formula.h"
+#include "encode/amo.h"
 
 typedef enum qs_direction {
     QS_ALONG_ROW,
@@ -40,8 +40,22 @@ static inline qs_literal qs_line_start(uint32_t size, qs_literal square, qs_dire
     return past - qs_ray_from(size, past - square, direction).last;
 }
 
-/* The lines of all directions are numbered together, below qs_line_count. */
-static inline size_t qs_line_count(uint32_t size)
+/* The whole line. */
+static inline qs_variables qs_line_through(uint32_t size, qs_literal square, qs_direction direction)
+{
+    const qs_literal start = qs_line_start(size, square, direction);
+    const qs_ray ray = qs_ray_from(size, start, direction);
+    return (qs_variables){start, ray.step, (ray.last - start) / ray.step + 1};
+}
+
+static inline bool qs_is_among(qs_variables line, qs_literal variable)
+{
+    return variable >= line.first && variable <= qs_nth(line, line.count - 1) &&
+           (variable - line.first) % line.step == 0;
+}
+
+/* The lines of all directions are numbered together, below this. */
+static inline size_t qs_line_limit(uint32_t size)
 {
     return (size_t)QS_DIRECTIONS * 2 * size;
 }

@@ -1,6 +1,7 @@
 #include "prove/premise.h"
 
 #include "board/rules.h"
+#include "encode/constraints.h"
 #include "encode/encoder.h"
 #include "prove/counter.h"
 
@@ -74,26 +75,16 @@ static bool add_rows(const qs_subject *subject, const qs_component *component, q
     return true;
 }
 
-/* A line has a queen among the listed squares if the units leave it no other. */
-static void demand_queen(const qs_subject *subject, const qs_literals *outer, bool is_column,
-                         uint32_t index, qs_formula *formula)
+/* A row or column has a queen among the listed squares if the units leave it no other. */
+static void demand_queen(const qs_subject *subject, const qs_literals *outer, qs_variables line,
+                         qs_formula *formula)
 {
     const size_t start = formula->literals.count;
-    for (size_t i = 0; i < outer->count; i++) {
-        if (!qs_is_square(subject, outer->items[i]))
-            continue;
-        const qs_square square = qs_square_of(subject, outer->items[i]);
-        if ((is_column ? square.column : square.row) == index)
+    for (size_t i = 0; i < outer->count; i++)
+        if (qs_is_among(line, outer->items[i]))
             qs_formula_push(formula, (qs_literal)i + 1);
-    }
-    size_t possible = 0;
-    for (uint32_t place = 0; formula->literals.count > start && place < subject->size; place++)
-        possible +=
-            subject->propagator
-                .values[qs_square_variable(subject->size, is_column ? (qs_square){place, index}
-                                                                    : (qs_square){index, place})] >=
-            0;
-    if (possible > 0 && possible == formula->literals.count - start)
+    const qs_literal listed = (qs_literal)(formula->literals.count - start);
+    if (listed > 0 && listed == qs_count_possible(subject, line))
         qs_formula_end_clause(formula);
     else
         formula->literals.count = start;
@@ -115,6 +106,6 @@ bool qs_build_local_premise(const qs_subject *subject, const qs_component *compo
                            qs_square_of(subject, outer->items[b - 1])))
                 qs_formula_add(formula, QS_CLAUSE(-a, -b));
     for (uint32_t line = 0; line < 2 * subject->size; line++)
-        demand_queen(subject, outer, line >= subject->size, line % subject->size, formula);
+        demand_queen(subject, outer, qs_line_at(subject->size, line), formula);
     return true;
 }

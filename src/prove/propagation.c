@@ -1,7 +1,6 @@
 #include "prove/propagation.h"
 
 #include "prove/induction.h"
-#include "prove/lines.h"
 
 enum {
     FIRST_CHOICES = 1000 /* which catch most weak encodings */

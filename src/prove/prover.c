@@ -138,15 +138,6 @@ static qs_status take_turns(prover *self)
     return status == QS_OUT_OF_TIME ? QS_OK : status;
 }
 
-static qs_status find_constraints(qs_subject *subject, qs_budget *budget)
-{
-    if (subject->constraints)
-        return QS_OK;
-    subject->constraints = qs_pool_alloc(&subject->pool, 1, sizeof *subject->constraints);
-    return subject->constraints ? qs_find_line_constraints(subject->constraints, subject, budget)
-                                : QS_OUT_OF_MEMORY;
-}
-
 qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_findings *findings)
 {
     *findings = (qs_findings){.sound = QS_UNDECIDED};
@@ -159,9 +150,9 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
     self.weights[REPLAY] = replay_first ? 8 : replays;
     self.weights[SOUNDNESS] = goal.completeness_only ? 0 : 4;
 
-    qs_status status = find_constraints(subject, budget);
+    qs_status status = qs_find_line_constraints(subject, budget);
     if (status == QS_OK && goal.specification.file)
-        status = find_constraints(goal.specification.file, budget);
+        status = qs_find_line_constraints(goal.specification.file, budget);
     if (status == QS_OK)
         status = take_turns(&self);
     const bool decided =

@@ -6,10 +6,13 @@
  */
 #include "prove/soundness.h"
 
+#include "encode/constraints.h"
 #include "prove/completeness.h"
 #include "prove/line_constraints.h"
 #include "prove/miscount.h"
 #include "prove/witness.h"
+
+#include <queensat/limits.h>
 
 /* A claim has an item for each square or each line. The first four are the directions. */
 typedef enum claim {
@@ -34,12 +37,11 @@ typedef struct prover {
     qs_literal cursor[CLAIMS];
     bool no_shortcuts;
     qs_refuter refuter;
-    qs_literals goal;
 } prover;
 
-static qs_literal line_variable(uint32_t size, bool is_column, uint32_t index, uint32_t place)
+static qs_variables line_of(const qs_subject *subject, bool is_column, uint32_t index)
 {
-    return (qs_literal)(is_column ? place * size + index : index * size + place) + 1;
+    return qs_line_at(subject->size, is_column ? subject->size + index : index);
 }
 
 /* A search through the values of a row's variables, by propagation alone. */
@@ -75,21 +77,18 @@ static bool all_cases_conflict(cases *self, qs_literal next, size_t length)
 
 /* Where a line's queen is a number, propagation does not see that every value is gone. Nor does a
  * solver, which has the rest of the board to distract it. */
-static bool has_no_value_left(qs_subject *subject, bool is_column, uint32_t index,
-                              qs_record *record)
+static bool has_no_value_left(qs_subject *subject, qs_variables line, qs_record *record)
 {
     const qs_literal width = (subject->inputs - subject->squares) / (qs_literal)subject->size;
     for (uint32_t row = 0; width > 0 && row < subject->size; row++) {
-        const qs_square first = qs_numbered_square(subject, row, 0);
-        const qs_square last = qs_numbered_square(subject, row, subject->size - 1);
-        if (is_column ? first.column != index || last.column != index
-                      : first.row != index || last.row != index)
+        if (!qs_is_among(line, qs_square_at_place(subject, row, 0)) ||
+            !qs_is_among(line, qs_square_at_place(subject, row, subject->size - 1)))
             continue;
         const qs_literal before = subject->squares + (qs_literal)row * width;
         cases search = {
             &subject->propagator, record, before + width, SPLITS_PER_PLACE * subject->size, {0}};
-        for (uint32_t place = 0; place < subject->size; place++)
-            search.lemma[place] = line_variable(subject->size, is_column, index, place);
+        for (qs_literal place = 0; place < line.count; place++)
+            search.lemma[place] = qs_nth(line, place);
         return all_cases_conflict(&search, before + 1, subject->size);
     }
     return false;
@@ -99,11 +98,11 @@ static bool is_filled(qs_subject *subject, bool is_column, uint32_t index, qs_re
 {
     qs_propagator *propagator = &subject->propagator;
     const size_t assigned = propagator->assigned;
+    const qs_variables line = line_of(subject, is_column, index);
     bool possible = true;
-    for (uint32_t place = 0; possible && place < subject->size; place++)
-        possible = qs_propagator_assume(propagator,
-                                        -line_variable(subject->size, is_column, index, place));
-    possible = possible && !has_no_value_left(subject, is_column, index, record);
+    for (qs_literal place = 0; possible && place < line.count; place++)
+        possible = qs_propagator_assume(propagator, -qs_nth(line, place));
+    possible = possible && !has_no_value_left(subject, line, record);
     qs_propagator_undo(propagator, assigned);
     return !possible;
 }
@@ -208,14 +207,15 @@ static qs_answer find_counterexample(prover *self, unsigned which, qs_literal it
     if (which < QS_DIRECTIONS)
         return find_pair(self, item, (qs_direction)which, effort);
     const qs_subject *subject = self->subject;
-    qs_literal *goal = self->goal.items;
-    size_t count = 0;
     if (which == MARKS_KEPT)
-        goal[count++] = subject->problem->marks[item - 1] == QS_QUEEN ? item : -item;
-    for (uint32_t place = 0; which != MARKS_KEPT && place < subject->size; place++)
-        goal[count++] =
-            line_variable(subject->size, which == COLUMNS_FILLED, (uint32_t)item - 1, place);
-    return qs_refute(&self->refuter, (qs_clause){goal, count}, effort);
+        return qs_refute(&self->refuter,
+                         QS_CLAUSE(subject->problem->marks[item - 1] == QS_QUEEN ? item : -item),
+                         effort);
+    const qs_variables line = line_of(subject, which == COLUMNS_FILLED, (uint32_t)item - 1);
+    qs_literal goal[QS_MAX_SIZE];
+    for (qs_literal place = 0; place < line.count; place++)
+        goal[place] = qs_nth(line, place);
+    return qs_refute(&self->refuter, (qs_clause){goal, subject->size}, effort);
 }
 
 /* Works through a claim's items until one is refuted or too hard. The next turn starts after that
@@ -279,9 +279,7 @@ qs_status qs_decide_soundness(qs_subject *subject, const qs_goal *goal, qs_recor
     prover self = {.subject = subject, .pool.budget = budget, .no_shortcuts = goal->no_shortcuts};
     qs_refuter_open(&self.refuter, record, record ? record->premise : NULL, &self.pool);
     self.open = qs_pool_alloc(&self.pool, (size_t)subject->squares + 1, sizeof *self.open);
-    qs_status status = self.open && QS_RESERVE(&self.pool, &self.goal, subject->size)
-                           ? propagate_claims(&self)
-                           : QS_OUT_OF_MEMORY;
+    qs_status status = self.open ? propagate_claims(&self) : QS_OUT_OF_MEMORY;
     if (status == QS_OK)
         status = solve_claims(&self, &outcome->spurious);
     outcome->rooks_are_placed = rooks_are_placed(&self);

@@ -109,6 +109,14 @@ qs_status qs_subject_open_on(qs_subject *self, const qs_cnf *cnf, qs_clause inpu
     return open_subject(self, inputs, budget);
 }
 
+qs_literal qs_count_possible(const qs_subject *self, qs_variables squares)
+{
+    qs_literal possible = 0;
+    for (qs_literal i = 0; i < squares.count; i++)
+        possible += self->propagator.values[qs_nth(squares, i)] >= 0;
+    return possible;
+}
+
 bool qs_reaches_past(qs_clause clause, qs_literal variable)
 {
     for (size_t i = 0; i < clause.length; i++)

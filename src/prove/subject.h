@@ -12,6 +12,7 @@
 #include "cnf/cnf.h"
 #include "cnf/propagator.h"
 #include "prove/clauses.h"
+#include "prove/lines.h"
 #include "reading/numbering.h"
 #include "sat/solver.h"
 
@@ -88,6 +89,9 @@ static inline uint32_t qs_row_of_input(const qs_subject *self, qs_literal litera
 
 /* The literal of such a variable that holds if its row has its queen at that place. */
 qs_literal qs_input_literal(const qs_subject *self, qs_literal variable, uint32_t place);
+
+/* How many of these squares the propagator has not made empty. */
+qs_literal qs_count_possible(const qs_subject *self, qs_variables squares);
 
 /* Whether the clause has a variable above this one. */
 bool qs_reaches_past(qs_clause clause, qs_literal variable);

@@ -11,7 +11,7 @@ enum {
 bool qs_position_init_empty(qs_position *self, uint32_t size, qs_pool *pool)
 {
     *self = (qs_position){
-        .size = size, .holders = qs_pool_alloc(pool, qs_line_count(size), sizeof *self->holders)};
+        .size = size, .holders = qs_pool_alloc(pool, qs_line_limit(size), sizeof *self->holders)};
     return self->holders != NULL;
 }
 
