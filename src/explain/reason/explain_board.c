@@ -1,8 +1,8 @@
 /* qs_explain_board: reach a verdict, shrink the reason, recheck it, and put it into words. */
 #include "board/rules.h"
+#include "explain/reason/deduction.h"
 #include "explain/reason/position.h"
 #include "explain/reason/search.h"
-#include "explain/reason/steps.h"
 
 #include <string.h>
 

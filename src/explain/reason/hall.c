@@ -1,7 +1,10 @@
-/* Each line is matched to a crossing line through an open square, along augmenting paths. Where
+/* A Hall violator is a set of rows that have their open squares in too few columns, or the reverse.
+ * A SAT solver needs exponential time to refute one, but a matching finds it at once.
+ *
+ * Each line is matched to a crossing line through an open square, along augmenting paths. Where
  * there is no such path, the lines that the search reached are one more than the crossing lines
  * that it reached, and no part of them is a Hall violator (Hall's theorem). */
-#include "explain/reason/hall.h"
+#include "explain/reason/deduction.h"
 
 #include "explain/reason/position.h"
 

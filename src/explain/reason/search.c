@@ -14,8 +14,7 @@
 
 #include "base/monitor.h"
 #include "board/crowding.h"
-#include "explain/reason/hall.h"
-#include "explain/reason/steps.h"
+#include "explain/reason/deduction.h"
 
 #include <string.h>
 
@@ -71,22 +70,28 @@ static void keep_failed_premises(qs_reason_search *self)
 }
 
 /* No witness is taken on trust. */
-static qs_answer accept_witness(qs_reason_search *self, const qs_premises *premises)
+static qs_answer recheck(qs_reason_search *self, const qs_premises *premises, qs_answer answer)
 {
-    if (qs_premises_are_met(premises, &self->reply.queens))
-        return QS_SATISFIABLE;
+    if (answer != QS_SATISFIABLE || qs_premises_are_met(premises, &self->reply.queens))
+        return answer;
     self->solver.status = QS_CHECK_FAILED;
     return QS_UNKNOWN;
+}
+
+static qs_answer solve(qs_reason_search *self, const qs_premises *premises, const bool *firm,
+                       uint64_t effort)
+{
+    return recheck(self, premises,
+                   qs_ask_about_premises(&self->solver, premises, firm, effort, &self->reply));
 }
 
 /* If the premises are refuted, the reason becomes those of them that were used. */
 static qs_answer ask(qs_reason_search *self, const qs_premises *premises)
 {
-    const qs_answer answer =
-        qs_ask_about_premises(&self->solver, premises, self->needed, self->effort, &self->reply);
+    const qs_answer answer = solve(self, premises, self->needed, self->effort);
     if (answer == QS_UNSATISFIABLE)
         keep_failed_premises(self);
-    return answer == QS_SATISFIABLE ? accept_witness(self, premises) : answer;
+    return answer;
 }
 
 /* Asks about the reason's marks and all lines. Assuming no mark is several times faster, but shows
@@ -94,33 +99,32 @@ static qs_answer ask(qs_reason_search *self, const qs_premises *premises)
 static qs_answer ask_firmly(qs_reason_search *self, uint64_t effort)
 {
     const qs_premises board = {self->reason.marks, self->every_line};
-    const qs_answer answer =
-        qs_ask_about_premises(&self->solver, &board, self->is_mark, effort, &self->reply);
+    const qs_answer answer = solve(self, &board, self->is_mark, effort);
     for (size_t i = 0; answer == QS_UNSATISFIABLE && i < self->reply.failed.count; i++)
         self->reason.demanded[(size_t)self->reply.failed.items[i] - qs_board_area(board.marks)] =
             true;
-    return answer == QS_SATISFIABLE ? accept_witness(self, &board) : answer;
+    return answer;
 }
 
 static bool walk(qs_reason_search *self, const qs_premises *premises)
 {
-    return qs_walk_to_witness(&self->walk, premises, &self->reply.queens, &self->pool);
+    return qs_walk_to_witness(&self->walk, premises, &self->reply.queens, &self->pool) &&
+           recheck(self, premises, QS_SATISFIABLE) == QS_SATISFIABLE;
+}
+
+static uint32_t count_lines(const qs_premises *premises)
+{
+    uint32_t lines = 0;
+    for (uint32_t line = 0; line < 2 * premises->marks->size; line++)
+        lines += premises->demanded[line];
+    return lines;
 }
 
 /* Whether the reason's own lines refute its marks, if they are few enough to be worth a try. */
 static bool is_refuted_locally(qs_reason_search *self)
 {
-    const uint32_t size = self->reason.marks->size;
-    uint32_t lines = 0;
-    for (uint32_t line = 0; line < 2 * size; line++)
-        lines += self->reason.demanded[line];
-    return lines <= size && ask(self, &self->reason) == QS_UNSATISFIABLE;
-}
-
-static bool is_refuted_by_matching(qs_reason_search *self)
-{
-    self->is_violator = qs_keep_violator(&self->reason, &self->pool);
-    return self->is_violator;
+    return count_lines(&self->reason) <= self->reason.marks->size &&
+           ask(self, &self->reason) == QS_UNSATISFIABLE;
 }
 
 qs_status qs_reason_search_decide(qs_reason_search *self, bool *solvable)
@@ -132,11 +136,12 @@ qs_status qs_reason_search_decide(qs_reason_search *self, bool *solvable)
         memset(self->reason.demanded, 0, 2 * (size_t)problem.marks->size * sizeof(bool));
     else
         is_plain = qs_keep_tight_lines(&self->reason, &self->pool);
-    const qs_answer answer =
-        walk(self, &problem) ? accept_witness(self, &problem)
-        : (!is_plain && is_refuted_by_matching(self)) || is_refuted_locally(self)
-            ? QS_UNSATISFIABLE
-            : ask_firmly(self, QS_ANY_EFFORT);
+    *solvable = walk(self, &problem);
+    self->is_violator = !*solvable && !is_plain && qs_keep_violator(&self->reason, &self->pool);
+    const qs_answer answer = *solvable ? QS_SATISFIABLE
+                             : self->is_violator || is_refuted_locally(self)
+                                 ? QS_UNSATISFIABLE
+                                 : ask_firmly(self, QS_ANY_EFFORT);
     if (qs_solver_is_loaded(&self->solver))
         self->effort += qs_solver_effort(&self->solver);
     *solvable = answer == QS_SATISFIABLE;
@@ -148,7 +153,7 @@ static qs_answer try_without_queen(qs_reason_search *self, qs_square square)
 {
     const qs_premises rest = {self->reason.marks, self->every_line};
     qs_board_set(rest.marks, square, QS_FREE);
-    const qs_answer answer = walk(self, &rest)          ? accept_witness(self, &rest)
+    const qs_answer answer = walk(self, &rest)          ? QS_SATISFIABLE
                              : is_refuted_locally(self) ? QS_UNSATISFIABLE
                                                         : ask(self, &rest);
     qs_board_set(rest.marks, square, answer == QS_UNSATISFIABLE ? QS_FREE : QS_QUEEN);
@@ -160,12 +165,12 @@ static qs_answer try_without_block(qs_reason_search *self, qs_square square)
 {
     const qs_premises rest = {self->reason.marks, self->every_line};
     qs_board_set(rest.marks, square, QS_QUEEN);
-    qs_answer answer = walk(self, &rest) ? accept_witness(self, &rest) : QS_UNKNOWN;
+    const bool found = walk(self, &rest);
     qs_board_set(rest.marks, square, QS_FREE);
-    if (answer == QS_UNKNOWN && is_refuted_locally(self))
+    if (!found && is_refuted_locally(self))
         return QS_UNSATISFIABLE;
     qs_board_set(rest.marks, square, QS_QUEEN);
-    answer = answer == QS_UNKNOWN ? ask_firmly(self, self->effort) : answer;
+    const qs_answer answer = found ? QS_SATISFIABLE : ask_firmly(self, self->effort);
     qs_board_set(rest.marks, square, answer == QS_UNSATISFIABLE ? QS_FREE : QS_BLOCKED);
     return answer;
 }
@@ -174,7 +179,7 @@ static qs_answer try_without_line(qs_reason_search *self, size_t line)
 {
     qs_premises *rest = &self->reason;
     rest->demanded[line] = false;
-    const qs_answer answer = walk(self, rest) ? accept_witness(self, rest) : ask(self, rest);
+    const qs_answer answer = walk(self, rest) ? QS_SATISFIABLE : ask(self, rest);
     rest->demanded[line] = answer != QS_UNSATISFIABLE;
     return answer;
 }
@@ -185,14 +190,10 @@ static qs_answer try_violator_without(qs_reason_search *self, qs_square square)
     qs_premises *rest = &self->reason;
     const qs_mark mark = qs_board_at(rest->marks, square);
     qs_board_set(rest->marks, square, mark == QS_BLOCKED ? QS_QUEEN : QS_FREE);
-    qs_answer answer = walk(self, rest) ? accept_witness(self, rest) : QS_UNKNOWN;
-    if (answer == QS_UNKNOWN && qs_is_hall_violator(rest))
-        answer = QS_UNSATISFIABLE;
-    if (answer == QS_UNKNOWN) {
-        answer =
-            qs_ask_about_premises(&self->solver, rest, self->is_mark, self->effort, &self->reply);
-        answer = answer == QS_SATISFIABLE ? accept_witness(self, rest) : answer;
-    }
+    const qs_answer answer = walk(self, rest) ? QS_SATISFIABLE
+                             : qs_is_hall_violator(rest)
+                                 ? QS_UNSATISFIABLE
+                                 : solve(self, rest, self->is_mark, self->effort);
     qs_board_set(rest->marks, square, answer == QS_UNSATISFIABLE ? QS_FREE : mark);
     return answer;
 }
@@ -244,12 +245,9 @@ static bool shrink_violator(qs_reason_search *self)
 {
     const qs_premises *reason = &self->reason;
     settle(self, 0, qs_premise_count(reason));
-    uint32_t lines = 0;
-    for (uint32_t line = 0; line < 2 * reason->marks->size; line++)
-        lines += reason->demanded[line];
     self->is_violator = false;
     memset(self->needed, 0, qs_premise_count(reason) * sizeof *self->needed);
-    return lines >= QS_LEAST_CROWD && qs_is_hall_violator(reason);
+    return count_lines(reason) >= QS_LEAST_CROWD && qs_is_hall_violator(reason);
 }
 
 static qs_status make_minimal(qs_reason_search *self)

@@ -1,4 +1,6 @@
-#include "explain/reason/steps.h"
+/* Propagation as a person would do it: a line with one square left gets its queen there, until a
+ * line has none. These are the deductions that unit propagation makes in the pairwise encoding. */
+#include "explain/reason/deduction.h"
 
 #include "board/names.h"
 #include "explain/reason/position.h"
