@@ -1,13 +1,11 @@
 /* qs_explain_formula: the grid of variables, and the clauses that a question picks out. */
 #include "explain/formula/clause.h"
-#include "explain/formula/file_line.h"
-#include "explain/formula/variable_words.h"
+#include "explain/formula/words.h"
 
 #include <string.h>
 
 enum {
-    LARGEST_GRID = 50,
-    CLAUSES_PER_CHECK = 4096
+    LARGEST_GRID = 50
 };
 
 typedef struct owned_glossary {
@@ -89,11 +87,6 @@ static void say(glosser *self, const char *sentence)
         self->words ? qs_pool_printf(self->pool, "%s %s", self->words, sentence) : sentence;
 }
 
-static bool may_go_on(const glosser *self, size_t index)
-{
-    return index % CLAUSES_PER_CHECK != 0 || qs_budget_check(self->pool->budget) == QS_OK;
-}
-
 static void add_gloss(glosser *self, size_t index)
 {
     const qs_clause_kind kind = qs_classify_clause(&self->classifier, index);
@@ -109,7 +102,8 @@ static qs_status explain_line(glosser *self, qs_formula_question question)
     if (status != QS_OK)
         return status;
     say(self, line.words);
-    for (size_t i = line.first; i < line.end && may_go_on(self, i); i++) {
+    for (size_t i = line.first; i < line.end && qs_budget_tick(self->pool->budget, i) == QS_OK;
+         i++) {
         add_gloss(self, i);
         mention(self, &self->classifier.squares);
     }
@@ -137,7 +131,8 @@ static qs_status explain_variable(glosser *self, qs_literal number, bool with_cl
                   : qs_pool_printf(self->pool, "Variable %d stands for no square.", number));
     mention(self, &about);
     size_t count = 0;
-    for (size_t i = 0; i < subject->own_clauses && may_go_on(self, i); i++) {
+    for (size_t i = 0; i < subject->own_clauses && qs_budget_tick(self->pool->budget, i) == QS_OK;
+         i++) {
         if (!has_variable(qs_clause_at(&subject->formula, i), variable))
             continue;
         count++;
@@ -155,7 +150,8 @@ static void explain_kinds(glosser *self)
     const qs_subject *subject = &self->subject;
     size_t firsts[QS_CLAUSE_KINDS] = {0};
     size_t counts[QS_CLAUSE_KINDS] = {0};
-    for (size_t i = 0; i < subject->own_clauses && may_go_on(self, i); i++) {
+    for (size_t i = 0; i < subject->own_clauses && qs_budget_tick(self->pool->budget, i) == QS_OK;
+         i++) {
         const qs_clause_kind kind = qs_classify_clause(&self->classifier, i);
         firsts[kind] = counts[kind]++ == 0 ? i : firsts[kind];
     }

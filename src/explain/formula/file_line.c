@@ -1,4 +1,4 @@
-#include "explain/formula/file_line.h"
+#include "explain/formula/words.h"
 
 #include "cnf/comments.h"
 #include "cnf/literal_text.h"

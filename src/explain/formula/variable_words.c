@@ -1,4 +1,4 @@
-#include "explain/formula/variable_words.h"
+#include "explain/formula/words.h"
 
 enum {
     LARGEST_PROBED = 100
