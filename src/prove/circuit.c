@@ -39,6 +39,7 @@ typedef struct finder {
     queue unwaited[2];  /* the positive and the negative literals with no waiting clause */
     queue changed;      /* variables with newly ready clauses, and some of each sign */
     int sign;           /* of the last output; an encoding mostly keeps to one */
+    bool has_guessed;
 
     qs_literal *local; /* scratch: a variable's number in `definition` */
     qs_literals met;
@@ -172,15 +173,27 @@ static qs_literal guess(const finder *self, bool likely)
     return best;
 }
 
+static qs_literal take_other_sign(finder *self)
+{
+    const qs_literal output = take(self, &self->unwaited[self->sign > 0]);
+    self->sign = output != 0 ? -self->sign : self->sign;
+    return output;
+}
+
+/* A file may negate any of its auxiliary variables, so either sign is better than a first guess.
+ * After one, a literal of the other sign more often just echoes the guess. */
 static qs_literal choose_output(finder *self)
 {
     qs_literal output = take(self, &self->unwaited[self->sign < 0]);
+    if (output == 0 && !self->has_guessed)
+        output = take_other_sign(self);
     for (qs_literal variable; output == 0 && (variable = take(self, &self->changed)) != 0;)
         output = is_defined(self, variable) ? self->sign * variable : 0;
+    self->has_guessed |= output == 0;
     if (output == 0)
         output = guess(self, true);
-    if (output == 0 && (output = take(self, &self->unwaited[self->sign > 0])) != 0)
-        self->sign = -self->sign;
+    if (output == 0)
+        output = take_other_sign(self);
     return output != 0 ? output : guess(self, false);
 }
 

@@ -49,6 +49,15 @@ cardinality sequential at-most 8 60 |
     awk '/^[cp]/ { print; next } { for (i = 1; i < NF; i++) if ($i < 0 && $i >= -60) $i = -((-$i * 7 + 30) % 60 + 1); print }' >turned.cnf
 expect 0 queensat validate turned.cnf --at-most 8
 
+# Counters whose auxiliary variables are negated: all of them, or about half.
+for name in seqcounter totalizer cardnetwrk; do
+    for share in 101 50; do
+        cardinality "$name" at-most 20 50 | awk -v share="$share" '/^[cp]/ { print; next }
+            { for (i = 1; i < NF; i++) if ($i * $i > 2500 && $i * $i * 37 % 101 < share) $i = -$i; print }' >negated.cnf
+        expect 0 queensat validate negated.cnf --at-most 20
+    done
+done
+
 # Two counters amid other clauses, which would keep their branches apart.
 for name in seqcounter totalizer; do
     { cardinality "$name" at-most 6 144 && queensat encode 12 | grep '^-'; } | grep -v '^p' >"few-$name.cnf"
