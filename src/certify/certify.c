@@ -76,7 +76,8 @@ static void compute_rows(const qs_subject *subject, qs_record *record)
             if (qs_input_literal(subject, variable, place) > 0)
                 empty[count++] =
                     -qs_square_at_place(subject, qs_row_of_input(subject, variable), place);
-        record->values[variable] = -qs_record_and(record, NULL, (qs_clause){empty, count});
+        record->values[variable] =
+            -qs_record_and(record, record->premise, (qs_clause){empty, count});
     }
     for (int from_square = 1; subject->inputs > subject->shown && from_square >= 0; from_square--)
         for (size_t i = subject->own_clauses; i < qs_clause_count(&subject->formula); i++) {

@@ -198,8 +198,8 @@ static qs_status refute_goals(prover *self, part *own, const qs_formula *gates,
     qs_refuter_load(&refuter, &formula, QS_FOR_EASY_MODELS);
     if (!own->is_local)
         qs_favour_queens(&self->goal->specification, &refuter.solver);
-    qs_status status = qs_refuter_learn(&refuter, lemmas);
-    qs_refuter_aim(&refuter, goals);
+    qs_refuter_aim(&refuter, lemmas, goals);
+    qs_status status = QS_OK;
     while (status == QS_OK && !*is_flaw && qs_refute_goals(&refuter) == QS_SATISFIABLE)
         status = take_counterexample(self, own, &refuter, is_flaw);
     qs_solver_release(&refuter.solver);

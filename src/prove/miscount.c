@@ -63,9 +63,8 @@ static qs_status refute_bounds(qs_subject *subject, const qs_counter *counter,
         qs_record_names(record, subject->formula.variable_count, formula.variable_count, pool),
         pool);
     qs_refuter_load(&refuter, &formula, QS_FOR_HARD_SEARCH);
-    status = qs_refuter_learn(&refuter, lemmas);
-    qs_refuter_aim(&refuter, &bounds);
-    if (status == QS_OK && qs_refute_goals(&refuter) == QS_SATISFIABLE &&
+    qs_refuter_aim(&refuter, lemmas, &bounds);
+    if (qs_refute_goals(&refuter) == QS_SATISFIABLE &&
         !(*spurious = qs_witness_of_model(subject, &refuter.solver)))
         status = QS_OUT_OF_MEMORY;
     qs_solver_release(&refuter.solver);

@@ -15,22 +15,19 @@ qs_literal *qs_record_names(const qs_record *self, qs_literal named, qs_literal 
     return names;
 }
 
+static qs_literal add_gate(qs_record *self, qs_literal a, qs_literal b)
+{
+    QS_PUSH(self->pool, &self->operands, a);
+    QS_PUSH(self->pool, &self->operands, b);
+    return self->before_gates + (qs_literal)(self->operands.count / 2);
+}
+
 qs_literal qs_record_and(qs_record *self, const qs_literal *names, qs_clause operands)
 {
-    qs_literal gate = self->truth;
-    for (size_t i = 0; i == 0 || i < operands.length; i++) {
-        const qs_literal operand = i == operands.length ? self->truth
-                                   : names              ? qs_rename(names, operands.literals[i])
-                                                        : operands.literals[i];
-        if (i > 0 || operands.length < 2) {
-            QS_PUSH(self->pool, &self->operands, gate);
-            QS_PUSH(self->pool, &self->operands, operand);
-            gate = self->before_gates + (qs_literal)(self->operands.count / 2);
-        } else {
-            gate = operand;
-        }
-    }
-    return gate;
+    qs_literal gate = operands.length > 0 ? qs_rename(names, operands.literals[0]) : self->truth;
+    for (size_t i = 1; i < operands.length; i++)
+        gate = add_gate(self, gate, qs_rename(names, operands.literals[i]));
+    return operands.length < 2 ? add_gate(self, self->truth, gate) : gate;
 }
 
 void qs_record_lemma(qs_record *self, qs_clause lemma)
@@ -92,8 +89,14 @@ qs_answer qs_refute(qs_refuter *self, qs_clause goal, uint64_t effort)
     return answer;
 }
 
-void qs_refuter_aim(qs_refuter *self, const qs_formula *goals)
+void qs_refuter_aim(qs_refuter *self, const qs_formula *lemmas, const qs_formula *goals)
 {
+    for (size_t i = 0; self->solver.status == QS_OK && i < qs_clause_count(lemmas); i++) {
+        if (!self->record)
+            qs_solver_add(&self->solver, qs_clause_at(lemmas, i));
+        else if (qs_refute(self, qs_clause_at(lemmas, i), QS_ANY_EFFORT) == QS_SATISFIABLE)
+            self->solver.status = QS_CHECK_FAILED;
+    }
     for (size_t i = 0; i < qs_clause_count(goals); i++)
         QS_PUSH(self->pool, &self->goals, qs_clause_at(goals, i));
     if (self->pool->failed)
@@ -120,15 +123,4 @@ qs_answer qs_refute_goals(qs_refuter *self)
             }
         }
     return QS_UNSATISFIABLE;
-}
-
-qs_status qs_refuter_learn(qs_refuter *self, const qs_formula *lemmas)
-{
-    for (size_t i = 0; i < qs_clause_count(lemmas); i++) {
-        if (!self->record)
-            qs_solver_add(&self->solver, qs_clause_at(lemmas, i));
-        else if (qs_refute(self, qs_clause_at(lemmas, i), QS_ANY_EFFORT) == QS_SATISFIABLE)
-            return QS_CHECK_FAILED;
-    }
-    return self->solver.status;
 }

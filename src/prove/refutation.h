@@ -27,7 +27,7 @@ typedef struct qs_record {
 qs_literal *qs_record_names(const qs_record *self, qs_literal named, qs_literal count,
                             qs_pool *pool);
 
-/* A new gate, whatever the operands. `names`, unless NULL, translates them. */
+/* A new gate, whatever the operands. `names` translates them. */
 qs_literal qs_record_and(qs_record *self, const qs_literal *names, qs_clause operands);
 
 /* States a clause that follows by unit propagation. It is on the premise's variables. Without a
@@ -56,11 +56,9 @@ void qs_refuter_add(qs_refuter *self, qs_clause clause);
 qs_answer qs_refute(qs_refuter *self, qs_clause goal, uint64_t effort);
 
 /* The same for many goals, which must outlive it. They are tried in turn under a growing effort, so
- * that a hard one cannot hide an easy counterexample. After one, a call goes on with the rest. */
-void qs_refuter_aim(qs_refuter *self, const qs_formula *goals);
+ * that a hard one cannot hide an easy counterexample. After one, a call goes on with the rest.
+ * The lemmas are known to follow, and are just added unless a record needs their proofs. */
+void qs_refuter_aim(qs_refuter *self, const qs_formula *lemmas, const qs_formula *goals);
 qs_answer qs_refute_goals(qs_refuter *self);
-
-/* Adds clauses that are known to follow. A record still needs their proofs. */
-qs_status qs_refuter_learn(qs_refuter *self, const qs_formula *lemmas);
 
 #endif

@@ -38,31 +38,26 @@ static qs_literal find_unused(const qs_subject *subject, qs_pool *pool)
     return below < subject->cnf->declared ? below + 1 : 0;
 }
 
-/* Marks the auxiliary variables of the components that are not known to be determined. */
-static void mark_doubtful(const qs_subject *subject, bool *doubtful)
+/* Lists the auxiliary variables of the components that are not known to be determined. */
+static void list_open(miter *self)
 {
+    const qs_subject *subject = self->subject;
     const qs_components *components = &subject->constraints->components;
-    for (qs_literal variable = subject->shown + 1; variable <= subject->formula.variable_count;
-         variable++)
-        doubtful[variable] = subject->propagator.values[variable] == 0;
+    bool *is_determined = qs_pool_alloc(&self->pool, (size_t)self->variables + 1, sizeof(bool));
+    if (!is_determined)
+        return;
     for (qs_literal head = subject->shown + 1; head <= subject->formula.variable_count; head++)
         for (uint32_t next = components->first[head];
              next != 0 && subject->constraints->determined[head]; next = components->next[next]) {
             const qs_clause clause = qs_clause_at(&subject->formula, next - 1);
             for (size_t i = 0; i < clause.length; i++)
-                doubtful[qs_variable(clause.literals[i])] = false;
+                is_determined[qs_variable(clause.literals[i])] = true;
         }
-}
-
-static void list_open(miter *self)
-{
-    bool *doubtful = qs_pool_alloc(&self->pool, (size_t)self->variables + 1, sizeof *doubtful);
-    if (!doubtful)
-        return;
-    doubtful[self->variables] = self->unused != 0;
-    mark_doubtful(self->subject, doubtful);
-    for (qs_literal variable = self->variables; variable > 0; variable--)
-        if (doubtful[variable])
+    if (self->unused != 0)
+        QS_PUSH(&self->pool, &self->open, self->variables);
+    for (qs_literal variable = subject->formula.variable_count; variable > subject->shown;
+         variable--)
+        if (!is_determined[variable] && subject->propagator.values[variable] == 0)
             QS_PUSH(&self->pool, &self->open, variable);
 }
 
