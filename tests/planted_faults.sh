@@ -140,8 +140,7 @@ fails constraints refutation.c 'if (answer == QS_SATISFIABLE)
                 return QS_UNSATISFIABLE;'
 fails constraints counter.c 'self->tree->root, self->most + 1)' 'self->tree->root, self->most + 1) * 0 - 1'
 fails mutants premise.c 'listed > 0 && listed ==' 'listed > 0 && listed <='
-fails mutants completeness.c 'if (status == QS_OK)
-        status = qs_settle_demands(&self.implication);' ''
+fails mutants implication.c 'status = settle_pending(self);' ';'
 
 # The shortcuts.
 fails mutants implication.c 'in_row == subject->size' 'in_row + 1 >= subject->size'

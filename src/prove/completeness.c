@@ -1,8 +1,7 @@
-/* A solution is rejected by the units, by a clause on inputs alone, or by a component. For the
- * first two, the premise must imply the clause. A component gets a circuit for its auxiliary
- * variables, and the premise with that circuit must imply each of its clauses. A counterexample
- * shows either a flaw in the circuit, which is then refined, or a clause on inputs that the
- * component implies. */
+/* A solution is rejected by the units, by a clause on inputs alone, or by a component. The first
+ * two are left to implication.c. A component gets a circuit for its auxiliary variables, and the
+ * premise with that circuit must imply each of its clauses. A counterexample shows either a flaw in
+ * the circuit, which is then refined, or a clause on inputs that the component implies. */
 #include "prove/completeness.h"
 
 #include "cnf/clause_set.h"
@@ -24,12 +23,13 @@ typedef struct prover {
     qs_record *record;
     qs_pool pool;
     qs_implication implication;
+    qs_literals later;        /* the heads of the components that need the whole premise */
     qs_clause_set seen;       /* components, each with its local premise */
     QS_LIST(bool) was_enough; /* that premise, for each */
 } prover;
 
 /* The proof of a component, or of several as one. */
-typedef struct part {
+typedef struct subproof {
     qs_pool pool;
     qs_component component;
     size_t own_clauses; /* of the component, before the circuit added any */
@@ -42,52 +42,10 @@ typedef struct part {
     qs_literals outer; /* the subject's variable for each of a local premise */
     qs_literal *names; /* the literal for each of the component's variables, beside the premise */
     qs_counter counter;
-} part;
-
-/* The solutions that break a unit are then dealt with, so the rest may take the units as given. */
-static qs_status prove_units(prover *self)
-{
-    const qs_propagator *propagator = &self->subject->propagator;
-    qs_status status = QS_OK;
-    for (size_t i = 0; status == QS_OK && i < propagator->assigned; i++) {
-        const qs_literal unit = propagator->trail[i];
-        if (qs_variable(unit) <= self->subject->inputs)
-            status = qs_demand(&self->implication, QS_CLAUSE(unit));
-        else if (self->record)
-            self->record->values[qs_variable(unit)] = qs_with_sign(self->record->truth, unit);
-    }
-    return status;
-}
-
-static qs_status prove_plain_clauses(prover *self)
-{
-    const qs_subject *subject = self->subject;
-    const size_t count = subject->inputs > subject->shown ? subject->own_clauses
-                                                          : qs_clause_count(&subject->formula);
-    qs_literals on_inputs = {0};
-    qs_status status = QS_OK;
-    for (size_t i = 0; status == QS_OK && i < count; i++) {
-        const qs_clause clause = qs_clause_at(&subject->formula, i);
-        qs_literal auxiliary = 0;
-        status = qs_budget_tick(self->pool.budget, i);
-        if (status != QS_OK ||
-            qs_clause_is_settled(&subject->constraints->components, clause, &auxiliary) ||
-            auxiliary != 0 || qs_plainly_implies(&self->implication, clause))
-            continue;
-        on_inputs.count = 0;
-        for (size_t k = 0; k < clause.length; k++)
-            if (qs_variable(clause.literals[k]) <= subject->inputs)
-                QS_PUSH(&self->pool, &on_inputs, clause.literals[k]);
-        qs_sort_unique(&on_inputs);
-        if (qs_find_both_signs(&on_inputs) == 0)
-            status = self->pool.failed ? QS_OUT_OF_MEMORY
-                                       : qs_demand(&self->implication, qs_clause_of(&on_inputs));
-    }
-    return status;
-}
+} subproof;
 
 /* Gives the certificate the gates, and the value of each of the component's variables. */
-static const qs_literal *record_circuit(const prover *self, const part *own,
+static const qs_literal *record_circuit(const prover *self, const subproof *own,
                                         const qs_formula *gates)
 {
     qs_record *record = self->record;
@@ -108,7 +66,7 @@ static const qs_literal *record_circuit(const prover *self, const part *own,
 }
 
 /* Looks for lemmas for a count, which may even settle it. */
-static qs_status induce(const prover *self, const part *own, const qs_formula *gates,
+static qs_status induce(const prover *self, const subproof *own, const qs_formula *gates,
                         const qs_formula *goals, qs_formula *lemmas, bool *settled)
 {
     qs_formula formula = {.pool = gates->pool};
@@ -149,8 +107,9 @@ static qs_status induce(const prover *self, const part *own, const qs_formula *g
 }
 
 /* Takes the refuter's model. QS_OK with `is_flaw` if the component has a model for those inputs;
- * otherwise the refuter, and the part's premise, get a clause that rules them out. */
-static qs_status take_counterexample(prover *self, part *own, qs_refuter *refuter, bool *is_flaw)
+ * otherwise the refuter, and the subproof's premise, get a clause that rules them out. */
+static qs_status take_counterexample(prover *self, subproof *own, qs_refuter *refuter,
+                                     bool *is_flaw)
 {
     const qs_component *component = &own->component;
     qs_literals inputs = {0};
@@ -186,7 +145,7 @@ static qs_status take_counterexample(prover *self, part *own, qs_refuter *refute
     return status;
 }
 
-static qs_status refute_goals(prover *self, part *own, const qs_formula *gates,
+static qs_status refute_goals(prover *self, subproof *own, const qs_formula *gates,
                               const qs_formula *goals, const qs_formula *lemmas, bool *is_flaw)
 {
     qs_pool *pool = gates->pool;
@@ -206,7 +165,7 @@ static qs_status refute_goals(prover *self, part *own, const qs_formula *gates,
     return status == QS_OK ? refuter.solver.status : status;
 }
 
-static qs_status try_circuit(prover *self, part *own, bool *is_flaw)
+static qs_status try_circuit(prover *self, subproof *own, bool *is_flaw)
 {
     const qs_specification *specification = &self->goal->specification;
     const bool is_count = specification->kind == QS_SPECIFIES_COUNT;
@@ -233,7 +192,7 @@ static qs_status try_circuit(prover *self, part *own, bool *is_flaw)
     return qs_pool_finish(&pool, status);
 }
 
-static qs_status prove_part(prover *self, part *own)
+static qs_status prove_by_circuit(prover *self, subproof *own)
 {
     qs_component *component = &own->component;
     const qs_specification *specification = &self->goal->specification;
@@ -260,11 +219,11 @@ static qs_status prove_part(prover *self, part *own)
 }
 
 /* A file has many components that are alike, and so are their premises. */
-static qs_status prove_local_part(prover *self, part *own)
+static qs_status prove_unless_seen(prover *self, subproof *own)
 {
     if (self->record || self->goal->no_shortcuts ||
         self->seen.clauses.literals.count > MOST_REMEMBERED_LITERALS)
-        return prove_part(self, own);
+        return prove_by_circuit(self, own);
     qs_formula key = {.pool = &own->pool};
     qs_formula_append(&key, &own->component.formula);
     qs_formula_end_clause(&key);
@@ -279,27 +238,26 @@ static qs_status prove_local_part(prover *self, part *own)
     if (self->was_enough.items[index])
         return QS_OK;
     const size_t premises = qs_clause_count(&own->premise);
-    const qs_status status = prove_part(self, own);
+    const qs_status status = prove_by_circuit(self, own);
     self->was_enough.items[index] = qs_clause_count(&own->premise) == premises;
     return status;
 }
 
-/* If `is_local` is set, it proves the components only under a local premise, or else clears that.
- */
-static qs_status prove_components(prover *self, qs_clause heads, bool *is_local)
+/* A component that has no local premise is left for later. */
+static qs_status prove_components(prover *self, qs_clause heads, bool is_local)
 {
-    part own = {.pool.budget = self->pool.budget, .is_local = *is_local};
+    subproof own = {.pool.budget = self->pool.budget, .is_local = is_local};
     own.component.formula.pool = own.premise.pool = &own.pool;
     qs_solver_init(&own.solver, own.pool.budget);
     qs_status status =
         qs_components_extract(&self->subject->constraints->components, heads, &own.component)
             ? qs_budget_check(own.pool.budget)
             : QS_OUT_OF_MEMORY;
-    if (status == QS_OK && !own.is_local)
-        status = prove_part(self, &own);
-    else if (status == QS_OK && (*is_local = qs_build_local_premise(self->subject, &own.component,
-                                                                    &own.premise, &own.outer)))
-        status = prove_local_part(self, &own);
+    if (status == QS_OK && is_local &&
+        !qs_build_local_premise(self->subject, &own.component, &own.premise, &own.outer))
+        QS_PUSH(&self->pool, &self->later, heads.literals[0]);
+    else if (status == QS_OK)
+        status = is_local ? prove_unless_seen(self, &own) : prove_by_circuit(self, &own);
     qs_solver_release(&own.solver);
     return qs_pool_finish(&own.pool, status);
 }
@@ -310,35 +268,22 @@ static qs_status prove_all_components(prover *self)
     qs_line_constraints *constraints = self->subject->constraints;
     const qs_subject *other = self->goal->specification.file;
     const bool shortcuts = !self->record && !self->goal->no_shortcuts;
-    qs_literals rest = {0};
     qs_status status = QS_OK;
     for (size_t i = 0; status == QS_OK && i < constraints->components.heads.count; i++) {
         const qs_literal head = constraints->components.heads.items[i];
         if (shortcuts && constraints->harmless[head])
             continue;
-        bool is_local = self->subject->problem != NULL;
-        if (is_local)
-            status = prove_components(self, QS_CLAUSE(head), &is_local);
-        if (!is_local)
-            QS_PUSH(&self->pool, &rest, head);
+        if (self->subject->problem)
+            status = prove_components(self, QS_CLAUSE(head), true);
+        else
+            QS_PUSH(&self->pool, &self->later, head);
     }
     if (status == QS_OK && other && shortcuts)
-        status = qs_drop_shared(&constraints->components, &other->constraints->components, &rest,
-                                self->pool.budget);
-    return status == QS_OK && rest.count > 0
-               ? prove_components(self, qs_clause_of(&rest), &(bool){false})
+        status = qs_drop_shared(&constraints->components, &other->constraints->components,
+                                &self->later, self->pool.budget);
+    return status == QS_OK && self->later.count > 0
+               ? prove_components(self, qs_clause_of(&self->later), false)
                : status;
-}
-
-static qs_status prove_all(prover *self)
-{
-    if (self->subject->propagator.refuted)
-        return qs_demand(&self->implication, QS_NO_ASSUMPTIONS);
-    qs_status status = prove_units(self);
-    if (status == QS_OK)
-        status = prove_plain_clauses(self);
-    qs_implication_rest(&self->implication);
-    return status == QS_OK ? prove_all_components(self) : status;
 }
 
 qs_status qs_decide_completeness(qs_subject *subject, const qs_goal *goal, qs_record *record,
@@ -347,13 +292,10 @@ qs_status qs_decide_completeness(qs_subject *subject, const qs_goal *goal, qs_re
     assert(goal->group == QS_TRIVIAL_GROUP || (subject->problem && !record));
     prover self = {.subject = subject, .goal = goal, .record = record, .pool.budget = budget};
     self.seen.clauses.pool = &self.pool;
-    qs_status status = qs_implication_open(&self.implication, subject, goal, record, &self.pool)
-                           ? prove_all(&self)
-                           : QS_OUT_OF_MEMORY;
-    if (status == QS_OK)
-        status = qs_settle_demands(&self.implication);
-    qs_implication_rest(&self.implication);
-    qs_solver_release(&self.implication.refuter.solver);
+    qs_status status = qs_implication_open(&self.implication, subject, goal, record, &self.pool);
+    if (status == QS_OK && !subject->propagator.refuted)
+        status = prove_all_components(&self);
+    status = qs_implication_close(&self.implication, status);
     *lost = self.implication.lost;
-    return qs_pool_finish(&self.pool, *lost ? QS_OK : status);
+    return qs_pool_finish(&self.pool, status);
 }

@@ -1,6 +1,7 @@
 #include "prove/implication.h"
 
 #include "board/rules.h"
+#include "prove/line_constraints.h"
 #include "prove/premise.h"
 #include "prove/witness.h"
 
@@ -33,14 +34,10 @@ static places *falsifying(const qs_implication *self, qs_literal literal)
                              (literal < 0)];
 }
 
-bool qs_implication_open(qs_implication *self, qs_subject *subject, const qs_goal *goal,
-                         qs_record *record, qs_pool *pool)
+static bool find_falsifying(qs_implication *self)
 {
-    *self = (qs_implication){
-        .subject = subject, .goal = goal, .pool = pool, .premise.pool = pool, .pending.pool = pool};
-    qs_refuter_open(&self->refuter, record, NULL, pool);
-    if (goal->specification.file)
-        self->units = goal->specification.file->propagator.assigned;
+    const qs_subject *subject = self->subject;
+    qs_pool *pool = self->pool;
     self->falsifying =
         qs_pool_alloc(pool, 2 * (size_t)(subject->inputs - subject->shown), sizeof(places));
     for (qs_literal variable = subject->shown + 1; !pool->failed && variable <= subject->inputs;
@@ -54,7 +51,8 @@ bool qs_implication_open(qs_implication *self, qs_subject *subject, const qs_goa
     return !pool->failed;
 }
 
-void qs_implication_rest(qs_implication *self)
+/* Leaves the other formula's propagator as it was. */
+static void let_go(qs_implication *self)
 {
     if (self->goal->specification.file)
         qs_propagator_undo(&self->goal->specification.file->propagator, self->units);
@@ -145,7 +143,7 @@ static bool formula_implies(qs_implication *self, qs_clause clause)
     if (propagator->refuted)
         return true;
     if (clause.length > 0 && -clause.literals[0] != self->held) {
-        qs_implication_rest(self);
+        let_go(self);
         self->held = -clause.literals[0];
         self->held_conflicts =
             qs_is_shown(self->subject, self->held) && !qs_propagator_assume(propagator, self->held);
@@ -161,7 +159,10 @@ static bool formula_implies(qs_implication *self, qs_clause clause)
     return conflicts;
 }
 
-bool qs_plainly_implies(qs_implication *self, qs_clause clause)
+/* Whether unit propagation on the premise, and on the formula's units, would show that every
+ * solution satisfies the clause. Literals that are not of inputs are left out. For a count, any
+ * other clause fails on some solution unless it is a tautology. */
+static bool plainly_implies(qs_implication *self, qs_clause clause)
 {
     if (self->goal->specification.kind == QS_SPECIFIES_COUNT)
         return count_implies(&self->goal->specification, clause);
@@ -211,6 +212,7 @@ static qs_status falsify_by_counting(qs_implication *self, qs_clause clause)
     qs_literal lacking = self->goal->specification.least;
     for (size_t i = 0; i < clause.length; i++) {
         const qs_literal input = qs_variable(clause.literals[i]);
+        assert(input <= self->subject->shown);
         lacking -= witness[input] = clause.literals[i] < 0;
         is_fixed[input] = true;
     }
@@ -221,7 +223,7 @@ static qs_status falsify_by_counting(qs_implication *self, qs_clause clause)
 
 qs_status qs_demand(qs_implication *self, qs_clause clause)
 {
-    if (qs_plainly_implies(self, clause)) {
+    if (plainly_implies(self, clause)) {
         qs_record_lemma(self->refuter.record, clause);
         return QS_OK;
     }
@@ -262,10 +264,10 @@ static void falsify_on_image(qs_implication *self, qs_literal choice, uint32_t s
 }
 
 /* Asks for a solution whose every image falsifies a pending clause, each chosen by a variable. */
-qs_status qs_settle_demands(qs_implication *self)
+static qs_status settle_pending(qs_implication *self)
 {
-    const qs_status status = qs_clause_count(&self->pending) > 0 ? load_premise(self) : QS_OK;
-    if (status != QS_OK || qs_clause_count(&self->pending) == 0)
+    const qs_status status = load_premise(self);
+    if (status != QS_OK)
         return status;
     qs_literal choice = self->premise.variable_count;
     for (uint32_t symmetry = 0; symmetry < QS_SYMMETRIES; symmetry++) {
@@ -282,4 +284,75 @@ qs_status qs_settle_demands(qs_implication *self)
     }
     return take_answer(self,
                        qs_solver_solve(&self->refuter.solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT));
+}
+
+/* The solutions that break a unit are then dealt with, so the rest may take the units as given. */
+static qs_status demand_units(qs_implication *self)
+{
+    const qs_propagator *propagator = &self->subject->propagator;
+    qs_record *record = self->refuter.record;
+    qs_status status = QS_OK;
+    for (size_t i = 0; status == QS_OK && i < propagator->assigned; i++) {
+        const qs_literal unit = propagator->trail[i];
+        if (qs_variable(unit) <= self->subject->inputs)
+            status = qs_demand(self, QS_CLAUSE(unit));
+        else if (record)
+            record->values[qs_variable(unit)] = qs_with_sign(record->truth, unit);
+    }
+    return status;
+}
+
+static qs_status demand_plain_clauses(qs_implication *self)
+{
+    const qs_subject *subject = self->subject;
+    const size_t count = subject->inputs > subject->shown ? subject->own_clauses
+                                                          : qs_clause_count(&subject->formula);
+    qs_literals on_inputs = {0};
+    qs_status status = QS_OK;
+    for (size_t i = 0; status == QS_OK && i < count; i++) {
+        const qs_clause clause = qs_clause_at(&subject->formula, i);
+        qs_literal auxiliary = 0;
+        status = qs_budget_tick(self->pool->budget, i);
+        if (status != QS_OK ||
+            qs_clause_is_settled(&subject->constraints->components, clause, &auxiliary) ||
+            auxiliary != 0 || plainly_implies(self, clause))
+            continue;
+        on_inputs.count = 0;
+        for (size_t k = 0; k < clause.length; k++)
+            if (qs_variable(clause.literals[k]) <= subject->inputs)
+                QS_PUSH(self->pool, &on_inputs, clause.literals[k]);
+        qs_sort_unique(&on_inputs);
+        if (qs_find_both_signs(&on_inputs) == 0)
+            status =
+                self->pool->failed ? QS_OUT_OF_MEMORY : qs_demand(self, qs_clause_of(&on_inputs));
+    }
+    return status;
+}
+
+qs_status qs_implication_open(qs_implication *self, qs_subject *subject, const qs_goal *goal,
+                              qs_record *record, qs_pool *pool)
+{
+    *self = (qs_implication){
+        .subject = subject, .goal = goal, .pool = pool, .premise.pool = pool, .pending.pool = pool};
+    qs_refuter_open(&self->refuter, record, NULL, pool);
+    if (goal->specification.file)
+        self->units = goal->specification.file->propagator.assigned;
+    if (!find_falsifying(self))
+        return QS_OUT_OF_MEMORY;
+    if (subject->propagator.refuted)
+        return qs_demand(self, QS_NO_ASSUMPTIONS);
+    qs_status status = demand_units(self);
+    if (status == QS_OK)
+        status = demand_plain_clauses(self);
+    let_go(self);
+    return status;
+}
+
+qs_status qs_implication_close(qs_implication *self, qs_status status)
+{
+    if (status == QS_OK && qs_clause_count(&self->pending) > 0)
+        status = settle_pending(self);
+    let_go(self);
+    qs_solver_release(&self->refuter.solver);
+    return self->lost ? QS_OK : status;
 }

@@ -23,22 +23,15 @@ typedef struct qs_implication {
     size_t units; /* the length of its trail before that */
 } qs_implication;
 
-/* False without memory. Even then, bring it to rest and release its solver. */
-bool qs_implication_open(qs_implication *self, qs_subject *subject, const qs_goal *goal,
-                         qs_record *record, qs_pool *pool);
-
-/* Leaves the other formula's propagator as it was. */
-void qs_implication_rest(qs_implication *self);
-
-/* Whether unit propagation on the premise, and on the formula's units, would show that every
- * solution satisfies the clause. Literals that are not of inputs are left out. For a count, any
- * other clause fails on some solution unless it is a tautology. */
-bool qs_plainly_implies(qs_implication *self, qs_clause clause);
-
-/* These set `lost` and return QS_STOPPED, which unwinds the proof, once a solution is lost. A
- * demand is proved only when all are settled. */
+/* Once a solution is lost, the first three set `lost` and return QS_STOPPED, which unwinds the
+ * proof. Opening demands the formula's units and its clauses on inputs alone. Close it even if that
+ * fails. */
+qs_status qs_implication_open(qs_implication *self, qs_subject *subject, const qs_goal *goal,
+                              qs_record *record, qs_pool *pool);
 qs_status qs_demand(qs_implication *self, qs_clause clause);
-qs_status qs_settle_demands(qs_implication *self);
 qs_status qs_lose(qs_implication *self, const bool *witness);
+
+/* Settles the demands that were put off, if `status` is QS_OK. QS_OK means decided. */
+qs_status qs_implication_close(qs_implication *self, qs_status status);
 
 #endif
