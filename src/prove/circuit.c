@@ -96,6 +96,7 @@ static void index_clauses(finder *self)
 static void place(finder *self, qs_literal output)
 {
     qs_circuit *circuit = self->circuit;
+    assert(is_unplaced(circuit, output));
     circuit->outputs.items[circuit->outputs.count++] = output;
     circuit->places[qs_variable(output)] = (uint32_t)circuit->outputs.count;
     for (int sign = -1; sign <= 1; sign += 2)

@@ -108,17 +108,18 @@ bool qs_completes_greedily(qs_propagator *propagator)
     return true;
 }
 
-bool qs_assume_queens(qs_propagator *propagator, qs_literal squares, qs_clause queens)
+bool qs_assume_just(qs_propagator *propagator, qs_literal inputs, qs_clause trues)
 {
     bool consistent = !propagator->refuted;
-    for (size_t i = 0; consistent && i < queens.length; i++)
-        consistent = qs_propagator_assume(propagator, queens.literals[i]);
+    for (size_t i = 0; consistent && i < trues.length; i++)
+        consistent = qs_propagator_assume(propagator, trues.literals[i]);
     size_t next = 0;
-    for (qs_literal square = 1; consistent && square <= squares; square++) {
-        if (next < queens.length && queens.literals[next] == square)
+    for (qs_literal input = 1; consistent && input <= inputs; input++) {
+        if (next < trues.length && trues.literals[next] == input)
             next++;
-        else if (propagator->values[square] >= 0)
-            consistent = qs_propagator_assume(propagator, -square);
+        else if (propagator->values[input] >= 0)
+            consistent = qs_propagator_assume(propagator, -input);
     }
+    assert(!consistent || next == trues.length);
     return consistent;
 }

@@ -37,8 +37,8 @@ bool qs_components_extract(qs_components *components, qs_clause heads, qs_compon
  * solver, but false means only "not sure". The propagator is left for the caller to undo. */
 bool qs_completes_greedily(qs_propagator *propagator);
 
-/* Assumes queens on just these of the first variables, given in rising order. False on a conflict.
+/* Assumes that just these of the inputs, given in rising order, are true. False on a conflict.
  * The propagator is left for the caller to undo. */
-bool qs_assume_queens(qs_propagator *propagator, qs_literal squares, qs_clause queens);
+bool qs_assume_just(qs_propagator *propagator, qs_literal inputs, qs_clause trues);
 
 #endif

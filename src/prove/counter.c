@@ -99,6 +99,7 @@ static qs_status grow_tree(builder *self, qs_subject *subject)
         if (self->sets[node] == 0)
             QS_PUSH(&self->pool, &self->roots, node);
     join_roots(self);
+    assert(self->pool.failed || tree->nodes[tree->root].size == subject->shown);
     return status;
 }
 

@@ -72,11 +72,11 @@ static bool is_cached(shape_cache *cache, const qs_component *component)
     return false;
 }
 
-static void try_queens(qs_propagator *propagator, qs_literal squares, qs_clause queens,
-                       qs_response *all)
+static void try_trues(qs_propagator *propagator, qs_literal inputs, qs_clause trues,
+                      qs_response *all)
 {
     const size_t assigned = propagator->assigned;
-    const bool consistent = qs_assume_queens(propagator, squares, queens);
+    const bool consistent = qs_assume_just(propagator, inputs, trues);
     all->determines &=
         !consistent || propagator->assigned == (size_t)propagator->formula->variable_count;
     all->accepts &= consistent && qs_completes_greedily(propagator);
@@ -86,9 +86,9 @@ static void try_queens(qs_propagator *propagator, qs_literal squares, qs_clause 
 qs_responses qs_try_up_to_one(qs_propagator *propagator, qs_literal inputs, qs_budget *budget)
 {
     qs_responses found = {{true, true}, {true, true}};
-    try_queens(propagator, inputs, (qs_clause){NULL, 0}, &found.to_none);
+    try_trues(propagator, inputs, (qs_clause){NULL, 0}, &found.to_none);
     for (qs_literal one = 1; one <= inputs; one++) {
-        try_queens(propagator, inputs, QS_CLAUSE(one), &found.to_each_one);
+        try_trues(propagator, inputs, QS_CLAUSE(one), &found.to_each_one);
         if (qs_propagator_charge(propagator, budget) != QS_OK)
             return (qs_responses){{false, false}, {false, false}};
     }

@@ -41,7 +41,7 @@ static bool is_at_most_one(qs_subject *subject, const qs_specification *count, q
     const size_t units = propagator->assigned;
     const bool keeps_least =
         count->least == 0 ||
-        (count->least == 1 && !qs_assume_queens(propagator, subject->shown, QS_NO_ASSUMPTIONS));
+        (count->least == 1 && !qs_assume_just(propagator, subject->shown, QS_NO_ASSUMPTIONS));
     qs_propagator_undo(propagator, units);
     return keeps_least && qs_rejects_each_two(propagator, subject->shown, budget);
 }

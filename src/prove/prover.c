@@ -67,6 +67,7 @@ static qs_status conclude(prover *self, method used, const bool *witness)
 {
     qs_findings *findings = self->findings;
     const bool is_soundness = used == SOUNDNESS;
+    assert((is_soundness ? findings->sound : findings->complete) == QS_UNDECIDED);
     const qs_status status = witness ? recheck(self, witness, !is_soundness, self->budget) : QS_OK;
     for (method other = 0; other < METHODS; other++)
         if ((other == SOUNDNESS) == is_soundness)

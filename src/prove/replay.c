@@ -40,7 +40,7 @@ static bool rejects(qs_replay *self, qs_clause trues)
     qs_subject *subject = self->subject;
     qs_propagator *propagator = &subject->propagator;
     const size_t units = propagator->assigned;
-    bool rejected = !qs_assume_queens(propagator, subject->shown, trues);
+    bool rejected = !qs_assume_just(propagator, subject->shown, trues);
     const qs_clause forced = {propagator->trail, propagator->assigned};
     if (!rejected && !qs_completes_greedily(propagator)) {
         if (!qs_solver_is_loaded(&self->solver))

@@ -18,7 +18,7 @@ typedef struct question {
     qs_literal squares;     /* how many have one. They come first. */
     qs_literals premise_of; /* by variable, for squares and selectors */
     qs_literals assumptions;
-    qs_literals ray; /* the variables on the row, column or diagonal at hand */
+    qs_literals line; /* the variables on the row, column or diagonal at hand */
 } question;
 
 static qs_literal new_variable(question *self, size_t premise)
@@ -46,13 +46,13 @@ static void state_marks(question *self)
     self->squares = self->formula.variable_count;
 }
 
-static void collect_ray(question *self, qs_square at, int down, int right)
+static void collect_line(question *self, qs_square at, int down, int right)
 {
-    self->ray.count = 0;
+    self->line.count = 0;
     for (; at.row < self->size && at.column < self->size;
          at.row += (uint32_t)down, at.column += (uint32_t)right)
         if (self->variables[qs_square_index(self->size, at)] != 0)
-            QS_PUSH(&self->pool, &self->ray, self->variables[qs_square_index(self->size, at)]);
+            QS_PUSH(&self->pool, &self->line, self->variables[qs_square_index(self->size, at)]);
 }
 
 static void state_demands(question *self)
@@ -66,21 +66,21 @@ static void state_demands(question *self)
             QS_PUSH(&self->pool, &self->assumptions, selector);
             qs_formula_push(&self->formula, -selector);
         }
-        collect_ray(self, qs_square_on_line(self->size, line, 0), line >= self->size,
-                    line < self->size);
-        qs_formula_add(&self->formula, qs_clause_of(&self->ray));
+        collect_line(self, qs_square_on_line(self->size, line, 0), line >= self->size,
+                     line < self->size);
+        qs_formula_add(&self->formula, qs_clause_of(&self->line));
     }
 }
 
-/* An encoding is given the variables 1 to k, which stand for those of the ray. */
-static void add_for_ray(void *context, qs_clause clause)
+/* An encoding is given the variables 1 to k, which stand for those of the line. */
+static void add_for_line(void *context, qs_clause clause)
 {
     question *self = context;
     for (size_t i = 0; i < clause.length; i++) {
         const qs_literal literal = clause.literals[i];
         const size_t place = (size_t)qs_variable(literal) - 1;
-        qs_formula_push(&self->formula, place < self->ray.count
-                                            ? qs_with_sign(self->ray.items[place], literal)
+        qs_formula_push(&self->formula, place < self->line.count
+                                            ? qs_with_sign(self->line.items[place], literal)
                                             : literal);
     }
     qs_formula_end_clause(&self->formula);
@@ -88,10 +88,10 @@ static void add_for_ray(void *context, qs_clause clause)
 
 static void allow_one(question *self, const qs_amo *amo, qs_square start, int down, int right)
 {
-    collect_ray(self, start, down, right);
-    qs_clause_sink sink = {add_for_ray, self, self->formula.variable_count};
-    if (self->ray.count > 1)
-        amo->encode(&sink, (qs_variables){1, 1, (qs_literal)self->ray.count});
+    collect_line(self, start, down, right);
+    qs_clause_sink sink = {add_for_line, self, self->formula.variable_count};
+    if (self->line.count > 1)
+        amo->encode(&sink, (qs_variables){1, 1, (qs_literal)self->line.count});
     self->formula.variable_count = sink.variable_count;
 }
 
