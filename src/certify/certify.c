@@ -2,8 +2,7 @@
 
 #include "base/certificate_folder.h"
 #include "certify/claim.h"
-#include "prove/completeness.h"
-#include "prove/soundness.h"
+#include "prove/directions.h"
 
 #include <queensat/limits.h>
 

@@ -1,7 +1,7 @@
 #include "diagnose/gap.h"
 
 #include "encode/encoder.h"
-#include "prove/soundness.h"
+#include "prove/directions.h"
 
 enum {
     CENSUS_STEPS = 20000000 /* of the solver */

@@ -2,7 +2,7 @@
  * two are left to implication.c. A component gets a circuit for its auxiliary variables, and the
  * premise with that circuit must imply each of its clauses. A counterexample shows either a flaw in
  * the circuit, which is then refined, or a clause on inputs that the component implies. */
-#include "prove/completeness.h"
+#include "prove/directions.h"
 
 #include "cnf/clause_set.h"
 #include "prove/canonical.h"

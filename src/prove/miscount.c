@@ -1,4 +1,4 @@
-#include "prove/miscount.h"
+#include "prove/directions.h"
 
 #include "prove/induction.h"
 #include "prove/line_constraints.h"

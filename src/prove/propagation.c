@@ -1,4 +1,11 @@
-#include "prove/propagation.h"
+/* Does unit propagation enforce the specification?
+ *
+ * For a board: each queen must make the squares that it attacks false, or give a conflict.
+ *
+ * For a count: any values of some inputs must give each conflict and set each forced input. More
+ * assumptions never propagate less, so it is enough to try those that just reach a bound: each K
+ * true inputs must make the others false. These are also the smallest that can show a weakness. */
+#include "prove/strength.h"
 
 #include "prove/induction.h"
 

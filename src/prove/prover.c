@@ -1,9 +1,8 @@
 #include "prove/prover.h"
 
-#include "prove/completeness.h"
+#include "prove/directions.h"
 #include "prove/line_constraints.h"
 #include "prove/replay.h"
-#include "prove/soundness.h"
 #include "prove/witness.h"
 
 /* The first turn is short, since most formulas need no more of the method that suits them. */

@@ -4,12 +4,10 @@
  * Either alternative gives the other by counting, which a solver cannot do. So the claims are
  * tried in turn under a growing effort, until one alternative is proved or any claim is refuted.
  */
-#include "prove/soundness.h"
+#include "prove/directions.h"
 
 #include "encode/constraints.h"
-#include "prove/completeness.h"
 #include "prove/line_constraints.h"
-#include "prove/miscount.h"
 #include "prove/witness.h"
 
 #include <queensat/limits.h>

@@ -2,7 +2,7 @@
  * differ on an auxiliary one. Each "no" is added as an equality, which makes the question trivial
  * for a gate whose inputs have had their turn. Gates may be numbered either way, so passes
  * alternate. */
-#include "prove/uniqueness.h"
+#include "prove/strength.h"
 
 #include "prove/line_constraints.h"
 #include "prove/premise.h"

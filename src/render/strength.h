@@ -2,8 +2,7 @@
 #ifndef QS_RENDER_STRENGTH_H
 #define QS_RENDER_STRENGTH_H
 
-#include "prove/propagation.h"
-#include "prove/uniqueness.h"
+#include "prove/strength.h"
 
 typedef struct strength_summary {
     char text[64];

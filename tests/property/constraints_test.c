@@ -5,7 +5,7 @@
 #include "support/proofs.h"
 
 #include "prove/induction.h"
-#include "prove/propagation.h"
+#include "prove/strength.h"
 
 enum {
     INPUTS = 6,
