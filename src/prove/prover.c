@@ -155,8 +155,7 @@ qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_find
         status = qs_find_line_constraints(goal.specification.file, budget);
     if (status == QS_OK)
         status = take_turns(&self);
-    const bool decided =
-        findings->spurious || findings->lost ||
-        (findings->complete == QS_YES && (goal.completeness_only || findings->sound == QS_YES));
+    const bool decided = findings->spurious || findings->lost || qs_is_exact(findings) ||
+                         (goal.completeness_only && findings->complete == QS_YES);
     return status == QS_OK && self.lacked_memory && !decided ? QS_OUT_OF_MEMORY : status;
 }

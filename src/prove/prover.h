@@ -18,6 +18,11 @@ typedef struct qs_findings {
     uint64_t kept;
 } qs_findings;
 
+static inline bool qs_is_exact(const qs_findings *findings)
+{
+    return findings->sound == QS_YES && findings->complete == QS_YES;
+}
+
 /* What the budget does not allow stays undecided; so does what memory does not, if there is a
  * witness. QS_CHECK_FAILED, with no message, if a witness fails its recheck. */
 qs_status qs_prove(qs_subject *subject, qs_goal goal, qs_budget *budget, qs_findings *findings);

@@ -50,11 +50,6 @@ static inline bool qs_takes_as_numbered(const qs_options *options)
            (options->strict && options->orientation != QS_ANY_SIDE);
 }
 
-static inline bool qs_is_exact(const qs_findings *findings)
-{
-    return findings->sound == QS_YES && findings->complete == QS_YES;
-}
-
 static inline bool qs_is_wrong(const qs_findings *findings)
 {
     return findings->sound == QS_NO || findings->complete == QS_NO;
