@@ -1,7 +1,5 @@
 #include "prove/subject.h"
 
-#include "reading/probe.h"
-
 qs_literal qs_input_literal(const qs_subject *self, qs_literal variable, uint32_t place)
 {
     const qs_literal square = qs_square_at_place(self, qs_row_of_input(self, variable), place);

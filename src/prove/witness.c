@@ -1,7 +1,6 @@
 #include "prove/witness.h"
 
 #include "cnf/clause_set.h"
-#include "reading/probe.h"
 
 bool *qs_witness_new(qs_subject *subject)
 {
