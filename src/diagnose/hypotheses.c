@@ -25,6 +25,13 @@ static qs_clause clause_at(const draft *self, size_t index)
     return qs_clause_at(&self->subject->formula, index);
 }
 
+/* A variable with two jobs can only lose solutions. If the file admits boards too, a slip of signs
+ * is as likely, and an edit that restates rules would mend that as well. */
+static bool is_sound(const draft *self)
+{
+    return self->evidence->findings->sound == QS_YES;
+}
+
 static bool attack(const draft *self, qs_literal a, qs_literal b)
 {
     return qs_attacks(qs_square_of(self->subject, a), qs_square_of(self->subject, b));
@@ -230,6 +237,15 @@ static qs_clause implied_by(const draft *self, qs_literal literal)
                        implied->begin[literal + 1] - implied->begin[literal]};
 }
 
+static bool implies(const draft *self, qs_literal literal, qs_literal other)
+{
+    const qs_clause implied = implied_by(self, literal);
+    for (size_t i = 0; i < implied.length; i++)
+        if (implied.literals[i] == other)
+            return true;
+    return false;
+}
+
 /* Whether a square's literal implies more than that of the square opposite, which shows what is
  * usual in this encoding; as strcmp. */
 static int compare_with_opposite(const draft *self, qs_literal literal)
@@ -240,6 +256,12 @@ static int compare_with_opposite(const draft *self, qs_literal literal)
     return (own > usual) - (own < usual);
 }
 
+/* Pairs force an auxiliary variable either way, but a square only to be false. */
+static bool acts_as_auxiliary(const draft *self, qs_literal square)
+{
+    return compare_with_opposite(self, -square) > 0 && compare_with_opposite(self, square) > 0;
+}
+
 /* A clause on two squares that attack each other, in a file that lacks the right one. */
 static bool pair_lacks_sign(draft *self, qs_clause clause)
 {
@@ -247,10 +269,8 @@ static bool pair_lacks_sign(draft *self, qs_clause clause)
     if (clause.length != 2 || count_negative(clause) == 2 || pair[0] == -pair[1] ||
         direction_of(self, clause) == QS_DIRECTIONS)
         return false;
-    const qs_clause excluded = implied_by(self, qs_variable(pair[0]));
-    for (size_t i = 0; i < excluded.length; i++)
-        if (excluded.literals[i] == -qs_variable(pair[1]))
-            return false;
+    if (implies(self, qs_variable(pair[0]), -qs_variable(pair[1])))
+        return false;
     add_pair(self, pair[0], pair[1]);
     for (size_t i = 0; i < 2; i++)
         if (pair[i] > 0)
@@ -307,7 +327,8 @@ static bool has_flipped_sign(draft *self, qs_clause clause)
     const size_t square = qs_is_square(self->subject, literals[1]);
     qs_literal mended[2] = {literals[0], literals[1]};
     mended[square] = -literals[square];
-    if (literals[square] < 0 || compare_with_opposite(self, literals[square]) >= 0)
+    if (literals[square] < 0 || compare_with_opposite(self, literals[square]) >= 0 ||
+        implies(self, literals[square], -literals[!square])) /* half of an equivalence */
         return false;
     qs_formula_add(&self->edit->added, (qs_clause){mended, 2});
     return true;
@@ -315,23 +336,25 @@ static bool has_flipped_sign(draft *self, qs_clause clause)
 
 static bool flipped_sign(draft *self)
 {
-    return self->size > 2 && rewrite(self, has_flipped_sign) == 1;
+    const qs_literals *squares = &self->cause->squares;
+    return self->size > 2 && rewrite(self, has_flipped_sign) == 1 &&
+           !(squares->count > 0 && acts_as_auxiliary(self, squares->items[0]));
 }
 
-/* Pairs force an auxiliary variable either way, but a square only to be false. */
-static bool acts_as_auxiliary(const draft *self, qs_literal square)
-{
-    return compare_with_opposite(self, -square) > 0 && compare_with_opposite(self, square) > 0;
-}
-
+/* Auxiliary variables are numbered in a run, so if that starts too early, it takes in the highest
+ * square. */
 static bool square_as_auxiliary(draft *self)
 {
     const qs_subject *subject = self->subject;
+    qs_literal highest = 1;
     bool stands_out = false;
     for (qs_literal square = 1; square <= subject->squares; square++) {
         if (implied_by(self, -square).length > 0)
             QS_PUSH(self->pool, &self->scratch, square);
         stands_out |= acts_as_auxiliary(self, square);
+        if (qs_variable(subject->numbers.items[square]) >
+            qs_variable(subject->numbers.items[highest]))
+            highest = square;
     }
     const qs_literals guilty = guilty_squares(self);
     qs_literal named = 0;
@@ -342,7 +365,8 @@ static bool square_as_auxiliary(draft *self)
     }
     QS_PUSH(self->pool, &self->cause->squares, named);
     self->edit->restates_rules = true;
-    return stands_out && named != 0 && subject->inputs == subject->squares &&
+    return stands_out && named != 0 && is_sound(self) && implied_by(self, -highest).length > 0 &&
+           subject->inputs == subject->squares &&
            subject->formula.variable_count > subject->inputs &&
            self->scratch.count < (size_t)subject->squares &&
            rewrite(self, has_scratch_variable) > 0;
@@ -375,11 +399,11 @@ static bool spans_lines(const draft *self, const qs_component *component)
     return component->inputs > self->size + 2;
 }
 
-/* A circuit spans lines too, but with many gates for each square. */
+/* A circuit or a second board spans lines too, but with a variable or more for each square. */
 static bool is_reused(const draft *self, const qs_component *component)
 {
     return spans_lines(self, component) &&
-           component->formula.variable_count <= 2 * component->inputs;
+           3 * component->formula.variable_count <= 5 * component->inputs;
 }
 
 static bool is_wrapped_line(const draft *self, const qs_component *component)
@@ -438,7 +462,7 @@ static bool wrapped_diagonal(draft *self)
 static bool reused_auxiliaries(draft *self)
 {
     self->cause->squares = guilty_squares(self);
-    return drop_components(self, is_reused);
+    return is_sound(self) && drop_components(self, is_reused);
 }
 
 /* Clauses that the puzzle does not call for. */
@@ -590,9 +614,8 @@ static bool census_fits(const draft *self)
         return diagonal_open && diagonal_guarded && census->adjacent + census->guarded_afar == 0;
     default: /* a short line has no other pairs, so a long one must show it */
         return census->at_line_end == census->others + 1 &&
-               census->others >= 2 * (uint64_t)self->size &&
-               (straight_open ||
-                (census->on_longest_diagonals > 0 && self->size > SMALLEST_SOLVED));
+               census->others >= 2 * (uint64_t)self->size && self->size > SMALLEST_SOLVED &&
+               (straight_open || census->on_longest_diagonals > 0);
     }
 }
 
