@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 enum {
-    SMALLEST_NAMED_BOARD = 16 /* variables; fewer are taken for a board only if they fit */
+    SMALL_BOARD = 16 /* variables, as at size 4 */
 };
 
 static qs_status assume_names(const qs_cnf *cnf, uint32_t size, qs_numbering **reading)
@@ -60,10 +60,11 @@ static qs_status assume_layout(const qs_cnf *cnf, qs_layout layout, qs_numbering
                                qs_error *error)
 {
     const uint32_t side = (uint32_t)lround(sqrt(cnf->declared));
-    if (layout.size == 1 && layout.first_variable == 0)
+    /* A larger file may have a unit too. */
+    if (layout.size == 1 && layout.first_variable == 0 && cnf->formula.variable_count < SMALL_BOARD)
         return assume_one_square(cnf, reading);
     if (layout.size == 0 && side <= QS_MAX_SIZE && (qs_literal)(side * side) == cnf->declared &&
-        (!cnf->has_named_clauses || cnf->declared >= SMALLEST_NAMED_BOARD))
+        (!cnf->has_named_clauses || cnf->declared >= SMALL_BOARD))
         layout.size = side;
     return layout.size == 0 ? QS_OK : qs_numbering_new(layout, reading, error);
 }
@@ -103,6 +104,6 @@ qs_status qs_assume_reading(const qs_cnf *cnf, qs_layout stated, qs_reading_kind
     made->fit =
         (qs_fit){.distance = 1,
                  .has_auxiliary = (size_t)cnf->declared != (size_t)made->size * made->size ||
-                                  qs_mixes_signs(&cnf->formula, NULL)};
+                                  qs_has_gates(&cnf->formula, NULL)};
     return QS_OK;
 }

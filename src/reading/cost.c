@@ -266,19 +266,6 @@ static void count_pairs(gauge *self)
     }
 }
 
-bool qs_mixes_signs(const qs_formula *formula, const uint32_t *is_queen)
-{
-    size_t mixed = 0;
-    for (size_t i = 0; i < qs_clause_count(formula); i++) {
-        const qs_clause clause = qs_clause_at(formula, i);
-        size_t queens = 0;
-        for (size_t k = 0; k < clause.length; k++)
-            queens += is_queen ? is_queen[clause.literals[k]] != 0 : clause.literals[k] > 0;
-        mixed += queens > 0 && queens < clause.length;
-    }
-    return 4 * mixed > qs_clause_count(formula);
-}
-
 /* False unless the model is a solution. */
 static bool hash_solution(const qs_model_table *models, size_t model, const qs_numbering *reading,
                           qs_literal *hash)
@@ -322,9 +309,10 @@ static size_t count_solutions(gauge *self, const qs_model_table *models)
 static qs_fit fit_of(const gauge *self, size_t solutions)
 {
     const pair_counts pairs = self->pairs;
-    const bool has_auxiliary = self->variables < (size_t)self->prober->formula.variable_count ||
-                               (self->reading->kind == QS_READ_SQUARES &&
-                                qs_mixes_signs(&self->prober->cnf->formula, self->square_of));
+    const qs_formula *formula = &self->prober->cnf->formula;
+    const bool by_squares = self->reading->kind == QS_READ_SQUARES;
+    const int64_t others = formula->variable_count - (int64_t)self->variables;
+    const bool has_auxiliary = others > 0 || (by_squares && qs_has_gates(formula, self->square_of));
     const double line = (double)self->size * self->size;
     /* A board that is too large has a line too many, and any long clauses can be picked for rows.
      */
@@ -333,9 +321,8 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
         demands += fmax(0, 3.0 * self->demanded[side] - 2.0 * self->size);
     if (self->reading->orientation == QS_ANY_SIDE_UP && has_auxiliary)
         demands *= pairs.excluded / (pairs.excluded + pairs.missing + pairs.hidden);
-    const double undemanded = self->reading->kind != QS_READ_SQUARES
-                                  ? 0
-                                  : self->size - fmax(self->demanded[0], self->demanded[1]);
+    const double undemanded =
+        by_squares ? self->size - fmax(self->demanded[0], self->demanded[1]) : 0;
     const double edits =
         pairs.missing + pairs.hidden + pairs.strays + line * (self->foreign + undemanded);
     const double rules = pairs.excluded + pairs.missing + pairs.hidden + line * self->size;
@@ -357,8 +344,9 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
                     .spells_both = self->spelled[0] == self->size && self->spelled[1] == self->size,
                     .distance = edits / rules,
                     .solutions = solutions,
-                    .has_gates = qs_mixes_signs(&self->prober->cnf->formula, NULL),
-                    .has_auxiliary = has_auxiliary};
+                    .has_auxiliary = has_auxiliary,
+                    .has_more_squares = (int64_t)self->prober->mixed_clauses <
+                                        (others < self->size ? others : self->size)};
 }
 
 qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_numbering *reading)

@@ -13,8 +13,10 @@
 /* `models` may be NULL. Running out of memory shows on the prober's pool. */
 qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_numbering *reading);
 
-/* The rules on squares alone need only clauses whose literals have one sign, while gates and
- * columns as numbers mix them. `is_queen` is by literal, or NULL if the positive ones are. */
-bool qs_mixes_signs(const qs_formula *formula, const uint32_t *is_queen);
+/* Many clauses mix signs, as in gates and in columns as numbers. */
+static inline bool qs_has_gates(const qs_formula *formula, const uint32_t *is_queen)
+{
+    return 4 * qs_count_mixed_clauses(formula, is_queen) > qs_clause_count(formula);
+}
 
 #endif

@@ -28,16 +28,16 @@ typedef enum qs_basis {
 
 /* How well a reading fits the formula: see cost.h. */
 typedef struct qs_fit {
-    double cost;        /* below 0 if it explains more than it contradicts */
-    double distance;    /* from the rules, as a share of them; 0 is a perfect fit */
-    size_t solutions;   /* how many the listed models are, if each is one */
-    bool spells_lines;  /* each row, or each column, is a clause */
-    bool spells_both;   /* each row and each column is */
-    bool shows_order;   /* some diagonal is guarded; rows and columns fit in any order */
-    bool only_omits;    /* the formula has no rule that the reading lacks */
-    bool is_unusual;    /* a queen is false, or squares share variables */
-    bool has_gates;     /* clauses mix signs, as those on squares alone need not */
-    bool has_auxiliary; /* there are variables besides, or clauses treat the squares as gates */
+    double cost;           /* below 0 if it explains more than it contradicts */
+    double distance;       /* from the rules, as a share of them; 0 is a perfect fit */
+    size_t solutions;      /* how many the listed models are, if each is one */
+    bool spells_lines;     /* each row, or each column, is a clause */
+    bool spells_both;      /* each row and each column is */
+    bool shows_order;      /* some diagonal is guarded; rows and columns fit in any order */
+    bool only_omits;       /* the formula has no rule that the reading lacks */
+    bool is_unusual;       /* a queen is false, or squares share variables */
+    bool has_auxiliary;    /* there are variables besides, or clauses treat the squares as gates */
+    bool has_more_squares; /* there are variables besides, and no clauses that could define them */
 } qs_fit;
 
 /* The distance below which a reading is close: no other could fit much better. */

@@ -17,6 +17,30 @@ static size_t open_length(qs_clause clause, const int8_t *values)
     return open;
 }
 
+/* A long clause demands a queen in a line, perhaps through a gate, whose sign is the odd one out.
+ */
+static bool mark_lines(qs_prober *self)
+{
+    const qs_formula *file = &self->cnf->formula;
+    self->is_in_line = qs_pool_alloc(&self->pool, (size_t)file->variable_count + 1, sizeof(bool));
+    for (size_t i = 0; self->is_in_line && i < qs_clause_count(file); i++) {
+        const qs_clause clause = qs_clause_at(file, i);
+        size_t positive = 0;
+        for (size_t k = 0; k < clause.length; k++)
+            positive += clause.literals[k] > 0;
+        for (size_t k = 0; clause.length > SHORT && k < clause.length; k++)
+            if ((clause.literals[k] > 0 ? positive : clause.length - positive) > 1)
+                self->is_in_line[qs_variable(clause.literals[k])] = true;
+    }
+    return self->is_in_line != NULL;
+}
+
+static bool is_given(const qs_prober *self, qs_clause clause)
+{
+    return self->is_in_line && clause.length == 1 &&
+           self->is_in_line[qs_variable(clause.literals[0])];
+}
+
 /* Takes the clauses of these lengths, less the literals that `values` make false, if there are any.
  */
 static bool load(qs_prober *self, size_t shortest, size_t longest, const int8_t *values)
@@ -27,7 +51,7 @@ static bool load(qs_prober *self, size_t shortest, size_t longest, const int8_t 
         !QS_RESERVE(&self->pool, &self->formula.ends, file->ends.count))
         return false;
     for (size_t i = 0; i < qs_clause_count(file); i++)
-        if (qs_clause_at(file, i).length >= shortest &&
+        if (qs_clause_at(file, i).length >= shortest && !is_given(self, qs_clause_at(file, i)) &&
             open_length(qs_clause_at(file, i), values) <= longest)
             qs_formula_add(&self->formula, qs_clause_at(file, i));
     return qs_propagator_init(&self->propagator, &self->formula, &self->pool);
@@ -48,10 +72,26 @@ static void copy_long_clauses(qs_prober *self, const int8_t *values)
     }
 }
 
+size_t qs_count_mixed_clauses(const qs_formula *formula, const uint32_t *is_queen)
+{
+    size_t mixed = 0;
+    for (size_t i = 0; i < qs_clause_count(formula); i++) {
+        const qs_clause clause = qs_clause_at(formula, i);
+        size_t queens = 0;
+        for (size_t k = 0; k < clause.length; k++)
+            queens += is_queen ? is_queen[clause.literals[k]] != 0 : clause.literals[k] > 0;
+        mixed += queens > 0 && queens < clause.length;
+    }
+    return mixed;
+}
+
 bool qs_prober_open(qs_prober *self, const qs_cnf *cnf, qs_probe_mode mode, qs_budget *budget)
 {
     *self = (qs_prober){.cnf = cnf, .pool.budget = budget};
     self->long_clauses.pool = &self->pool;
+    self->mixed_clauses = qs_count_mixed_clauses(&cnf->formula, NULL);
+    if (mode == QS_OPEN_PAIRS && !mark_lines(self))
+        return false;
     if (mode == QS_SHORT_CLAUSES ? !load(self, 2, SHORT, NULL) : !load(self, 1, SIZE_MAX, NULL))
         return false;
     if (self->propagator.refuted

@@ -10,7 +10,7 @@
  * long clauses, a circuit excludes nothing. */
 typedef enum qs_probe_mode {
     QS_SHORT_CLAUSES, /* those of two or three literals */
-    QS_OPEN_PAIRS,    /* the units, and what they leave with two literals */
+    QS_OPEN_PAIRS,    /* the units but for given squares, and what they leave with two literals */
     QS_ALL_CLAUSES    /* but for the units, if those refute the formula */
 } qs_probe_mode;
 
@@ -20,13 +20,19 @@ typedef struct qs_prober {
     qs_pool pool;
     qs_formula formula;
     qs_propagator propagator;
-    size_t settled; /* the length of its trail between probes */
+    bool *is_in_line; /* by variable, where units on lines are left out; else NULL */
+    size_t settled;   /* the length of its trail between probes */
 
     /* The file's clauses that may demand a queen in a line, whatever the mode, without the literals
      * that units make false. */
     qs_formula long_clauses;
-    uint64_t steps; /* literals that it has set */
+    size_t mixed_clauses; /* of the file, with both signs */
+    uint64_t steps;       /* literals that it has set */
 } qs_prober;
+
+/* The rules on squares alone need only clauses whose literals have one sign. `is_queen` is by
+ * literal, or NULL if the positive ones are. */
+size_t qs_count_mixed_clauses(const qs_formula *formula, const uint32_t *is_queen);
 
 /* False without memory. Release `pool` even then. */
 bool qs_prober_open(qs_prober *self, const qs_cnf *cnf, qs_probe_mode mode, qs_budget *budget);

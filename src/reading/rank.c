@@ -140,8 +140,8 @@ static void prefer_names(ranker *self)
     qs_numbering *best = ranking->best;
     for (size_t i = 0;
          best && best->source != QS_FROM_NAMES && self->any_order && i < self->grids.count; i++) {
-        qs_numbering *named =
-            qs_numbering_of_names(&self->grids.items[i], best->literals[0] < 0 ? -1 : 1);
+        const bool is_negated = best->literals[0] < 0 && best->fit.distance < QS_CLOSE;
+        qs_numbering *named = qs_numbering_of_names(&self->grids.items[i], is_negated ? -1 : 1);
         ranking->pool.failed |= !named;
         if (named && named->is_named && has_same_variables(named, best, &ranking->pool)) {
             named->fit = best->fit;

@@ -32,8 +32,22 @@ static bool improve(qs_fit *fit, qs_fit other)
     other.cost = fmin(other.cost, fit->cost);
     other.distance = fmin(other.distance, fit->distance);
     other.shows_order |= fit->shows_order;
+    other.only_omits |= fit->only_omits;
     *fit = other;
     return is_cheaper;
+}
+
+/* Some corner of any formula looks like a tiny board. A name such as q_2_0 says that the variable
+ * is true for a queen, and only a close fit says otherwise. */
+static bool is_credible(const qs_ranking *self, const qs_numbering *reading)
+{
+    const qs_fit *fit = &reading->fit;
+    if (fit->cost >= 0)
+        return false;
+    if (reading->is_named)
+        return reading->literals[0] > 0 || reading->width > 1 || fit->distance < QS_CLOSE;
+    return reading->size >= 4 || reading->size == self->stated.size || !fit->has_auxiliary ||
+           qs_fits_perfectly(reading);
 }
 
 /* A reading that repeats an earlier one, with any side up, only adds to what is known of that. */
@@ -43,10 +57,7 @@ void qs_ranking_add(qs_ranking *self, qs_numbering *reading)
         self->status = QS_OUT_OF_MEMORY;
     if (reading && qs_ranking_is_open(self))
         reading->fit = qs_measure_fit(self->prober, self->models, reading);
-    /* Some corner of any formula looks like a tiny board. */
-    if (!reading || reading->fit.cost >= 0 ||
-        (reading->size < 4 && reading->size != self->stated.size && reading->fit.has_auxiliary &&
-         !reading->is_named && !qs_fits_perfectly(reading))) {
+    if (!reading || !is_credible(self, reading)) {
         qs_numbering_free(reading);
         return;
     }

@@ -7,6 +7,8 @@
  * evidence for no reading, and for no size. */
 #include "validate/verdict.h"
 
+#include <stdlib.h>
+
 enum {
     SMALLEST_TELLING_SIZE = 4, /* below it, any few clauses look like a board */
     CHANCE_SOLUTIONS = 2       /* so few can survive a misreading */
@@ -24,21 +26,24 @@ static bool is_named(const qs_numbering *reading)
     return reading->is_named && reading->basis != QS_ASSUMED;
 }
 
-/* Other variables lie between its rows, and may be more squares. */
+/* Other variables lie between its rows, and may be more of the board. */
 static bool may_be_part(const qs_numbering *reading)
 {
-    return reading->kind == QS_READ_SQUARES && reading->fit.has_auxiliary &&
-           reading->layout.row_stride != reading->size;
+    if (!reading->fit.has_auxiliary || reading->kind == QS_READ_SQUARES)
+        return reading->fit.has_auxiliary && reading->layout.row_stride != reading->size;
+    const qs_literal second_row = qs_conjunction_of(reading, reading->size).literals[0];
+    return abs(qs_variable(second_row) - qs_variable(reading->literals[0])) != (int)reading->width;
 }
 
 /* It has the right variables, though perhaps in the wrong order: they are all that the file has, or
- * the first ones, which its clauses divide into lines. */
+ * its clauses divide them into rows and columns, or they are the first ones and divided into lines.
+ */
 static bool has_the_squares(const qs_numbering *reading)
 {
     const qs_fit *fit = &reading->fit;
     return reading->kind == QS_READ_SQUARES &&
            !(reading->basis == QS_ASSUMED && reading->size_is_guessed) &&
-           (!fit->has_auxiliary ||
+           (!fit->has_auxiliary || fit->spells_both ||
             (fit->spells_lines && reading->layout.first_variable == 1 && !may_be_part(reading)));
 }
 
@@ -55,17 +60,26 @@ static bool keeps_more_than(const qs_candidate *self, uint64_t solutions)
                : findings->complete == QS_YES || self->reading->fit.solutions > solutions;
 }
 
+static bool is_far_fetched(const qs_candidate *self)
+{
+    return self->reading->fit.is_unusual && self->findings.sound != QS_YES;
+}
+
 /* One side holds of more than so many solutions, or else most of them are kept. */
 static bool is_anchored(const qs_candidate *self, uint64_t by_more_than)
 {
     const qs_findings *findings = &self->findings;
-    if (self->reading->basis != QS_GUESSED ||
-        (self->reading->fit.is_unusual && findings->sound != QS_YES))
+    if (self->reading->basis != QS_GUESSED || is_far_fetched(self))
         return false;
     return is_one_sided(self)
                ? keeps_more_than(self, by_more_than)
                : !is_picked(self->reading) && keeps_more_than(self, CHANCE_SOLUTIONS) &&
                      2 * findings->kept > findings->solutions;
+}
+
+static bool is_confirmed(const qs_candidate *self)
+{
+    return is_one_sided(self) && is_anchored(self, CHANCE_SOLUTIONS);
 }
 
 /* Literals that were picked to fit always do so fairly well, so they must keep some solution too.
@@ -77,6 +91,11 @@ static bool fits_closely(const qs_candidate *self)
     return self->reading->fit.distance < QS_CLOSE && !(is_picked(self->reading) && looks_misread);
 }
 
+static bool fits_tightly(const qs_candidate *self)
+{
+    return self->reading->fit.distance < QS_CLOSE / 2;
+}
+
 /* When it may give a verdict. */
 
 static bool settles_size(const qs_candidate *self)
@@ -86,8 +105,7 @@ static bool settles_size(const qs_candidate *self)
     const bool is_exact = qs_is_exact(&self->findings);
     if (!reading->size_is_guessed || is_named(reading))
         return true;
-    /* One more variable to each row, and no gate that could need it, is one more column. */
-    if (may_be_part(reading) && reading->layout.row_stride == reading->size + 1 && !fit->has_gates)
+    if (fit->has_more_squares)
         return false;
     if (is_exact && keeps_more_than(self, 0))
         return reading->size >= SMALLEST_TELLING_SIZE || !fit->has_auxiliary;
@@ -96,13 +114,32 @@ static bool settles_size(const qs_candidate *self)
                                   : fit->spells_lines && (fits_closely(self) || !is_exact);
     if (reading->basis == QS_ASSUMED)
         return !fit->has_auxiliary;
+    if (!is_picked(reading) && (fit->spells_both || (fit->spells_lines && is_confirmed(self))))
+        return true;
     /* Part of a board keeps its own solutions, and without a model it fits as well as the whole. */
-    if (may_be_part(reading) && self->findings.sound == QS_YES && self->findings.counted)
+    if ((may_be_part(reading) || (fit->has_auxiliary && reading->kind != QS_READ_SQUARES)) &&
+        self->findings.sound == QS_YES && self->findings.counted)
         return keeps_more_than(self, fits_closely(self) ? 0 : CHANCE_SOLUTIONS);
+    if (may_be_part(reading))
+        return reading->kind == QS_READ_SQUARES ? fits_closely(self) : fits_tightly(self);
     const bool may_be_chance =
         fit->has_auxiliary && (is_picked(reading) || self->findings.sound != QS_YES);
-    return has_the_squares(reading) || fits_closely(self) ||
-           (!may_be_part(reading) && is_anchored(self, may_be_chance ? CHANCE_SOLUTIONS : 0));
+    return (has_the_squares(reading) && (fit->spells_lines || is_one_sided(self))) ||
+           fits_closely(self) || is_anchored(self, may_be_chance ? CHANCE_SOLUTIONS : 0);
+}
+
+/* A square that is in no solution is tested by none, so any variable that is always false passes
+ * for it. So the clauses must bear a guess out, or else many solutions. */
+static bool acquits(const qs_candidate *self)
+{
+    const qs_numbering *reading = self->reading;
+    const qs_fit *fit = &reading->fit;
+    if (reading->basis != QS_GUESSED || is_named(reading) || !fit->has_auxiliary ||
+        !keeps_more_than(self, 0) || fits_tightly(self))
+        return true;
+    return is_picked(reading)
+               ? keeps_more_than(self, CHANCE_SOLUTIONS)
+               : fit->only_omits || fit->spells_lines || reading->kind != QS_READ_SQUARES;
 }
 
 static bool condemns(const qs_candidate *self)
@@ -110,6 +147,25 @@ static bool condemns(const qs_candidate *self)
     const qs_numbering *reading = self->reading;
     return reading->basis == QS_STATED || is_named(reading) || fits_closely(self) ||
            is_anchored(self, is_picked(reading) ? CHANCE_SOLUTIONS : 0);
+}
+
+/* One misplaced square seldom changes a verdict, but a clause to add would then ruin the file. */
+bool qs_may_advise(const qs_candidate *self)
+{
+    const qs_numbering *reading = self->reading;
+    const qs_fit *fit = &reading->fit;
+    if (reading->basis == QS_STATED || is_named(reading))
+        return true;
+    if (reading->basis == QS_ASSUMED && reading->kind != QS_READ_SQUARES)
+        return true;
+    if (reading->basis == QS_ASSUMED || reading->size < SMALLEST_TELLING_SIZE)
+        return has_the_squares(reading);
+    if (is_picked(reading))
+        return is_confirmed(self) || (is_one_sided(self) && fits_tightly(self));
+    return fits_tightly(self) || fit->spells_both ||
+           (!is_far_fetched(self) &&
+            (is_one_sided(self) ||
+             (fit->only_omits && (fit->spells_lines || !fit->has_auxiliary))));
 }
 
 /* No order of the squares changes the number of boards, and a fault on one side alone does. */
@@ -137,15 +193,15 @@ static bool needs_turn(const qs_evidence *evidence, const qs_numbering *reading)
            evidence->options->orientation != QS_ANY_SIDE;
 }
 
-/* Literals can be picked to fit a couple of solutions, so those do not outweigh a better reading.
- */
+/* Other literals can fit the same solutions, so those alone do not outweigh a better reading. */
 static bool is_exact_by_chance(const qs_candidate *best, const qs_candidate *self)
 {
-    return !qs_numbering_is_any_turn(self->reading, best->reading) && is_picked(self->reading) &&
-           !keeps_more_than(self, CHANCE_SOLUTIONS) && !fits_closely(self);
+    return !qs_numbering_is_any_turn(self->reading, best->reading) &&
+           (!acquits(self) || (fits_tightly(best) && !fits_closely(self)));
 }
 
-/* The first that is not wrong, and one that needs no turn if there is one; or NULL. */
+/* The first that is not wrong, or NULL. Of two boards in one file, that with the lower variables
+ * says which side is up. */
 static const qs_candidate *find_unrefuted(const qs_evidence *evidence)
 {
     const qs_candidate *best = evidence->candidates;
@@ -154,7 +210,8 @@ static const qs_candidate *find_unrefuted(const qs_evidence *evidence)
         if (each->reading->size == best->reading->size && !qs_is_wrong(&each->findings) &&
             !is_exact_by_chance(best, each) &&
             (!found ||
-             (needs_turn(evidence, found->reading) && !needs_turn(evidence, each->reading))))
+             (needs_turn(evidence, found->reading) && !needs_turn(evidence, each->reading) &&
+              each->reading->layout.first_variable < found->reading->layout.first_variable)))
             found = each;
     return found;
 }
@@ -169,7 +226,8 @@ static qs_ruling rule_on_exact(const qs_evidence *evidence, const qs_candidate *
     if (first->basis == QS_STATED && first->source != QS_FROM_COMMENTS &&
         exact->reading->basis != QS_STATED)
         return (qs_ruling){QS_AS_PROVED, evidence->candidates, exact};
-    return (qs_ruling){settles_size(exact) ? QS_AS_PROVED : QS_READING_IN_DOUBT, exact, NULL};
+    const bool stands = settles_size(exact) && acquits(exact);
+    return (qs_ruling){stands ? QS_AS_PROVED : QS_READING_IN_DOUBT, exact, NULL};
 }
 
 static qs_ruling_kind rule_on_wrong(const qs_evidence *evidence, const qs_candidate *best)
@@ -190,12 +248,18 @@ static qs_ruling_kind rule_on_wrong(const qs_evidence *evidence, const qs_candid
 /* A file without a model is exact for sizes 2 and 3, whatever size it was meant for. */
 static bool is_for_another_size(const qs_candidate *best, const qs_candidate *other)
 {
-    return other->reading->size != best->reading->size && settles_size(other) &&
-           !is_exact_by_chance(best, other) &&
-           (qs_is_exact(&other->findings) ||
-            (fits_closely(other) &&
-             (other->reading->size > best->reading->size || !other->reading->fit.has_auxiliary))) &&
-           (!qs_is_exact(&best->findings) || keeps_more_than(best, 0));
+    const qs_numbering *found = other->reading;
+    if (found->size == best->reading->size || !settles_size(other) ||
+        is_exact_by_chance(best, other) ||
+        (qs_is_exact(&best->findings) && !keeps_more_than(best, 0)))
+        return false;
+    if (found->size > best->reading->size ||
+        (found->kind == QS_READ_SQUARES && !found->fit.has_auxiliary))
+        return qs_is_exact(&other->findings) || fits_closely(other);
+    /* Loops that stop short leave a smaller board inside the one that was meant. */
+    return qs_is_exact(&other->findings) &&
+           (!found->fit.has_auxiliary ||
+            keeps_more_than(other, fits_closely(other) ? 0 : CHANCE_SOLUTIONS));
 }
 
 qs_ruling qs_decide(const qs_evidence *evidence)

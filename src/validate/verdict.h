@@ -44,6 +44,9 @@ typedef struct qs_ruling {
 
 qs_ruling qs_decide(const qs_evidence *evidence);
 
+/* Whether a candidate that condemns is so sure that a mend and causes may be given under it. */
+bool qs_may_advise(const qs_candidate *self);
+
 static inline bool qs_takes_as_numbered(const qs_options *options)
 {
     return options->orientation == QS_AS_NUMBERED ||

@@ -49,7 +49,7 @@ row "$queen --strict" 'wrong(8)'
 row "$queen --orientation as-numbered" 'wrong(8)'
 row "$queen --orientation any" 'exact(8) and mentions("turned to fit")'
 row 'snake-4.cnf' 'wrong(4) and .spurious == null and .causes == [] and mentions("only a guess")'
-row 'corner-queen-6.cnf --size 6' 'wrong(6) and .lost == null and mentions("only a guess")'
+row 'corner-queen-6.cnf --size 6' 'wrong(6) and .lost.flags == "--queen r1c1"'
 row 'names-disagree.cnf' 'wrong(4) and .reading.source == "names" and mentions("\\bexact\\b")'
 
 # Causes and advice.
