@@ -109,7 +109,6 @@ static unsigned sides_to_keep(const qs_evidence *evidence)
 /* Whether the edits mend a side and harm nothing. If so, they become causes. */
 static qs_truth try_edits(search *self, const qs_hypothesis *tried, size_t count)
 {
-
     const qs_findings after = prove_edited(self, tried, count);
     const unsigned blamed = self->open & tried[0].sides & tried[count - 1].sides;
     /* A formula with no model has no gap either, so an edit is judged by the loss if it can be. */
@@ -127,20 +126,24 @@ static qs_truth try_edits(search *self, const qs_hypothesis *tried, size_t count
     assert(blamed != 0 && diagnosis->cause_count + count <= QS_MOST_CAUSES);
     for (size_t i = 0; i < count; i++)
         diagnosis->causes[diagnosis->cause_count++] = tried[i].cause;
-    self->open &= ~(required | (blamed & sides_that_are(&after, QS_YES)));
+    /* A slip that is named may have more to it than its edit mends, so its other side is closed
+     * too. */
+    self->open &= ~(required | blamed);
     return QS_YES;
 }
 
 /* Two slips on one side hide each other: neither edit is enough alone. An edit that restates the
  * rules covers so much that it would take the blame for any slip that its partner leaves. So
- * would two that only add rules. */
+ * would two that only add rules. With a couple of solutions, two edits mend a loss by chance. */
 static bool may_go_together(const search *self, const qs_hypothesis pair[2])
 {
     const qs_literals *dropped = &pair[0].edit.dropped;
     for (size_t i = 0; i < pair[1].edit.dropped.count; i++)
         if (qs_find_sorted(dropped->items, dropped->count, pair[1].edit.dropped.items[i]) >= 0)
             return false;
-    return (self->open & pair[0].sides & pair[1].sides) != 0 &&
+    const qs_findings *findings = self->evidence.findings;
+    return (!findings->counted || findings->solutions > 2) &&
+           (self->open & pair[0].sides & pair[1].sides) != 0 &&
            dropped->count + pair[1].edit.dropped.count > 0 && changes_clauses(&pair[0].edit) &&
            changes_clauses(&pair[1].edit) && !pair[0].edit.restates_rules &&
            !pair[1].edit.restates_rules;
@@ -166,10 +169,11 @@ static void find_causes(search *self)
 }
 
 qs_status qs_diagnose(qs_subject *subject, qs_goal goal, const qs_findings *findings,
-                      const qs_fault *fault, qs_budget *budget, qs_diagnosis *diagnosis)
+                      const qs_fault *fault, bool advises, qs_budget *budget,
+                      qs_diagnosis *diagnosis)
 {
     assert(findings->lost || findings->spurious);
-    *diagnosis = (qs_diagnosis){.pool.budget = &diagnosis->trials};
+    *diagnosis = (qs_diagnosis){.advises = advises, .pool.budget = &diagnosis->trials};
     qs_budget_init_steps(&diagnosis->trials, budget, LEAST_STEPS + budget->steps / PROOF_SHARE);
     qs_pool *pool = &diagnosis->pool;
     const qs_specification *specification = &goal.specification;
@@ -178,7 +182,7 @@ qs_status qs_diagnose(qs_subject *subject, qs_goal goal, const qs_findings *find
                    .open = sides_that_are(findings, QS_NO)};
     if (findings->lost)
         self.status = qs_find_mus(subject, findings->lost, budget, &diagnosis->guilty, pool);
-    if (findings->spurious && self.status == QS_OK) {
+    if (findings->spurious && advises && self.status == QS_OK) {
         if (specification->kind == QS_SPECIFIES_BOARD)
             self.status = qs_find_gap(subject, findings, fault, budget, &diagnosis->gap, pool);
         else if (specification->kind == QS_SPECIFIES_COUNT)
@@ -187,6 +191,7 @@ qs_status qs_diagnose(qs_subject *subject, qs_goal goal, const qs_findings *find
             self.status = qs_find_mus(specification->file, findings->spurious, budget,
                                       &diagnosis->refusal, pool);
     }
-    find_causes(&self);
+    if (advises)
+        find_causes(&self);
     return pool->failed ? QS_OUT_OF_MEMORY : self.status;
 }

@@ -402,7 +402,12 @@ void qs_word_diagnosis(const qs_subject *subject, const qs_specification *specif
     validation->spurious_literals =
         witness_text(&self, validation->spurious, validation->spurious_inputs);
     validation->lost_literals = witness_text(&self, validation->lost, validation->lost_inputs);
-    if (validation->sound == QS_NO && specification->kind == QS_SPECIFIES_FORMULA)
+    if (validation->sound == QS_NO && !diagnosis->advises)
+        validation->mend = validation->advice = "";
+    if (!diagnosis->advises)
+        validation->root_cause = "That reading is the likeliest, but a square may be out of place "
+                                 "in it, so no mend is given. Names or a map would settle it.";
+    else if (validation->sound == QS_NO && specification->kind == QS_SPECIFIES_FORMULA)
         word_refusal(&self, specification->file);
     else if (validation->sound == QS_NO)
         word_gap(&self, specification);

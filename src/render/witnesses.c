@@ -85,7 +85,8 @@ static bool write_boards(const qs_validation *validation, screen where)
         fprintf(out, "  It admits an invalid board: %s.\n", validation->fault.reason);
         write_board(where, &shown, validation->spurious, validation->problem, &validation->fault);
         write_literals(out, validation->spurious_literals, shown.size);
-        qs_write_paragraph(out, validation->advice, 2);
+        if (*validation->advice)
+            qs_write_paragraph(out, validation->advice, 2);
         fputc('\n', out);
     }
     if (validation->lost) {

@@ -9,6 +9,7 @@
 typedef struct qs_case {
     const qs_cnf *cnf;
     qs_options options; /* checked, and with a time limit */
+    bool withholds_advice;
     qs_error *error;
 } qs_case;
 

@@ -54,11 +54,11 @@ static qs_status record(const qs_subject *subject, const qs_findings *findings,
 }
 
 static qs_status diagnose(qs_subject *subject, qs_goal goal, const qs_findings *findings,
-                          qs_budget *budget, qs_judgement *judgement)
+                          bool advises, qs_budget *budget, qs_judgement *judgement)
 {
     qs_diagnosis diagnosis;
     const qs_status status =
-        qs_diagnose(subject, goal, findings, &judgement->shown.fault, budget, &diagnosis);
+        qs_diagnose(subject, goal, findings, &judgement->shown.fault, advises, budget, &diagnosis);
     if (status == QS_OK)
         qs_word_diagnosis(subject, &goal.specification, &diagnosis, &judgement->shown,
                           &judgement->pool);
@@ -88,7 +88,7 @@ qs_status qs_report(const qs_case *self, qs_subject *subject, const qs_specifica
     if (status == QS_OK && judgement->shown.verdict == QS_EXACT && options->certificate)
         status = certify(options, subject, goal, budget, judgement);
     if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
-        status = diagnose(subject, goal, findings, budget, judgement);
+        status = diagnose(subject, goal, findings, !self->withholds_advice, budget, judgement);
     if (status == QS_OK && self->options.strength)
         status = qs_judge_strength(subject, specification, budget, judgement);
     return status;

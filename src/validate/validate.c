@@ -201,8 +201,10 @@ static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgem
         qs_word_any_order(validation, pool);
         return qs_pool_status(pool);
     }
+    self->file.withholds_advice = !qs_may_advise(ruling.candidate);
     if (ruling.kind == QS_WRONG_HOWEVER_READ &&
-        (self->evidence.models.value > 0 || reading->basis == QS_GUESSED)) {
+        (self->evidence.models.value > 0 || reading->basis == QS_GUESSED ||
+         self->file.withholds_advice)) {
         validation->solutions = ruling.candidate->findings.solutions;
         validation->verdict =
             QS_WRONG; /* and a board under a doubtful reading would be none either */

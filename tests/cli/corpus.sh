@@ -6,3 +6,19 @@ source "$(dirname "$0")/../harness.sh"
 corpus() { "$root/build/venv/bin/python" -B "$root/tests/corpus/corpus.py" "$@" --jobs 2; }
 corpus generate cases --count $((1500 * ${QUEENSAT_TEST_SCALE:-1}))
 corpus judge cases
+
+# Each of these shows a way to be false that is too rare for the share above. No verdict will do.
+rare() {
+    corpus generate "rare-$1" --seed "$1" --cases "${@:2}"
+    corpus judge "rare-$1" --least 0
+}
+rare 1 2172 3473 3570 4048 4142 4183 4937 5073 5913 6045 6224 6295 7151 7529 7985 8240 8452 8824 9312
+rare 2 594 1075 1080 1426 1619 2430 3235 3247 3429 3436 4340 4645 4892 5367 5935 7412 7601 9924
+rare 3 444 1944 3921 7697 7840 8956 9486
+
+# Under a reading that may have a square out of place, there is a witness but no clause to add.
+expect 1 queensat validate rare-1/03473.cnf
+shows 'mend is given'
+shows 'It admits an invalid board'
+expect 1 queensat validate rare-1/03473.cnf --format json
+holds '.spurious.mend == "" and .causes == []'

@@ -16,7 +16,6 @@ from typing import Any
 from cases import Case, make_case
 from judge import Failure, failures
 
-LEAST_SHARE_DECIDED = 0.95
 FATAL = ("crash", "false verdict", "false size", "false cause", "false mend", "unknown cause")
 WORDS = ("flags", "accepted", "doubts", "tags")
 NUMBERS = ("sizes", "queens", "blocked", "reading")
@@ -40,7 +39,7 @@ def read_cases(folder: Path) -> list[Case]:
 def generate(options: argparse.Namespace) -> int:
     options.folder.mkdir(parents=True, exist_ok=True)
     with Pool(options.jobs) as pool:
-        rows = pool.map(partial(write_case, options.folder, options.seed), range(options.count), 20)
+        rows = pool.map(partial(write_case, options.folder, options.seed), options.cases or range(options.count), 20)
     with open(options.folder / "cases.tsv", "w", newline="") as table:
         writer = csv.DictWriter(table, [field.name for field in fields(Case)], delimiter="\t", lineterminator="\n")
         writer.writeheader()
@@ -90,7 +89,7 @@ def judge(options: argparse.Namespace) -> int:
     counts = ", ".join(f"{kind}: {totals[kind]}" for kind in (*FATAL, "no verdict", "excused"))
     print(f"\n{len(cases)} cases. {counts}")
     print(f"A verdict for {decided / len(cases):.1%} of all, and for {share:.1%} without those excused.")
-    return int(any(totals[kind] for kind in FATAL) or totals["no verdict"] > 0 and share < LEAST_SHARE_DECIDED)
+    return int(any(totals[kind] for kind in FATAL) or totals["no verdict"] > 0 and share < options.least)
 
 
 def main() -> int:
@@ -100,11 +99,13 @@ def main() -> int:
     generating.set_defaults(run=generate)
     generating.add_argument("--count", type=int, default=10000)
     generating.add_argument("--seed", type=int, default=1)
+    generating.add_argument("--cases", type=int, nargs="+", metavar="N", help="only the cases with these numbers")
     judging = commands.add_parser("judge", help="validate each file, and list the failures by kind")
     judging.set_defaults(run=judge)
     judging.add_argument("--queensat", default="queensat", help="the command to judge")
     judging.add_argument("--only", action="append", default=[], metavar="A,B",
                          help="cases with one of these numbers or tags; if repeated, each must hold")
+    judging.add_argument("--least", type=float, default=0.95, metavar="SHARE", help="that must get a verdict")
     judging.add_argument("--first", type=int, metavar="N", help="only the first N cases")
     judging.add_argument("--show", type=int, metavar="N", help="list at most N failures of a kind")
     judging.add_argument("--time-limit", default="20", metavar="SECONDS", help="for each file")
