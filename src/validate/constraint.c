@@ -16,25 +16,25 @@ typedef struct constraint {
     uint32_t most;
 } constraint;
 
-static qs_status check_request(const qs_case *file, const constraint *asked)
+static qs_status check_request(const qs_validator *self, const constraint *asked)
 {
-    const qs_options *options = &file->options;
+    const qs_options *options = &self->options;
     if ((unsigned)asked->relation > QS_EXACTLY)
-        return qs_fail(file->error, QS_BAD_ARGUMENT, "this release has no such relation");
+        return qs_fail(self->error, QS_BAD_ARGUMENT, "this release has no such relation");
     if (options->up_to_symmetry || options->columns != QS_READ_SQUARES)
-        return qs_fail(file->error, QS_BAD_ARGUMENT, "%s is for boards, so it cannot go with %s",
+        return qs_fail(self->error, QS_BAD_ARGUMENT, "%s is for boards, so it cannot go with %s",
                        options->up_to_symmetry ? "up-to-symmetry" : "columns",
                        asked->other ? "another formula" : "a count");
     if (options->strength && asked->other)
-        return qs_fail(file->error, QS_BAD_ARGUMENT,
+        return qs_fail(self->error, QS_BAD_ARGUMENT,
                        "strength is for boards and counts, so it cannot go with another formula");
-    return asked->other ? qs_cnf_check_whole(asked->other, file->error) : QS_OK;
+    return asked->other ? qs_cnf_check_whole(asked->other, self->error) : QS_OK;
 }
 
-static void describe(const qs_case *file, const constraint *asked, qs_judgement *judgement)
+static void describe(const qs_validator *self, const constraint *asked)
 {
-    qs_validation *validation = &judgement->shown;
-    qs_pool *pool = &judgement->pool;
+    qs_validation *validation = &self->result->shown;
+    qs_pool *pool = &self->result->pool;
     const size_t count = validation->input_count = asked->inputs.length;
     const char *inputs = count == 0 ? "no inputs"
                                     : qs_pool_printf(pool, "input%s %s", count == 1 ? "" : "s",
@@ -47,7 +47,7 @@ static void describe(const qs_case *file, const constraint *asked, qs_judgement 
         asked->other ? qs_pool_printf(pool, "against %s, on %s", asked->other->name, inputs)
                      : qs_pool_printf(pool, "%s of %s", bound, inputs);
 
-    const char *candidates[MOST_WARNINGS] = {qs_warn_of_unused(file->cnf, asked->inputs, "", pool)};
+    const char *candidates[MOST_WARNINGS] = {qs_warn_of_unused(self->cnf, asked->inputs, "", pool)};
     if (asked->other)
         candidates[1] = qs_warn_of_unused(asked->other, asked->inputs,
                                           qs_pool_printf(pool, " of %s", asked->other->name), pool);
@@ -57,7 +57,7 @@ static void describe(const qs_case *file, const constraint *asked, qs_judgement 
         candidates[1] = qs_pool_printf(
             pool, "the bound is above the number of inputs, which is %zu, so \"%s\" %s holds",
             count, bound, asked->relation == QS_AT_MOST ? "always" : "never");
-    candidates[2] = qs_warn_of_projection(file->cnf, asked->inputs, pool);
+    candidates[2] = qs_warn_of_projection(self->cnf, asked->inputs, pool);
     const char **warnings = qs_pool_alloc(pool, MOST_WARNINGS, sizeof *warnings);
     for (size_t i = 0; warnings && i < MOST_WARNINGS; i++)
         if (candidates[i])
@@ -65,24 +65,24 @@ static void describe(const qs_case *file, const constraint *asked, qs_judgement 
     validation->warnings = warnings;
 }
 
-static qs_status judge(qs_case *file, const constraint *asked, double started,
-                       qs_judgement *judgement)
+static qs_status prove(qs_validator *self, const constraint *asked, double started)
 {
-    qs_budget budget;
-    qs_budget_init(&budget, &file->options);
-    budget.deadline = 0;
     qs_subject subject;
     qs_subject other = {.cnf = NULL};
-    qs_status status = qs_subject_open_on(&subject, file->cnf, asked->inputs, &budget);
+    qs_status status = qs_subject_open_on(&subject, self->cnf, asked->inputs, &self->whole);
     if (status == QS_OK && asked->other)
-        status = qs_subject_open_on(&other, asked->other, asked->inputs, &budget);
-    const qs_specification specification =
+        status = qs_subject_open_on(&other, asked->other, asked->inputs, &self->whole);
+    const qs_goal goal = qs_goal_of(
+        self, &subject,
         asked->other      ? qs_specify_file(&other)
         : asked->is_range ? qs_specify_range(subject.shown, asked->bound, asked->most)
-                          : qs_specify_count(subject.shown, asked->relation, asked->bound);
-    file->options.time_limit = qs_seconds_left(file->options.time_limit, started);
+                          : qs_specify_count(subject.shown, asked->relation, asked->bound));
+    qs_start_clock(self, qs_now() - started);
+    qs_findings findings;
     if (status == QS_OK)
-        status = qs_hold_against(file, &subject, &specification, judgement);
+        status = qs_prove(&subject, goal, &self->proving, &findings);
+    if (status == QS_OK)
+        status = qs_report(self, &subject, goal, &findings, true);
     qs_pool_release(&other.pool);
     qs_pool_release(&subject.pool);
     return status;
@@ -92,20 +92,19 @@ static qs_status validate(const qs_cnf *cnf, constraint asked, const qs_options 
                           qs_validation **validation, qs_error *error)
 {
     const double started = qs_now();
-    qs_case file;
-    qs_judgement *judgement = NULL;
-    qs_status status = qs_case_open(&file, cnf, options, error);
+    qs_validator self;
+    qs_status status = qs_validator_open(&self, cnf, options, error);
     if (status == QS_OK)
-        status = check_request(&file, &asked);
+        status = check_request(&self, &asked);
     if (status == QS_OK)
-        status = qs_choose_inputs(&file, asked.other, &asked.inputs);
-    if (status == QS_OK && !(judgement = qs_judgement_new(NULL, NULL)))
-        status = QS_OUT_OF_MEMORY;
+        status = qs_choose_inputs(&self, asked.other, &asked.inputs);
+    if (status == QS_OK)
+        status = qs_begin_result(&self, NULL, NULL);
     if (status == QS_OK) {
-        describe(&file, &asked, judgement);
-        status = judge(&file, &asked, started, judgement);
+        describe(&self, &asked);
+        status = prove(&self, &asked, started);
     }
-    return qs_case_close(&file, status, judgement, validation);
+    return qs_validator_close(&self, status, validation);
 }
 
 qs_status qs_validate_count(const qs_cnf *cnf, qs_relation relation, uint32_t bound,

@@ -44,34 +44,34 @@ static bool are_equal(const qs_literals *a, const qs_literals *b)
            (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof *a->items) == 0);
 }
 
-static qs_status take_projection(const qs_case *file, const qs_cnf *other, qs_clause *inputs)
+static qs_status take_projection(const qs_validator *self, const qs_cnf *other, qs_clause *inputs)
 {
-    const qs_cnf *cnf = file->cnf;
-    const bool has_own = cnf->projected && !file->options.strict;
+    const qs_cnf *cnf = self->cnf;
+    const bool has_own = cnf->projected && !self->options.strict;
     const bool has_other = other && other->projected;
     if (has_own && has_other && !are_equal(&cnf->projection, &other->projection))
-        return qs_fail(file->error, QS_BAD_ARGUMENT,
+        return qs_fail(self->error, QS_BAD_ARGUMENT,
                        "its \"c ind\" or \"c p show\" lines and those of %s name different "
                        "variables; state the inputs",
                        other->name);
     if (!has_own && !has_other)
-        return qs_fail(file->error, QS_BAD_ARGUMENT, "the inputs are missing: %s; state them",
+        return qs_fail(self->error, QS_BAD_ARGUMENT, "the inputs are missing: %s; state them",
                        cnf->projected ? "a strict check takes nothing from the file's comments"
                                       : "no \"c ind\" or \"c p show\" line names them");
     *inputs = qs_clause_of(has_own ? &cnf->projection : &other->projection);
     return QS_OK;
 }
 
-qs_status qs_choose_inputs(const qs_case *file, const qs_cnf *other, qs_clause *inputs)
+qs_status qs_choose_inputs(const qs_validator *self, const qs_cnf *other, qs_clause *inputs)
 {
-    if (file->cnf->has_named_clauses || (other && other->has_named_clauses))
-        return qs_fail_at(file->error, file->cnf->has_named_clauses ? file->cnf->name : other->name,
+    if (self->cnf->has_named_clauses || (other && other->has_named_clauses))
+        return qs_fail_at(self->error, self->cnf->has_named_clauses ? self->cnf->name : other->name,
                           0, "its variables are names, but inputs are numbers; write it as DIMACS");
     const bool is_stated = inputs->literals != NULL;
     const qs_status status =
-        is_stated ? check_inputs(*inputs, file->error) : take_projection(file, other, inputs);
+        is_stated ? check_inputs(*inputs, self->error) : take_projection(self, other, inputs);
     return status == QS_OK && !is_stated && inputs->length == 0
-               ? qs_fail(file->error, QS_BAD_ARGUMENT,
+               ? qs_fail(self->error, QS_BAD_ARGUMENT,
                          "its \"c ind\" or \"c p show\" lines name no variable; state the inputs")
                : status;
 }

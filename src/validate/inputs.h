@@ -2,11 +2,11 @@
 #ifndef QS_VALIDATE_INPUTS_H
 #define QS_VALIDATE_INPUTS_H
 
-#include "validate/judge.h"
+#include "validate/validator.h"
 
 /* Checks the inputs that the caller gave. If they are NULL, takes them from a projection of the
- * case's formula or of `other`, which may be NULL. */
-qs_status qs_choose_inputs(const qs_case *file, const qs_cnf *other, qs_clause *inputs);
+ * validator's formula or of `other`, which may be NULL. */
+qs_status qs_choose_inputs(const qs_validator *self, const qs_cnf *other, qs_clause *inputs);
 
 /* "1-8,12". */
 const char *qs_inputs_text(qs_clause inputs, qs_pool *pool);

@@ -1,10 +1,12 @@
-#include "validate/report.h"
+/* From what was proved to the public validation. */
+#include "validate/validator.h"
 
 #include "board/rules.h"
 #include "certify/certify.h"
 #include "prove/witness.h"
 #include "render/diagnosis.h"
-#include "validate/strength.h"
+
+#include <math.h>
 
 static qs_status record_boards(const qs_findings *findings, qs_validation *validation)
 {
@@ -33,13 +35,11 @@ static const qs_literal_list *true_inputs(const qs_subject *subject, const bool 
     return list;
 }
 
-static qs_status record(const qs_subject *subject, const qs_findings *findings,
-                        qs_judgement *judgement)
+static qs_status record(const qs_subject *subject, const qs_findings *findings, qs_result *result)
 {
-    qs_validation *validation = &judgement->shown;
-    const bool proved = findings->sound == QS_YES && findings->complete == QS_YES;
+    qs_validation *validation = &result->shown;
     validation->verdict = findings->spurious || findings->lost ? QS_WRONG
-                          : proved                             ? QS_EXACT
+                          : qs_is_exact(findings)              ? QS_EXACT
                                                                : QS_INCONCLUSIVE;
     validation->sound = findings->sound;
     validation->complete = findings->complete;
@@ -48,48 +48,53 @@ static qs_status record(const qs_subject *subject, const qs_findings *findings,
     validation->kept = findings->kept;
     if (subject->problem)
         return record_boards(findings, validation);
-    validation->spurious_inputs = true_inputs(subject, findings->spurious, &judgement->pool);
-    validation->lost_inputs = true_inputs(subject, findings->lost, &judgement->pool);
-    return qs_pool_status(&judgement->pool);
+    validation->spurious_inputs = true_inputs(subject, findings->spurious, &result->pool);
+    validation->lost_inputs = true_inputs(subject, findings->lost, &result->pool);
+    return qs_pool_status(&result->pool);
 }
 
 static qs_status diagnose(qs_subject *subject, qs_goal goal, const qs_findings *findings,
-                          bool advises, qs_budget *budget, qs_judgement *judgement)
+                          bool advises, qs_budget *budget, qs_result *result)
 {
     qs_diagnosis diagnosis;
     const qs_status status =
-        qs_diagnose(subject, goal, findings, &judgement->shown.fault, advises, budget, &diagnosis);
+        qs_diagnose(subject, goal, findings, &result->shown.fault, advises, budget, &diagnosis);
     if (status == QS_OK)
-        qs_word_diagnosis(subject, &goal.specification, &diagnosis, &judgement->shown,
-                          &judgement->pool);
+        qs_word_diagnosis(subject, &goal.specification, &diagnosis, &result->shown, &result->pool);
     qs_pool_release(&diagnosis.pool);
     return status == QS_OK && qs_budget_check(budget) == QS_CANCELLED ? QS_CANCELLED : status;
 }
 
 /* The verdict stands without its certificate, unless the second proof contradicts it. */
 static qs_status certify(const qs_options *options, qs_subject *subject, qs_goal goal,
-                         qs_budget *budget, qs_judgement *judgement)
+                         qs_budget *budget, qs_result *result)
 {
     qs_error error;
     const qs_status status = qs_certify(subject, &goal, options, budget, &error);
     if (status != QS_INCOMPLETE && status != QS_IO_ERROR && status != QS_BAD_ARGUMENT)
         return status;
-    judgement->shown.uncertified = qs_pool_printf(&judgement->pool, "%s", error.message);
-    judgement->shown.certificate_status = status;
+    result->shown.uncertified = qs_pool_printf(&result->pool, "%s", error.message);
+    result->shown.certificate_status = status;
     return QS_OK;
 }
 
-qs_status qs_report(const qs_case *self, qs_subject *subject, const qs_specification *specification,
-                    const qs_findings *findings, qs_budget *budget, qs_judgement *judgement)
+qs_status qs_report(qs_validator *self, qs_subject *subject, qs_goal goal,
+                    const qs_findings *findings, bool advises)
 {
     const qs_options *options = &self->options;
-    const qs_goal goal = qs_case_goal(self, subject, specification);
-    qs_status status = record(subject, findings, judgement);
-    if (status == QS_OK && judgement->shown.verdict == QS_EXACT && options->certificate)
-        status = certify(options, subject, goal, budget, judgement);
-    if (status == QS_OK && judgement->shown.verdict == QS_WRONG)
-        status = diagnose(subject, goal, findings, !self->withholds_advice, budget, judgement);
-    if (status == QS_OK && self->options.strength)
-        status = qs_judge_strength(subject, specification, budget, judgement);
-    return status;
+    qs_result *result = self->result;
+    qs_budget budget;
+    qs_budget_init_part(&budget, &self->whole,
+                        fmax(self->proving.deadline - qs_now(), 0) +
+                            (1 - QS_PROOF_SHARE) * options->time_limit);
+    budget.step_limit = self->proving.step_limit;
+    budget.steps = self->proving.steps; /* after a long proof, advice is tried for longer */
+    qs_status status = record(subject, findings, result);
+    if (status == QS_OK && result->shown.verdict == QS_EXACT && options->certificate)
+        status = certify(options, subject, goal, &budget, result);
+    if (status == QS_OK && result->shown.verdict == QS_WRONG)
+        status = diagnose(subject, goal, findings, advises, &budget, result);
+    if (status == QS_OK && options->strength)
+        status = qs_report_strength(subject, &goal.specification, &budget, result);
+    return result->pool.failed ? QS_OUT_OF_MEMORY : status;
 }

@@ -1,4 +1,4 @@
-#include "validate/strength.h"
+#include "validate/validator.h"
 
 #include "render/strength.h"
 #include "render/terms.h"
@@ -39,23 +39,22 @@ static void record_weakness(qs_subject *subject, const qs_weakness *weakness, qs
     strength->assume = assume;
 }
 
-static qs_status judge_propagation(qs_subject *subject, const qs_specification *specification,
-                                   qs_budget *budget, qs_strength *strength,
-                                   qs_judgement *judgement)
+static qs_status report_propagation(qs_subject *subject, const qs_specification *specification,
+                                    qs_budget *budget, qs_strength *strength, qs_result *result)
 {
     qs_weakness weakness;
     const qs_status status = qs_decide_propagation(subject, specification, budget, &weakness);
     if (status == QS_OK)
         strength->propagates = weakness.found ? QS_NO : QS_YES;
     if (status == QS_OK && weakness.found)
-        record_weakness(subject, &weakness, strength, &judgement->pool);
+        record_weakness(subject, &weakness, strength, &result->pool);
     return status;
 }
 
-static qs_status judge_uniqueness(qs_subject *subject, const qs_specification *specification,
-                                  qs_budget *budget, qs_strength *strength, qs_judgement *judgement)
+static qs_status report_uniqueness(qs_subject *subject, const qs_specification *specification,
+                                   qs_budget *budget, qs_strength *strength, qs_result *result)
 {
-    const qs_validation *validation = &judgement->shown;
+    const qs_validation *validation = &result->shown;
     qs_ambiguity ambiguity = {.solution = NULL};
     const qs_status status =
         validation->complete == QS_NO
@@ -65,18 +64,18 @@ static qs_status judge_uniqueness(qs_subject *subject, const qs_specification *s
     if (status == QS_OK)
         strength->one_to_one = ambiguity.solution ? QS_NO : validation->complete;
     if (strength->one_to_one == QS_NO)
-        strength->ambiguity = qs_word_ambiguity(subject, &ambiguity, &judgement->pool);
+        strength->ambiguity = qs_word_ambiguity(subject, &ambiguity, &result->pool);
     return status;
 }
 
 /* Either question can be too hard, so they take growing turns until one is out of the way. */
-qs_status qs_judge_strength(qs_subject *subject, const qs_specification *specification,
-                            qs_budget *budget, qs_judgement *judgement)
+qs_status qs_report_strength(qs_subject *subject, const qs_specification *specification,
+                             qs_budget *budget, qs_result *result)
 {
-    qs_strength *strength = qs_pool_alloc(&judgement->pool, 1, sizeof *strength);
+    qs_strength *strength = qs_pool_alloc(&result->pool, 1, sizeof *strength);
     if (!strength)
         return QS_OUT_OF_MEMORY;
-    judgement->shown.strength = strength;
+    result->shown.strength = strength;
     bool open[2] = {true, true};
     for (uint64_t steps = FIRST_TURN; open[0] || open[1]; steps *= TURN_GROWTH)
         for (size_t which = 0; which < 2; which++) {
@@ -84,8 +83,8 @@ qs_status qs_judge_strength(qs_subject *subject, const qs_specification *specifi
                 continue;
             qs_budget turn;
             qs_budget_init_steps(&turn, budget, open[!which] ? steps : UINT64_MAX / 2);
-            const qs_status status = (which == 0 ? judge_uniqueness : judge_propagation)(
-                subject, specification, &turn, strength, judgement);
+            const qs_status status = (which == 0 ? report_uniqueness : report_propagation)(
+                subject, specification, &turn, strength, result);
             if (status != QS_OK && status != QS_OUT_OF_TIME && status != QS_OUT_OF_MEMORY &&
                 status != QS_INCOMPLETE)
                 return status;

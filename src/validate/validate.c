@@ -2,7 +2,7 @@
 #include "reading/rank.h"
 #include "render/reading.h"
 #include "sat/enumerate.h"
-#include "validate/judge.h"
+#include "validate/validator.h"
 #include "validate/verdict.h"
 
 #include <float.h>
@@ -16,10 +16,8 @@ enum {
 };
 
 /* Must not move. */
-typedef struct validator {
-    qs_case file;
-    qs_budget whole;   /* for memory and cancelling */
-    qs_budget proving; /* and for the time limit */
+typedef struct board_validator {
+    qs_validator base;
     qs_board *problem;
     qs_board *empty; /* of another size */
 
@@ -27,44 +25,44 @@ typedef struct validator {
     qs_subject subjects[MOST_CANDIDATES]; /* that hold their witnesses */
     qs_numbering *turned[MOST_CANDIDATES];
     qs_evidence evidence;
-} validator;
+} board_validator;
 
-static qs_status choose_problem(validator *self, const qs_numbering *reading,
+static qs_status choose_problem(board_validator *self, const qs_numbering *reading,
                                 const qs_board *stated)
 {
-    qs_error *error = self->file.error;
+    qs_error *error = self->base.error;
     if (stated) {
         const qs_status status = qs_numbering_check_size(reading, stated, error);
         self->problem = status == QS_OK ? qs_board_copy(stated) : NULL;
         return status == QS_OK && !self->problem ? QS_OUT_OF_MEMORY : status;
     }
     const qs_status status =
-        self->file.options.strict ? QS_OK : qs_cnf_problem(self->file.cnf, &self->problem, error);
+        self->base.options.strict ? QS_OK : qs_cnf_problem(self->base.cnf, &self->problem, error);
     if (status != QS_OK || (self->problem && self->problem->size == reading->size))
         return status;
     qs_board_free(self->problem);
     return qs_board_new(reading->size, &self->problem, error);
 }
 
-static void limit_steps(validator *self, qs_budget *budget)
+static void limit_steps(board_validator *self, qs_budget *budget)
 {
-    qs_budget_init_steps(budget, &self->proving,
-                         LEAST_STEPS + STEPS_PER_LITERAL * self->file.cnf->formula.literals.count);
+    qs_budget_init_steps(budget, &self->base.proving,
+                         LEAST_STEPS + STEPS_PER_LITERAL * self->base.cnf->formula.literals.count);
 }
 
-static const qs_findings *last_findings(const validator *self)
+static const qs_findings *last_findings(const board_validator *self)
 {
     return &self->candidates[self->evidence.count - 1].findings;
 }
 
-static void drop_last(validator *self)
+static void drop_last(board_validator *self)
 {
     const size_t last = --self->evidence.count;
     qs_pool_release(&self->subjects[last].pool);
     qs_numbering_free(self->turned[last]);
 }
 
-static qs_status add_candidate(validator *self, const qs_numbering *reading, uint32_t turn,
+static qs_status add_candidate(board_validator *self, const qs_numbering *reading, uint32_t turn,
                                const qs_board *problem, qs_budget *budget)
 {
     const size_t index = self->evidence.count;
@@ -74,21 +72,23 @@ static qs_status add_candidate(validator *self, const qs_numbering *reading, uin
     self->evidence.count++;
     qs_candidate *candidate = &self->candidates[index];
     *candidate = (qs_candidate){.reading = self->turned[index]};
-    const qs_status status = qs_subject_open(&self->subjects[index], self->file.cnf,
-                                             candidate->reading, problem, &self->whole);
-    const qs_specification board = qs_specify_board(problem);
-    return status == QS_OK ? qs_prove_case(&self->file, &self->subjects[index], &board, budget,
-                                           &candidate->findings)
-                           : status;
+    qs_subject *subject = &self->subjects[index];
+    const qs_status status =
+        qs_subject_open(subject, self->base.cnf, candidate->reading, problem, &self->base.whole);
+    return status == QS_OK
+               ? qs_prove(subject, qs_goal_of(&self->base, subject, qs_specify_board(problem)),
+                          budget, &candidate->findings)
+               : status;
 }
 
 /* Adds the reading as it is numbered or, if its variables lie in no order, as it fits best. If that
  * is wrong, another side up follows it, unless every likely one is wrong too. */
-static qs_status prove_reading(validator *self, const qs_numbering *reading, qs_budget *budget)
+static qs_status prove_reading(board_validator *self, const qs_numbering *reading,
+                               qs_budget *budget)
 {
     const bool may_turn =
-        reading->orientation != QS_KNOWN_SIDE_UP || self->file.options.orientation == QS_ANY_SIDE;
-    const qs_turns turns = may_turn ? qs_best_turns(self->file.cnf, reading, self->problem)
+        reading->orientation != QS_KNOWN_SIDE_UP || self->base.options.orientation == QS_ANY_SIDE;
+    const qs_turns turns = may_turn ? qs_best_turns(self->base.cnf, reading, self->problem)
                                     : (qs_turns){QS_TRIVIAL_GROUP, false};
     if (turns.best == 0)
         return QS_OUT_OF_MEMORY;
@@ -106,14 +106,14 @@ static qs_status prove_reading(validator *self, const qs_numbering *reading, qs_
         drop_last(self);
     }
     if (status != QS_OK || likeliest == first || !turns.agree_wholly ||
-        qs_takes_as_numbered(&self->file.options))
+        qs_takes_as_numbered(&self->base.options))
         return status;
     drop_last(self); /* wrong with any side up, so its given queens are not what is wrong */
     return add_candidate(self, reading, likeliest, self->problem, budget);
 }
 
 /* A reading that is not the best counts only if it is exact, or is the best of another size. */
-static qs_status prove_alternative(validator *self, const qs_numbering *reading)
+static qs_status prove_alternative(board_validator *self, const qs_numbering *reading)
 {
     qs_budget budget;
     limit_steps(self, &budget);
@@ -134,16 +134,16 @@ static qs_status prove_alternative(validator *self, const qs_numbering *reading)
 }
 
 /* No reading was sought beside a stated one, but its user should hear if another fits. */
-static qs_status prove_alternatives(validator *self, const qs_numbering *first)
+static qs_status prove_alternatives(board_validator *self, const qs_numbering *first)
 {
     qs_numbering *ranked = NULL;
     qs_status status = QS_OK;
     if (first->basis == QS_STATED && !first->next && qs_is_wrong(last_findings(self))) {
-        qs_options options = self->file.options;
+        qs_options options = self->base.options;
         options.columns = QS_READ_SQUARES;
-        options.time_limit = fmax(self->proving.deadline - qs_now(), DBL_MIN);
+        options.time_limit = fmax(self->base.proving.deadline - qs_now(), DBL_MIN);
         status =
-            qs_rank_readings(self->file.cnf, (qs_layout){.size = first->size}, &options, &ranked);
+            qs_rank_readings(self->base.cnf, (qs_layout){.size = first->size}, &options, &ranked);
         status = status == QS_OUT_OF_TIME ? QS_OK : status;
     }
     for (qs_numbering *each = ranked; each; each = each->next)
@@ -157,9 +157,9 @@ static qs_status prove_alternatives(validator *self, const qs_numbering *first)
 }
 
 /* A variable that is declared but in no clause doubles the models. */
-static qs_status count_models(validator *self)
+static qs_status count_models(board_validator *self)
 {
-    const qs_cnf *cnf = self->file.cnf;
+    const qs_cnf *cnf = self->base.cnf;
     const qs_subject *subject = self->subjects;
     const qs_findings *findings = &self->candidates->findings;
     qs_capped_count *models = &self->evidence.models;
@@ -174,67 +174,69 @@ static qs_status count_models(validator *self)
     boards->is_known = findings->counted &&
                        qs_count_models(&subject->formula, subject->squares, findings->solutions + 1,
                                        &budget, &boards->value) == QS_OK;
-    return qs_budget_check(&self->whole);
+    return qs_budget_check(&self->base.whole);
 }
 
-static qs_status report(validator *self, qs_ruling ruling, qs_judgement **judgement)
+static qs_status report_witnesses(board_validator *self, qs_ruling ruling)
 {
-    const qs_numbering *reading = ruling.candidate->reading;
+    const qs_candidate *candidate = ruling.candidate;
+    qs_result *result = self->base.result;
+    qs_subject *subject = &self->subjects[candidate - self->candidates];
+    const qs_status status = qs_report(
+        &self->base, subject, qs_goal_of(&self->base, subject, qs_specify_board(self->problem)),
+        &candidate->findings, qs_may_advise(candidate));
+    if (ruling.overruled)
+        qs_word_overruled(candidate->reading, ruling.overruled->reading, &result->shown,
+                          &result->pool);
+    else if (ruling.kind == QS_AS_PROVED)
+        qs_word_doubt_of_statement(candidate->reading, &result->shown, &result->pool);
+    return status;
+}
+
+/* A board of the wrong size, or under a doubtful reading, would be no witness. */
+static qs_status report(board_validator *self, qs_ruling ruling)
+{
+    const qs_candidate *candidate = ruling.candidate;
+    const qs_capped_count models = self->evidence.models;
     if (ruling.kind == QS_READING_IN_DOUBT)
-        return qs_fail_for_reading(
-            self->file.cnf, reading,
-            self->evidence.models.is_known && self->evidence.models.value == 0, self->file.error);
+        return qs_fail_for_reading(self->base.cnf, candidate->reading,
+                                   models.is_known && models.value == 0, self->base.error);
     if (ruling.kind == QS_SIDE_IN_DOUBT)
-        return qs_fail_for_side(self->file.cnf, reading, self->file.error);
-    if (!(*judgement = qs_judgement_new(reading, self->problem)))
-        return QS_OUT_OF_MEMORY;
-    qs_validation *validation = &(*judgement)->shown;
-    qs_pool *pool = &(*judgement)->pool;
-    if (ruling.kind == QS_FOR_ANOTHER_SIZE) { /* a board of the wrong size would be no witness */
-        validation->verdict = QS_WRONG;
-        qs_word_other_size(self->candidates->reading, reading,
-                           qs_is_exact(&ruling.candidate->findings), validation, pool);
-        return qs_pool_status(pool);
-    }
-    if (ruling.kind == QS_WRONG_IN_ANY_ORDER) {
-        validation->verdict = QS_WRONG;
+        return qs_fail_for_side(self->base.cnf, candidate->reading, self->base.error);
+    qs_status status = qs_begin_result(&self->base, candidate->reading, self->problem);
+    if (status != QS_OK)
+        return status;
+    qs_validation *validation = &self->base.result->shown;
+    qs_pool *pool = &self->base.result->pool;
+    validation->verdict = QS_WRONG;
+    if (ruling.kind == QS_AS_PROVED)
+        return report_witnesses(self, ruling);
+    if (ruling.kind == QS_FOR_ANOTHER_SIZE) {
+        qs_word_other_size(self->candidates->reading, candidate->reading,
+                           qs_is_exact(&candidate->findings), validation, pool);
+    } else if (ruling.kind == QS_WRONG_IN_ANY_ORDER) {
         qs_word_any_order(validation, pool);
-        return qs_pool_status(pool);
+    } else {
+        validation->solutions = candidate->findings.solutions;
+        if (models.value == 0 && candidate->reading->basis != QS_GUESSED &&
+            qs_may_advise(candidate))
+            status = report_witnesses(self, ruling);
+        qs_word_count_of_models(models.value, validation, pool);
     }
-    self->file.withholds_advice = !qs_may_advise(ruling.candidate);
-    if (ruling.kind == QS_WRONG_HOWEVER_READ &&
-        (self->evidence.models.value > 0 || reading->basis == QS_GUESSED ||
-         self->file.withholds_advice)) {
-        validation->solutions = ruling.candidate->findings.solutions;
-        validation->verdict =
-            QS_WRONG; /* and a board under a doubtful reading would be none either */
-        qs_word_count_of_models(self->evidence.models.value, validation, pool);
-        return qs_pool_status(pool);
-    }
-    const qs_specification board = qs_specify_board(validation->problem);
-    const qs_status status =
-        qs_report_case(&self->file, &self->subjects[ruling.candidate - self->candidates], &board,
-                       &ruling.candidate->findings, &self->proving, *judgement);
-    if (ruling.kind == QS_WRONG_HOWEVER_READ)
-        qs_word_count_of_models(self->evidence.models.value, validation, pool);
-    else if (ruling.overruled)
-        qs_word_overruled(reading, ruling.overruled->reading, validation, pool);
-    else
-        qs_word_doubt_of_statement(reading, validation, pool);
-    return pool->failed ? QS_OUT_OF_MEMORY : status;
+    return status;
 }
 
-static qs_status validate(validator *self, const qs_numbering *readings, qs_judgement **judgement)
+static qs_status validate(board_validator *self, const qs_numbering *readings)
 {
-    self->evidence = (qs_evidence){.candidates = self->candidates, .options = &self->file.options};
-    qs_case_start(&self->file, readings->seconds, &self->whole, &self->proving);
-    qs_status status = prove_reading(self, readings, &self->proving);
+    self->evidence = (qs_evidence){.candidates = self->candidates, .options = &self->base.options};
+    qs_start_clock(&self->base, readings->seconds);
+    qs_status status = prove_reading(self, readings, &self->base.proving);
     if (status == QS_OK)
         status = prove_alternatives(self, readings);
     if (status == QS_OK && qs_decide(&self->evidence).kind == QS_READING_IN_DOUBT)
         status = count_models(self);
     if (status == QS_OK)
-        status = report(self, qs_decide(&self->evidence), judgement);
+        status = report(self, qs_decide(&self->evidence));
     while (self->evidence.count > 0)
         drop_last(self);
     return status;
@@ -243,10 +245,9 @@ static qs_status validate(validator *self, const qs_numbering *readings, qs_judg
 qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs_board *problem,
                       const qs_options *options, qs_validation **validation, qs_error *error)
 {
-    validator self = {.problem = NULL};
+    board_validator self = {.problem = NULL};
     qs_numbering *inferred = NULL;
-    qs_judgement *judgement = NULL;
-    qs_status status = qs_case_open(&self.file, cnf, options, error);
+    qs_status status = qs_validator_open(&self.base, cnf, options, error);
     if (status == QS_OK && !numbering)
         status = qs_numbering_infer(cnf, (qs_layout){.size = problem ? problem->size : 0}, options,
                                     &inferred, error);
@@ -254,9 +255,9 @@ qs_status qs_validate(const qs_cnf *cnf, const qs_numbering *numbering, const qs
     if (status == QS_OK)
         status = choose_problem(&self, readings, problem);
     if (status == QS_OK)
-        status = validate(&self, readings, &judgement);
+        status = validate(&self, readings);
     qs_numbering_free(inferred);
     qs_board_free(self.problem);
     qs_board_free(self.empty);
-    return qs_case_close(&self.file, status, judgement, validation);
+    return qs_validator_close(&self.base, status, validation);
 }
