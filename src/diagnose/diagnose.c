@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct search {
-    qs_evidence evidence;
+    qs_symptoms symptoms;
     qs_diagnosis *diagnosis;
     unsigned open; /* the faulty sides that no cause explains yet */
     qs_status status;
@@ -76,7 +76,7 @@ static bool changes_clauses(const qs_edit *edit)
 /* What holds once the edits are made. One trial gets half the steps that are left. */
 static qs_findings prove_edited(search *self, const qs_hypothesis *tried, size_t count)
 {
-    qs_subject *subject = self->evidence.subject;
+    qs_subject *subject = self->symptoms.subject;
     qs_budget *trials = &self->diagnosis->trials;
     const bool copies = changes_clauses(&tried->edit);
     qs_goal goal = tried->edit.goal;
@@ -92,17 +92,17 @@ static qs_findings prove_edited(search *self, const qs_hypothesis *tried, size_t
     if (status != QS_OUT_OF_TIME)
         self->status = status;
     if (goal.completeness_only)
-        after.sound = copies ? QS_YES : self->evidence.findings->sound;
+        after.sound = copies ? QS_YES : self->symptoms.findings->sound;
     return after;
 }
 
 /* A formula with no model is sound only for want of one. A gap that shows once it has models was
  * there all along. */
-static unsigned sides_to_keep(const qs_evidence *evidence)
+static unsigned sides_to_keep(const qs_symptoms *symptoms)
 {
-    const qs_findings *before = evidence->findings;
+    const qs_findings *before = symptoms->findings;
     const bool is_empty =
-        evidence->subject->propagator.refuted || (before->counted && before->kept == 0);
+        symptoms->subject->propagator.refuted || (before->counted && before->kept == 0);
     return sides_that_are(before, QS_YES) & (before->lost && is_empty ? QS_LOSS : QS_LOSS | QS_GAP);
 }
 
@@ -113,10 +113,10 @@ static qs_truth try_edits(search *self, const qs_hypothesis *tried, size_t count
     const unsigned blamed = self->open & tried[0].sides & tried[count - 1].sides;
     /* A formula with no model has no gap either, so an edit is judged by the loss if it can be. */
     unsigned required = blamed & QS_LOSS ? QS_LOSS : blamed;
-    if (!self->evidence.subject->problem)
+    if (!self->symptoms.subject->problem)
         required = QS_LOSS | QS_GAP; /* another count is of interest only if it is exact */
     else if (tried[0].edit.dropped.count + tried[count - 1].edit.dropped.count > 0)
-        required |= sides_to_keep(&self->evidence); /* what is only added is a rule, and harmless */
+        required |= sides_to_keep(&self->symptoms); /* what is only added is a rule, and harmless */
     if ((required & sides_that_are(&after, QS_NO)) != 0)
         return QS_NO;
     if ((required & ~sides_that_are(&after, QS_YES)) != 0 &&
@@ -141,7 +141,7 @@ static bool may_go_together(const search *self, const qs_hypothesis pair[2])
     for (size_t i = 0; i < pair[1].edit.dropped.count; i++)
         if (qs_find_sorted(dropped->items, dropped->count, pair[1].edit.dropped.items[i]) >= 0)
             return false;
-    const qs_findings *findings = self->evidence.findings;
+    const qs_findings *findings = self->symptoms.findings;
     return (!findings->counted || findings->solutions > 2) &&
            (self->open & pair[0].sides & pair[1].sides) != 0 &&
            dropped->count + pair[1].edit.dropped.count > 0 && changes_clauses(&pair[0].edit) &&
@@ -153,12 +153,12 @@ static void find_causes(search *self)
 {
     qs_diagnosis *diagnosis = self->diagnosis;
     const bool affordable =
-        can_afford(&diagnosis->trials, 2 * self->evidence.subject->formula.literals.count);
+        can_afford(&diagnosis->trials, 2 * self->symptoms.subject->formula.literals.count);
     qs_hypothesis refuted[QS_CAUSE_KINDS];
     size_t count = 0;
     for (qs_cause_kind kind = 0; self->status == QS_OK && kind < QS_CAUSE_KINDS; kind++)
         if ((affordable || kind == QS_CAUSE_DECLARED_SYMMETRY) &&
-            qs_hypothesise(&self->evidence, kind, self->open, &refuted[count], &diagnosis->pool))
+            qs_hypothesise(&self->symptoms, kind, self->open, &refuted[count], &diagnosis->pool))
             count += try_edits(self, &refuted[count], 1) == QS_NO;
     for (size_t second = 1; second < count; second++)
         for (size_t first = 0; self->status == QS_OK && first < second; first++) {
@@ -177,7 +177,7 @@ qs_status qs_diagnose(qs_subject *subject, qs_goal goal, const qs_findings *find
     qs_budget_init_steps(&diagnosis->trials, budget, LEAST_STEPS + budget->steps / PROOF_SHARE);
     qs_pool *pool = &diagnosis->pool;
     const qs_specification *specification = &goal.specification;
-    search self = {.evidence = {subject, goal, findings, &diagnosis->guilty, &diagnosis->gap},
+    search self = {.symptoms = {subject, goal, findings, &diagnosis->guilty, &diagnosis->gap},
                    .diagnosis = diagnosis,
                    .open = sides_that_are(findings, QS_NO)};
     if (findings->lost)

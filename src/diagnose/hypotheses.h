@@ -66,13 +66,13 @@ typedef struct qs_edit {
     qs_goal goal;
 } qs_edit;
 
-typedef struct qs_evidence {
+typedef struct qs_symptoms {
     qs_subject *subject;
     qs_goal goal;
     const qs_findings *findings;
     const qs_mus *guilty;
     const qs_gap *gap;
-} qs_evidence;
+} qs_symptoms;
 
 typedef struct qs_hypothesis {
     qs_cause cause;
@@ -80,8 +80,8 @@ typedef struct qs_hypothesis {
     unsigned sides; /* that the slip can cause */
 } qs_hypothesis;
 
-/* Whether the evidence suggests this slip on one of these sides. If so, fills in the hypothesis. */
-bool qs_hypothesise(const qs_evidence *evidence, qs_cause_kind kind, unsigned sides,
+/* Whether the symptoms suggest this slip on one of these sides. If so, fills in the hypothesis. */
+bool qs_hypothesise(const qs_symptoms *symptoms, qs_cause_kind kind, unsigned sides,
                     qs_hypothesis *hypothesis, qs_pool *pool);
 
 #endif
