@@ -25,20 +25,20 @@ typedef struct searcher {
 } searcher;
 
 typedef struct node {
-    qs_line_set *position; /* followed by room for those of the nodes below */
-    qs_line_set unserved;  /* the lines without a queen */
-    double before;         /* the estimated part of the tree on its left */
+    qs_line_masks *position; /* followed by room for those of the nodes below */
+    qs_line_masks unserved;  /* the lines without a queen */
+    double before;           /* the estimated part of the tree on its left */
     double share;
     bool is_owned; /* by this thread alone */
 } node;
 
-static bool is_empty(qs_line_set lines)
+static bool is_empty(qs_line_masks lines)
 {
     return (lines[QS_ROWS] | lines[QS_COLUMNS]) == 0;
 }
 
 /* The slots of a line whose squares are open. */
-static uint64_t open_slots(const searcher *self, const qs_line_set *position, qs_axis axis,
+static uint64_t open_slots(const searcher *self, const qs_line_masks *position, qs_axis axis,
                            int line)
 {
     uint64_t slots = 0;
@@ -48,7 +48,8 @@ static uint64_t open_slots(const searcher *self, const qs_line_set *position, qs
 }
 
 /* The only open square of one of these lines. */
-static size_t forced_square(const searcher *self, const qs_line_set *position, qs_line_set lines)
+static size_t forced_square(const searcher *self, const qs_line_masks *position,
+                            qs_line_masks lines)
 {
     const qs_axis axis = lines[QS_ROWS] != 0 ? QS_ROWS : QS_COLUMNS;
     const int line = __builtin_ctzll(lines[axis]);
@@ -57,21 +58,21 @@ static size_t forced_square(const searcher *self, const qs_line_set *position, q
 }
 
 /* Makes the child's position by placing a queen, and all that it forces. False at a dead end. */
-static bool place(searcher *self, const qs_line_set *position, size_t square, node *child)
+static bool place(searcher *self, const qs_line_masks *position, size_t square, node *child)
 {
     const size_t slots = self->table->slots;
-    qs_line_set *const next = child->position;
+    qs_line_masks *const next = child->position;
     for (;; position = next) {
         const uint8_t *line = self->table->squares[square].line;
         self->columns[line[QS_ROWS]] = line[QS_COLUMNS];
         child->unserved &=
-            ~(qs_line_set){UINT64_C(1) << line[QS_ROWS], UINT64_C(1) << line[QS_COLUMNS]};
+            ~(qs_line_masks){UINT64_C(1) << line[QS_ROWS], UINT64_C(1) << line[QS_COLUMNS]};
 
-        const qs_line_set *spared = &self->table->spared[square * slots];
-        qs_line_set one = {0}; /* the lines with at least so many open squares */
-        qs_line_set two = {0};
+        const qs_line_masks *spared = &self->table->spared[square * slots];
+        qs_line_masks one = {0}; /* the lines with at least so many open squares */
+        qs_line_masks two = {0};
         for (size_t slot = 0; slot < slots; slot++) {
-            const qs_line_set open = next[slot] = position[slot] & spared[slot];
+            const qs_line_masks open = next[slot] = position[slot] & spared[slot];
             two |= one & open;
             one |= open;
         }
@@ -84,9 +85,9 @@ static bool place(searcher *self, const qs_line_set *position, size_t square, no
 }
 
 /* The unserved lines with up to two open squares; failing that, with three; failing that, all. */
-static qs_line_set tightest_lines(const searcher *self, const node *here)
+static qs_line_masks tightest_lines(const searcher *self, const node *here)
 {
-    qs_line_set at_least[4] = {{0}}; /* one square, two, ... */
+    qs_line_masks at_least[4] = {{0}}; /* one square, two, ... */
     for (uint32_t slot = 0; slot < self->table->slots; slot++) {
         for (int i = 3; i > 0; i--)
             at_least[i] |= at_least[i - 1] & here->position[slot];
@@ -107,7 +108,7 @@ typedef struct branching {
  * makes the tree of a hard board less than half as large. */
 static branching choose_line(const searcher *self, const node *here)
 {
-    const qs_line_set candidates = tightest_lines(self, here);
+    const qs_line_masks candidates = tightest_lines(self, here);
     branching best = {0};
     uint32_t least_cost = UINT32_MAX;
     for (qs_axis axis = QS_ROWS; axis < QS_AXES; axis++)
@@ -188,7 +189,7 @@ qs_status qs_search_lines(const qs_line_search *job)
     const uint32_t size = job->open->size;
     qs_pool pool = {.budget = job->memory};
     const qs_line_table *table = qs_line_table_new(job->open, &pool);
-    qs_line_set *positions =
+    qs_line_masks *positions =
         table ? qs_pool_alloc(&pool, (size_t)(size + 1) * table->slots, sizeof *positions) : NULL;
     if (!positions)
         return qs_pool_finish(&pool, QS_OUT_OF_MEMORY);

@@ -36,7 +36,7 @@ static size_t track_through(const qs_open_square *square, size_t direction, size
 }
 
 /* `on_track` is zeroed room for a position for each track: that of its own squares. */
-static void find_spared(qs_line_table *self, size_t count, size_t size, qs_line_set *on_track)
+static void find_spared(qs_line_table *self, size_t count, size_t size, qs_line_masks *on_track)
 {
     const size_t slots = self->slots;
     uint8_t lengths[TRACKS_PER_SIZE * QS_MAX_BACKTRACK_SIZE] = {0};
@@ -50,7 +50,7 @@ static void find_spared(qs_line_table *self, size_t count, size_t size, qs_line_
         }
     for (size_t index = 0; index < count; index++) {
         qs_open_square *square = &self->squares[index];
-        const qs_line_set *attacked[DIRECTIONS];
+        const qs_line_masks *attacked[DIRECTIONS];
         for (size_t direction = 0; direction < DIRECTIONS; direction++) {
             const size_t track = track_through(square, direction, size);
             attacked[direction] = &on_track[track * slots];
@@ -72,7 +72,7 @@ const qs_line_table *qs_line_table_new(const qs_open_squares *open, qs_pool *poo
     self->squares = squares;
     fill_slots(self, open);
     self->spared = qs_pool_alloc(pool, count * self->slots, sizeof *self->spared);
-    qs_line_set *on_track =
+    qs_line_masks *on_track =
         qs_pool_alloc(pool, (size_t)TRACKS_PER_SIZE * open->size * self->slots, sizeof *on_track);
     if (!self->spared || !on_track)
         return NULL;

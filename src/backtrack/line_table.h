@@ -23,7 +23,7 @@ typedef enum qs_axis {
 } qs_axis;
 
 /* A set of lines: a bit for each row, and a bit for each column. */
-typedef uint64_t qs_line_set __attribute__((vector_size(QS_AXES * sizeof(uint64_t))));
+typedef uint64_t qs_line_masks __attribute__((vector_size(QS_AXES * sizeof(uint64_t))));
 
 typedef struct qs_open_square {
     uint8_t line[QS_AXES];
@@ -34,8 +34,8 @@ typedef struct qs_open_square {
 typedef struct qs_line_table {
     uint32_t slots; /* of the fullest line */
     qs_open_square *squares;
-    qs_line_set *spared; /* for each square, a position of all that it does not attack */
-    qs_line_set start[QS_MAX_BACKTRACK_SIZE]; /* the position before any queen */
+    qs_line_masks *spared; /* for each square, a position of all that it does not attack */
+    qs_line_masks start[QS_MAX_BACKTRACK_SIZE]; /* the position before any queen */
     uint16_t square_in[QS_AXES][QS_MAX_BACKTRACK_SIZE][QS_MAX_BACKTRACK_SIZE]; /* line, slot */
 } qs_line_table;
 
