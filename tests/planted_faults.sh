@@ -118,6 +118,7 @@ loosen() {
     expect "$4" ./planted validate "$root/tests/faults/$5" "${@:6}"
 }
 loosen '< QS_CLOSE' '< 2 * QS_CLOSE' 2 1 binary-with-a-unit-4.cnf
+loosen 'QS_CLOSE / 2' QS_CLOSE 2 0 register-as-corner-4.cnf
 loosen 'CHANCE_SOLUTIONS = 2' 'CHANCE_SOLUTIONS = 1' 1 0 last-line-4.cnf --size 4
 loosen 'SMALLEST_TELLING_SIZE = 4' 'SMALLEST_TELLING_SIZE = 3' 2 0 nine-variables.cnf
 
