@@ -11,6 +11,8 @@
 /* clang-format off */
 #define OWN_FLAGS(ROW) \
     ROW(RUN, "run", 0, "COMMAND", QS_GRADE, "how to start a program (default: {program} {n})") \
+    ROW(RECORD, "record", 0, NULL, QS_GRADE, "grade what a program gives to its first solver call") \
+    ROW(SIZE_VARIABLE, "size-variable", 0, "LIST", QS_GRADE, "Python names to set to the size, such as n,N") \
     ROW(SIZES, "sizes", 0, "LIST", QS_GRADE | QS_COMPARE, "the sizes to try, such as 4-8,20") \
     ROW(SOLVER, "solver", 0, "COMMAND", QS_COMPARE, "also time this, as in 'cadical {file}'") \
     ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE, "stop a run after this long (default: 10)") \

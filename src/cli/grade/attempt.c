@@ -56,6 +56,8 @@ static const char *explain_run(workspace *work, const launch_result *run)
     switch (run->ending) {
     case LAUNCH_NOT_STARTED:
         return explain_no_start(work, run->code);
+    case LAUNCH_LEFT_LAST_FILE:
+        return NULL;
     case LAUNCH_OUT_OF_TIME:
         return qs_pool_printf(pool,
                               "it was still running after %g s; raise --run-limit to allow more",
@@ -103,9 +105,11 @@ static qs_status run_program(attempt *self, workspace *work, const stage *set, q
     drop_announcements(self->run.errors);
     self->ran_away = ran_away(&self->run, &set->request);
     find_shortage(&self->run, &set->request, &set->place, kills, &work->shortage);
-    if (self->run.ending != LAUNCH_EXITED || self->run.code != 0)
+    if (explain_run(work, &self->run))
         return QS_OK;
-    return find_formula(&work->result, &set->place, set->out, set->request.bytes,
+    const bool is_recorded = self->run.ending == LAUNCH_LEFT_LAST_FILE;
+    return find_formula(&work->result, &set->place, is_recorded ? set->request.last_file : set->out,
+                        is_recorded ? RECORDED_SOURCE : NULL, set->request.bytes,
                         work->plan->call->options, error);
 }
 

@@ -148,7 +148,8 @@ static qs_status sieve(found_formula *self, const char *path, bool printed, bool
 }
 
 qs_status find_formula(found_formula *self, const scratch *place, const char *told,
-                       uint64_t most_bytes, const qs_options *options, qs_error *error)
+                       const char *name, uint64_t most_bytes, const qs_options *options,
+                       qs_error *error)
 {
     *self = (found_formula){.status = QS_OK};
     qs_budget budget;
@@ -159,7 +160,9 @@ qs_status find_formula(found_formula *self, const scratch *place, const char *to
         return QS_OK;
     const bool printed = path == place->output.text;
     snprintf(self->source, sizeof self->source, "%.*s", NAME_MAX,
-             printed ? PRINTED_SOURCE : qs_base_name(path));
+             name      ? name
+             : printed ? PRINTED_SOURCE
+                       : qs_base_name(path));
 
     qs_path copy;
     if (qs_path_beside(place->output.text, "formula", &copy))

@@ -18,11 +18,12 @@ typedef struct found_formula {
     qs_error error;
 } found_formula;
 
-/* `told` is the path that {out} stood for, or NULL. No formula is longer than `most_bytes`, though
- * a sparse or a compressed file may be. The result is a failure of ours; the program's is in
- * `self`. */
+/* `told` is the path where it must be, and `name` what messages call that; or NULL. No formula is
+ * longer than `most_bytes`, though a sparse or a compressed file may be. The result is a failure of
+ * ours; the program's is in `self`. */
 qs_status find_formula(found_formula *self, const scratch *place, const char *told,
-                       uint64_t most_bytes, const qs_options *options, qs_error *error);
+                       const char *name, uint64_t most_bytes, const qs_options *options,
+                       qs_error *error);
 
 /* Puts the source's name in place of a path that means nothing to the user. Frees `message`, and
  * returns NULL without memory. */

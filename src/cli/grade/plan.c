@@ -116,7 +116,7 @@ static exit_status check_problem(const grading_plan *self, uint32_t size)
     return exit_status_of(status);
 }
 
-exit_status plan_read(grading_plan *self, const invocation *call)
+exit_status plan_read(grading_plan *self, invocation *call)
 {
     *self = (grading_plan){.call = call,
                            .run_seconds = DEFAULT_RUN_SECONDS,
@@ -168,15 +168,21 @@ static exit_status choose_files(grading_plan *self, const char *const *feedback)
     return pool->failed ? console_out_of_memory() : EXIT_DONE;
 }
 
-static exit_status try_scratch(void)
+static void remove_shelf(void *shelf)
 {
-    scratch place;
+    scratch_remove(shelf);
+}
+
+static exit_status make_shelf(grading_plan *self)
+{
     qs_error error;
-    qs_status status = scratch_create(&place, 0, &error);
-    if (status == QS_OK && !scratch_has_room(&place))
+    qs_status status = scratch_create(&self->shelf, 0, &error);
+    supervisor_on_abandon(&self->call->supervisor, remove_shelf, &self->shelf);
+    if (status == QS_OK && !scratch_has_room(&self->shelf))
         status = scratch_fail(&error);
-    scratch_remove(&place);
-    return console_status(status, &error);
+    return status == QS_OK ? recorder_install(&self->recorder, &self->call->args,
+                                              self->shelf.folder.text, &self->pool)
+                           : console_status(status, &error);
 }
 
 exit_status plan_prepare_runs(grading_plan *self, const char *const *feedback)
@@ -190,11 +196,13 @@ exit_status plan_prepare_runs(grading_plan *self, const char *const *feedback)
         console_warning("this system does not show what a run uses, so --run-memory is checked "
                         "only when a run has ended");
     const exit_status status = choose_files(self, feedback);
-    return status == EXIT_DONE ? try_scratch() : status;
+    return status == EXIT_DONE ? make_shelf(self) : status;
 }
 
 void plan_free(grading_plan *self)
 {
+    supervisor_on_abandon(&self->call->supervisor, NULL, NULL);
+    scratch_remove(&self->shelf);
     expectation_free(&self->stated);
     qs_pool_release(&self->pool);
 }

@@ -2,7 +2,7 @@
 #ifndef QS_CLI_GRADE_PLAN_H
 #define QS_CLI_GRADE_PLAN_H
 
-#include "cli/launch/sandbox.h"
+#include "cli/grade/recorder.h"
 #include "cli/launch/template.h"
 #include "cli/run/expectation.h"
 
@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct grading_plan {
-    const invocation *call;
+    invocation *call;
     qs_pool pool;
     command_template run;
     expectation stated;
@@ -28,10 +28,12 @@ typedef struct grading_plan {
     path_list variables; /* the names of --env */
     bool is_confined;
     sandbox sandbox;
+    scratch shelf; /* holds what outlasts a run */
+    recorder recorder;
 } grading_plan;
 
 /* Prints why it fails. Free it even then. */
-exit_status plan_read(grading_plan *self, const invocation *call);
+exit_status plan_read(grading_plan *self, invocation *call);
 
 /* Settles what every run may read, which is never the marks or the `feedback` files of an earlier
  * grading, and tries the scratch folder. `feedback` may be NULL. Prints why it fails. */

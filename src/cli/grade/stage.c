@@ -186,5 +186,6 @@ qs_status stage_set(stage *self, const grading_plan *plan, const char *program, 
         .bytes = plan->write_mebibytes << 20,
         .memory = memory,
         .monitor = plan->call->options->monitor};
+    recorder_attach(&plan->recorder, &self->request, &self->files, alias, size, pool);
     return qs_pool_status(pool);
 }

@@ -158,6 +158,13 @@ static bool is_within_limits(const run *self)
     return excess(self, LAUNCH_EXITED) == LAUNCH_EXITED;
 }
 
+static bool has_left_last_file(const run *self)
+{
+    struct stat facts;
+    const char *path = self->request->last_file;
+    return path && lstat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
 /* Returns whether the program ended by itself. */
 static bool attend(run *self)
 {
@@ -183,7 +190,7 @@ static bool attend(run *self)
         turned = now;
         if (now > deadline)
             return poll(&self->ends[CHANNEL_LINK], 1, 0) > 0 && !serve(self);
-        if (!is_within_limits(self) || self->output_error != 0 ||
+        if (!is_within_limits(self) || self->output_error != 0 || has_left_last_file(self) ||
             qs_monitor_is_cancelled(self->request->monitor))
             return false;
     }
@@ -220,9 +227,11 @@ static void see_through(run *self, keeper_report *report)
     result->code = report->start_error ? report->start_error
                    : killed            ? WTERMSIG(report->wait_status)
                                        : WEXITSTATUS(report->wait_status);
-    result->ending = report->start_error ? LAUNCH_NOT_STARTED
-                                         : excess(self, !ended   ? LAUNCH_OUT_OF_TIME
-                                                        : killed ? LAUNCH_KILLED
+    result->ending = report->start_error
+                         ? LAUNCH_NOT_STARTED
+                         : excess(self, has_left_last_file(self) ? LAUNCH_LEFT_LAST_FILE
+                                        : !ended                 ? LAUNCH_OUT_OF_TIME
+                                        : killed                 ? LAUNCH_KILLED
                                                                  : LAUNCH_EXITED);
 }
 

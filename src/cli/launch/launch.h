@@ -19,6 +19,7 @@ typedef struct launch_request {
     const readable *own_files;      /* what it may read beside the sandbox's files */
     const char *input;              /* all of its standard input: a line or so */
     const char *input_file;         /* unless NULL, its standard input is this file instead */
+    const char *last_file;          /* unless NULL, the run is ended once this exists */
     double seconds;                 /* by the clock */
     uint64_t bytes;                 /* for its two output streams and its scratch folder together */
     uint64_t memory; /* for all its processes together; 0 bounds neither that nor their number */
@@ -29,6 +30,7 @@ typedef enum launch_ending {
     LAUNCH_EXITED,      /* `code` is its exit status */
     LAUNCH_KILLED,      /* `code` is the signal */
     LAUNCH_NOT_STARTED, /* `code` is an errno */
+    LAUNCH_LEFT_LAST_FILE,
     LAUNCH_OUT_OF_TIME,
     LAUNCH_WROTE_TOO_MUCH,
     LAUNCH_USED_TOO_MUCH_MEMORY,

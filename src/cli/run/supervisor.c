@@ -60,8 +60,10 @@ static bool has_room(int descriptor)
 }
 
 /* Nothing here may wait, not even for standard error. */
-static _Noreturn void abandon(const supervisor *self, const char *message)
+static _Noreturn void abandon(supervisor *self, const char *message)
 {
+    if (pthread_mutex_trylock(&self->step_lock) == 0 && self->tidy)
+        self->tidy(self->tidy_context);
     qs_monitor_abandon(self->monitor);
     if (self->caught != SIGPIPE && has_room(STDERR_FILENO))
         dprintf(STDERR_FILENO, "queensat: %s; the result is incomplete\n", message);
@@ -109,6 +111,14 @@ void supervisor_announce(supervisor *self, const char *step)
     self->step_started = qs_now();
     if (step[0] == '\0')
         console_progress("");
+    pthread_mutex_unlock(&self->step_lock);
+}
+
+void supervisor_on_abandon(supervisor *self, void (*tidy)(void *context), void *context)
+{
+    pthread_mutex_lock(&self->step_lock);
+    self->tidy = tidy;
+    self->tidy_context = context;
     pthread_mutex_unlock(&self->step_lock);
 }
 

@@ -40,6 +40,8 @@ typedef struct supervisor {
     uint64_t ticks_since_signal;
     double last_seen_moving;
     snapshot first;
+    void (*tidy)(void *context); /* guarded by `step_lock` too */
+    void *tidy_context;
 } supervisor;
 
 /* Call before anything that a signal must clean up. False if there is no thread for it. */
@@ -53,6 +55,9 @@ exit_status supervisor_open(supervisor *self, output *opened, const char *path);
 void supervisor_announce(supervisor *self, const char *step);
 
 /* Flushes the outputs, which may be closed afterwards. */
+/* What to do first if the process is ended without waiting for its work. NULL is nothing. */
+void supervisor_on_abandon(supervisor *self, void (*tidy)(void *context), void *context);
+
 void supervisor_stop(supervisor *self);
 
 /* Dies of the signal that was caught, if there is one. */
