@@ -137,9 +137,10 @@ static bool acquits(const qs_candidate *self)
     if (reading->basis != QS_GUESSED || is_named(reading) || !fit->has_auxiliary ||
         !keeps_more_than(self, 0) || fits_tightly(self))
         return true;
-    return is_picked(reading)
-               ? keeps_more_than(self, CHANCE_SOLUTIONS)
-               : fit->only_omits || fit->spells_lines || reading->kind != QS_READ_SQUARES;
+    if (reading->kind != QS_READ_SQUARES && !is_picked(reading))
+        return fits_closely(self) || keeps_more_than(self, 1);
+    return is_picked(reading) ? keeps_more_than(self, CHANCE_SOLUTIONS)
+                              : fit->only_omits || fit->spells_lines;
 }
 
 static bool condemns(const qs_candidate *self)
@@ -156,8 +157,8 @@ bool qs_may_advise(const qs_candidate *self)
     const qs_fit *fit = &reading->fit;
     if (reading->basis == QS_STATED || is_named(reading))
         return true;
-    if (reading->basis == QS_ASSUMED && reading->kind != QS_READ_SQUARES)
-        return true;
+    if (reading->kind != QS_READ_SQUARES && !fit->shows_order)
+        return reading->basis == QS_ASSUMED; /* only a diagonal tells one code from another */
     if (reading->basis == QS_ASSUMED || reading->size < SMALLEST_TELLING_SIZE)
         return has_the_squares(reading);
     if (is_picked(reading))
