@@ -23,7 +23,10 @@ mkdir tools 4 sh
 program tools/wrap '[ -f "${1#--with=}" ] && shift && exec sh "$@"'
 gets exact '[ "$1" = 4 ] && cat "$GOOD"' --run 'sh tools/wrap --with=good.cnf {program} {n}'
 gets exact 'read -r n && [ $# = 0 ] && printf "Enter N: " && queensat encode "$n"' --run '{program}'
-gets exact '! read -r n && cat "$GOOD"'
+gets exact 'read -r n && [ "$n" = "$1" ] && cat "$GOOD"'
+gets exact 'cat "$GOOD"; exit 10'
+gets exact 'cat "$GOOD"; exit 20'
+gets crashed 'cat "$GOOD"; exit 11'
 
 # Which formula counts.
 gets exact 'cat "$GOOD" >"$2"; echo "p cnf 1 0" | tee other.cnf' --run '{program} {n} {out}'

@@ -76,7 +76,8 @@ static const char *explain_run(workspace *work, const launch_result *run)
     case LAUNCH_KILLED:
         return qs_pool_printf(pool, "it died of signal %d (%s)", run->code, strsignal(run->code));
     default:
-        return run->code == 0 ? NULL : qs_pool_printf(pool, "it exited with status %d", run->code);
+        return exited_well(run) ? NULL
+                                : qs_pool_printf(pool, "it exited with status %d", run->code);
     }
 }
 
@@ -103,6 +104,7 @@ static qs_status run_program(attempt *self, workspace *work, const stage *set, q
     if (status != QS_OK)
         return status;
     drop_announcements(self->run.errors);
+    drop_announcements(self->run.first_errors);
     self->ran_away = ran_away(&self->run, &set->request);
     find_shortage(&self->run, &set->request, &set->place, kills, &work->shortage);
     if (explain_run(work, &self->run))

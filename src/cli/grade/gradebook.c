@@ -151,6 +151,29 @@ const attempt *first_failure(const record *row)
     return NULL;
 }
 
+/* On a tiny board many slips look alike. */
+static int instructiveness(const attempt *failure)
+{
+    const qs_validation *validation = failure->found.validation;
+    if (failure->grade == GRADE_INCONCLUSIVE)
+        return 0;
+    if (failure->size < FIRST_TELLING_SIZE)
+        return 1;
+    return !validation                                                   ? 2
+           : validation->cause_count > 0                                 ? 5
+           : validation->sound == QS_NO || validation->complete == QS_NO ? 4
+                                                                         : 3;
+}
+
+const attempt *telling_failure(const record *row)
+{
+    const attempt *best = NULL;
+    for (const attempt *each = row->attempts; each < row->attempts + row->count; each++)
+        if (each->grade != GRADE_EXACT && (!best || instructiveness(each) > instructiveness(best)))
+            best = each;
+    return best;
+}
+
 grade verdict_of(const record *row)
 {
     const attempt *failure = first_failure(row);

@@ -23,6 +23,10 @@ void gradebook_free(gradebook *self);
 
 /* NULL if all are exact. */
 const attempt *first_failure(const record *row);
+
+/* The failure from which most can be learnt. NULL if all are exact. */
+const attempt *telling_failure(const record *row);
+
 grade verdict_of(const record *row);
 
 #endif

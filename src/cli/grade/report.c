@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    SAYS_LITTLE = GRADES,
+    ILL_FORMED = GRADES,
+    SAYS_LITTLE,
     MARKS,
     ERROR_LINES_SHOWN = 12
 };
@@ -24,7 +25,7 @@ static const struct {
 } marks[MARKS] = {[GRADE_EXACT] = {'+', GREEN},         [GRADE_WRONG] = {'W', RED},
                   [GRADE_INCONCLUSIVE] = {'?', YELLOW}, [GRADE_UNREADABLE] = {'U', RED},
                   [GRADE_CRASHED] = {'C', RED},         [GRADE_TIMEOUT] = {'T', RED},
-                  [SAYS_LITTLE] = {'.', GREEN}};
+                  [ILL_FORMED] = {'!', YELLOW},         [SAYS_LITTLE] = {'.', GREEN}};
 
 static void write_mark(screen where, int mark, int width)
 {
@@ -32,6 +33,18 @@ static void write_mark(screen where, int mark, int width)
         fprintf(where.out, "\033[%sm%*c\033[0m", marks[mark].colour, width, marks[mark].sign);
     else
         fprintf(where.out, "%*c", width, marks[mark].sign);
+}
+
+static bool is_ill_formed(const attempt *made)
+{
+    return made->grade == GRADE_EXACT && made->found.form_fault;
+}
+
+static int mark_of(const attempt *made)
+{
+    return is_ill_formed(made)         ? ILL_FORMED
+           : attempt_says_little(made) ? SAYS_LITTLE
+                                       : (int)made->grade;
 }
 
 static void write_key(const bool *used, bool is_count, screen where)
@@ -44,7 +57,10 @@ static void write_key(const bool *used, bool is_count, screen where)
             continue;
         fputs(mark == SAYS_LITTLE ? "\n" : gap, where.out);
         write_mark(where, mark, 1);
-        fprintf(where.out, " %s", mark == SAYS_LITTLE ? little : grade_name((grade)mark));
+        fprintf(where.out, " %s",
+                mark == SAYS_LITTLE  ? little
+                : mark == ILL_FORMED ? "exact, in a form that solvers reject"
+                                     : grade_name((grade)mark));
         gap = "   ";
     }
     fputc('\n', where.out);
@@ -61,7 +77,7 @@ void write_matrix(const record *rows, size_t count, screen where)
     bool is_count = false;
     for (const record *row = rows; row < rows + count; row++) {
         for (const attempt *each = row->attempts; each < row->attempts + row->count; each++) {
-            const int mark = attempt_says_little(each) ? SAYS_LITTLE : (int)each->grade;
+            const int mark = mark_of(each);
             used[mark] = true;
             is_count |= each->is_trivial;
             write_mark(where, mark, width);
@@ -84,9 +100,30 @@ static char *last_lines(char *text, size_t most)
     return start;
 }
 
+/* A compiler's later errors mostly follow from its first. Gives `most` lines from that, or NULL. */
+static char *compiler_errors(char *text, size_t most)
+{
+    static const char *const signs[] = {": error", ": fatal error", "undefined reference"};
+    char *start = NULL;
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        char *at = strstr(text, signs[i]);
+        start = at && (!start || at < start) ? at : start;
+    }
+    if (!start)
+        return NULL;
+    while (start > text && start[-1] != '\n')
+        start--;
+    char *end = start;
+    while (*end && (*end != '\n' || --most > 0))
+        end++;
+    *end = '\0';
+    return start;
+}
+
 static bool is_from_file(const attempt *reported)
 {
-    return reported->source && strcmp(reported->source, PRINTED_SOURCE) != 0;
+    return reported->source && strcmp(reported->source, PRINTED_SOURCE) != 0 &&
+           strcmp(reported->source, RECORDED_SOURCE) != 0;
 }
 
 static void write_source(const attempt *reported, FILE *out)
@@ -126,7 +163,10 @@ static void write_mishap(const attempt *failure, const char *label, FILE *out)
 
 const attempt *attempt_of_note(const record *row)
 {
-    const attempt *noted = first_failure(row);
+    const attempt *noted = telling_failure(row);
+    for (size_t i = row->count; !noted && i-- > 0;)
+        if (is_ill_formed(&row->attempts[i]))
+            noted = &row->attempts[i];
     for (size_t i = row->count; !noted && i-- > 0;)
         if (row->attempts[i].skipped.count > 0)
             noted = &row->attempts[i];
@@ -145,6 +185,13 @@ static void write_skipped(const attempt *passed, const char *label, FILE *out)
 
 void write_attempt_line(const attempt *noted, const char *label, screen where)
 {
+    if (is_ill_formed(noted)) {
+        qs_write_text(where.out, label, FOR_TERMINAL);
+        fputs(": exact, but solvers reject its form at ", where.out);
+        qs_write_text(where.out, noted->found.form_fault, FOR_TERMINAL);
+        fputc('\n', where.out);
+        return;
+    }
     if (noted->grade == GRADE_EXACT) {
         write_skipped(noted, label, where.out);
         return;
@@ -160,19 +207,21 @@ void write_attempt_line(const attempt *noted, const char *label, screen where)
     }
     write_mishap(noted, label, where.out);
     launch_result run = noted->run;
-    const char *last = last_lines(run.errors, 1);
-    if (*last && (run.ending == LAUNCH_EXITED || run.ending == LAUNCH_KILLED)) {
-        fputs("; it last said: ", where.out);
-        qs_write_text(where.out, last, FOR_TERMINAL);
+    const char *first = compiler_errors(run.first_errors, 1);
+    const char *said = first ? first : last_lines(run.errors, 1);
+    if (*said && (run.ending == LAUNCH_EXITED || run.ending == LAUNCH_KILLED)) {
+        fputs(first ? "; the first error: " : "; it last said: ", where.out);
+        qs_write_text(where.out, said, FOR_TERMINAL);
     }
     fputc('\n', where.out);
 }
 
 static void write_errors(launch_result run, FILE *out)
 {
-    char *lines = last_lines(run.errors, ERROR_LINES_SHOWN);
+    char *first = compiler_errors(run.first_errors, ERROR_LINES_SHOWN);
+    char *lines = first ? first : last_lines(run.errors, ERROR_LINES_SHOWN);
     if (*lines)
-        fputs("\n  Its standard error ends:\n", out);
+        fputs(first ? "\n  Its first errors:\n" : "\n  Its standard error ends:\n", out);
     for (char *at = lines; (at = strchr(at, '\t'));)
         *at = ' ';
     char *rest = NULL;
@@ -194,11 +243,12 @@ static void write_warnings(const attempt *reported, FILE *out)
 
 bool write_diagnosis(const record *row, screen where)
 {
-    const attempt *failure = first_failure(row);
+    const attempt *failure = telling_failure(row);
     if (!failure) {
         qs_write_text(where.out, row->program, FOR_TERMINAL);
-        fputs(": exact at every size tried\n", where.out);
         const attempt *noted = attempt_of_note(row);
+        fprintf(where.out, ": exact at every size tried%s\n",
+                noted && is_ill_formed(noted) ? ", but solvers reject its form" : "");
         const attempt *reported = noted ? noted : &row->attempts[row->count - 1];
         write_source(reported, where.out);
         write_warnings(reported, where.out);

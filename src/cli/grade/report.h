@@ -10,11 +10,11 @@ void write_matrix(const record *rows, size_t count, screen where);
 /* One line, which starts with `label`. */
 void write_attempt_line(const attempt *noted, const char *label, screen where);
 
-/* All that is known of a program's first failure, or that it has none. */
+/* All that is known of a program's telling failure, or that it has none. */
 bool write_diagnosis(const record *row, screen where);
 
-/* The attempt that a program's line tells of: its first failure, or else its largest size at which
- * a possible clause was skipped, or else NULL. */
+/* The attempt that a program's line tells of: its telling failure, or else its largest size
+ * with a fault of form, or at which a possible clause was skipped, or else NULL. */
 const attempt *attempt_of_note(const record *row);
 
 bool write_grades_json(const gradebook *book, FILE *out);

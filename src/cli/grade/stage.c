@@ -175,17 +175,17 @@ qs_status stage_set(stage *self, const grading_plan *plan, const char *program, 
                                   {SLOT_OUT, qs_pool_printf(pool, "%s/" OUT_NAME, plain_folder)},
                                   {NULL, NULL}};
     const uint64_t memory = plan->memory_mebibytes << 20;
-    self->request = (launch_request){
-        .arguments = template_fill(&plan->run, values, pool),
-        .environment = environment_for(&plan->variables, folder, memory, pool),
-        .folder = folder,
-        .sandbox = plan->is_confined ? &plan->sandbox : NULL,
-        .own_files = &self->files,
-        .input = template_mentions(&plan->run, SLOT_N) ? "" : qs_pool_printf(pool, "%u\n", size),
-        .seconds = plan->run_seconds,
-        .bytes = plan->write_mebibytes << 20,
-        .memory = memory,
-        .monitor = plan->call->options->monitor};
+    self->request =
+        (launch_request){.arguments = template_fill(&plan->run, values, pool),
+                         .environment = environment_for(&plan->variables, folder, memory, pool),
+                         .folder = folder,
+                         .sandbox = plan->is_confined ? &plan->sandbox : NULL,
+                         .own_files = &self->files,
+                         .input = qs_pool_printf(pool, "%u\n", size),
+                         .seconds = plan->run_seconds,
+                         .bytes = plan->write_mebibytes << 20,
+                         .memory = memory,
+                         .monitor = plan->call->options->monitor};
     recorder_attach(&plan->recorder, &self->request, &self->files, alias, size, pool);
     return qs_pool_status(pool);
 }

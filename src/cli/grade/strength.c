@@ -17,6 +17,8 @@ strength_record strength_of(const record *row)
     for (size_t i = row->count; i-- > 0;) {
         const attempt *each = &row->attempts[i];
         const qs_strength *strength = strength_at(each);
+        if (each->grade == GRADE_WRONG)
+            return (strength_record){0};
         found.measured += strength != NULL;
         if (strength && strength->one_to_one == QS_NO)
             found.ambiguous = each;

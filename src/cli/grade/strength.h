@@ -1,4 +1,5 @@
-/* A program's strength over all its sizes. Only the exact ones count. */
+/* A program's strength over all its sizes. Only the exact ones count, and a program that is wrong
+ * at any has none. */
 #ifndef QS_CLI_GRADE_STRENGTH_H
 #define QS_CLI_GRADE_STRENGTH_H
 

@@ -112,6 +112,10 @@ static bool relay(run *self, int milliseconds)
         self->streamed += (uint64_t)count;
         extend_tail(channel == CHANNEL_ERRORS ? self->result->errors : self->result->printed, bytes,
                     (size_t)count);
+        char *first = self->result->first_errors;
+        const size_t room = channel == CHANNEL_ERRORS ? LAUNCH_TAIL_BYTES - strlen(first) : 0;
+        if (room > 0)
+            extend_tail(first, bytes, (size_t)count < room ? (size_t)count : room);
         if (channel == CHANNEL_OUTPUT && fwrite(bytes, (size_t)count, 1, self->output) != 1)
             self->output_error = errno;
     }

@@ -40,10 +40,17 @@ typedef enum launch_ending {
 typedef struct launch_result {
     launch_ending ending;
     int code;
-    double cpu_seconds;                  /* its own and its children's */
-    char errors[LAUNCH_TAIL_BYTES + 1];  /* the end of its standard error */
-    char printed[LAUNCH_TAIL_BYTES + 1]; /* and of its standard output */
+    double cpu_seconds;                       /* its own and its children's */
+    char errors[LAUNCH_TAIL_BYTES + 1];       /* the end of its standard error */
+    char first_errors[LAUNCH_TAIL_BYTES + 1]; /* and the start */
+    char printed[LAUNCH_TAIL_BYTES + 1];      /* the end of its standard output */
 } launch_result;
+
+/* With 0, or with 10 or 20, by which solvers say whether there is a model. */
+static inline bool exited_well(const launch_result *run)
+{
+    return run->ending == LAUNCH_EXITED && (run->code == 0 || run->code == 10 || run->code == 20);
+}
 
 /* Runs the program, and leaves its files and standard output in `place`. Whatever the program does
  * is QS_OK. Otherwise QS_CANCELLED, or QS_IO_ERROR if the system lacks the means. */
