@@ -11,6 +11,8 @@ typedef struct finding {
     char *failure;    /* the message, if `status` is not QS_OK */
     char **warnings;  /* ends in NULL, or is NULL */
     char *form_fault; /* for which solvers reject the file, or NULL */
+    int32_t variables;
+    size_t clauses;
     bool was_read;
     bool up_to_symmetry;
     bool strict;

@@ -81,9 +81,9 @@ TMPDIR=missing refuses 'set TMPDIR' grade right
 odd=('=1+1' 'a,"b";@c' $'red\e[31m\n\xff')
 for name in "${odd[@]}"; do program "$name" 'printf "\033[2J\377 gone\n" >&2; exit 1'; done
 expect 1 queensat grade right "${odd[@]}" --size 4 --format csv
-reason='crashed,4,crashed,"size 4: crashed; it exited with status 1; it last said: \x1B[2J\xFF gone"'
-prints "program,verdict,first_failure,size_4,reason
-right,exact,,exact,
+reason='crashed,4,crashed,"size 4: crashed; it exited with status 1; it last said: \x1B[2J\xFF gone",,0,,'
+prints "program,verdict,first_failure,size_4,reason,student,score,variables,clauses
+right,exact,,exact,,,1,16,84
 '=1+1,$reason
 \"a,\"\"b\"\";'@c\",$reason
 red\\x1B[31m\\x0A\\xFF,$reason"

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../harness.sh"
 
 # It first fails at size 1. Sizes 4 and 5 lose a solution for no known cause, and size 6 has rooks.
 program late 'case $1 in
-1) echo "p cnf 1 1"; echo "-1 0" ;;
+1) echo "p cnf 1 2"; echo "1 0 -1 0" ;;
 4 | 5) queensat encode "$1" | grep -v "^[cp]"; echo "-2 -8 -9 0 -2 -9 -11 0" ;;
 *) python3 -c "
 import itertools
@@ -33,7 +33,7 @@ expect 0 queensat grade miscounts --sizes 4-5 --format csv
 shows 'miscounts,exact,,exact,exact,"size 5: exact, but solvers reject its form at'
 expect 0 queensat grade miscounts --sizes 4-5
 shows 'exact at every size tried, but solvers reject its form'
-shows 'it should be "p cnf 25'
+shows '"p cnf 25 170"'
 
 program half 'queensat encode "$1"; [ "$1" = 4 ] || echo "-1 0"'
 expect 1 queensat grade half right --sizes 4-5 --strength

@@ -115,10 +115,10 @@ shows 'segfaults, size 4: crashed; it died of signal 11'
 shows 'kills_its_group, size 4: crashed; it died of signal 15'
 shows '1 exact'
 
-echo 'print(1)' | tee plain.py >unmarked.py
-printf '#!/bin/sh\r\n' >windows.sh
-chmod +x unmarked.py windows.sh
-expect 1 queensat grade plain.py unmarked.py windows.sh missing.py kept right --size 4
+echo 'print(1)' | tee plain.py plain.rb >unmarked
+printf '#!/bin/sh\r\n' >windows
+chmod +x unmarked windows
+expect 1 queensat grade plain.rb unmarked windows missing.py kept right --size 4
 [[ $(grep -cF -- "--run 'python3 {program} {n}'" "$out") == 4 ]]
 for cause in 'not executable' 'no #! line' CRLF 'no such file' 'a folder' '1 exact'; do shows "$cause"; done
 expect 1 queensat grade kept --size 4 --run '{program}/queens {n}'

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* The first three are in the order of qs_relation. FLAGS ends a list. */
 static const flag constraint_flags[] = {FLAG_AT_MOST, FLAG_AT_LEAST, FLAG_EXACTLY, FLAG_AGAINST,
@@ -67,6 +68,38 @@ static qs_status read_other(constraint *self, const char *path, const qs_options
     return status == QS_OK ? qs_cnf_check_whole(self->other, error) : status;
 }
 
+static bool read_bound(flag which, const char *text, uint32_t *bound)
+{
+    uint64_t value = 0;
+    qs_error error;
+    const qs_status status = qs_read_count(flag_name(which), text, 0, INT32_MAX, &value, &error);
+    if (status != QS_OK)
+        console_error("--%s", error.message);
+    *bound = (uint32_t)value;
+    return status == QS_OK;
+}
+
+static bool read_bounds(constraint *self, const arguments *args, flag which)
+{
+    const char *value = args->values[which];
+    const bool is_all = strcasecmp(value, "all") == 0;
+    const char *dash = qs_is_digit(*value) ? strchr(value, '-') : NULL;
+    self->is_sweep = args->grammar->job == QS_GRADE && !self->is_range && (is_all || dash);
+    if (!self->is_sweep)
+        return read_bound(which, value, &self->bound) &&
+               (!self->is_range ||
+                read_bound(FLAG_AT_MOST, args->values[FLAG_AT_MOST], &self->most));
+    char first[24];
+    snprintf(first, sizeof first, "%.*s", (int)strcspn(value, "-"), value);
+    self->most = INT32_MAX;
+    if (!is_all &&
+        !(read_bound(which, first, &self->bound) && read_bound(which, dash + 1, &self->most)))
+        return false;
+    if (self->bound > self->most)
+        console_error("--%s %s has no bound in it; put the lower first", flag_name(which), value);
+    return self->bound <= self->most;
+}
+
 exit_status constraint_read(constraint *self, const arguments *args, const qs_options *options)
 {
     *self = (constraint){0};
@@ -83,18 +116,10 @@ exit_status constraint_read(constraint *self, const arguments *args, const qs_op
 
     const char *value = args->values[*chosen];
     qs_error error;
-    uint64_t bound = 0;
     self->is_count = *chosen != FLAG_AGAINST;
-    if (self->is_count &&
-        qs_read_count(flag_name(*chosen), value, 0, INT32_MAX, &bound, &error) != QS_OK)
-        return console_error("--%s", error.message);
-    uint64_t most = 0;
-    if (self->is_range &&
-        qs_read_count("at-most", args->values[FLAG_AT_MOST], 0, INT32_MAX, &most, &error) != QS_OK)
-        return console_error("--%s", error.message);
-    self->most = (uint32_t)most;
     self->relation = self->is_count ? (qs_relation)(chosen - constraint_flags) : QS_AT_MOST;
-    self->bound = (uint32_t)bound;
+    if (self->is_count && !read_bounds(self, args, *chosen))
+        return EXIT_BAD_REQUEST;
 
     qs_status status = QS_OK;
     if (args->values[FLAG_INPUTS] && !depends_on_size(args, FLAG_INPUTS))

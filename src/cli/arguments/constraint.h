@@ -8,8 +8,9 @@ typedef struct constraint {
     bool is_count;
     qs_relation relation;
     uint32_t bound;
-    bool is_range; /* then it is at least `bound`, and at most this: */
     uint32_t most;
+    bool is_range;        /* it is at least `bound`, and at most `most` */
+    bool is_sweep;        /* for grade: each bound from `bound` to `most` is tried */
     const qs_cnf *other;  /* NULL without --against */
     qs_cnf *own_other;    /* the same, unless it is borrowed */
     variable_list inputs; /* with no array if the files are to name them */

@@ -10,7 +10,8 @@
 /* ROW(constant, name, letter, value, commands, help). A flag whose value is a LIST may repeat. */
 /* clang-format off */
 #define OWN_FLAGS(ROW) \
-    ROW(RUN, "run", 0, "COMMAND", QS_GRADE, "how to start a program (default: {program} {n})") \
+    ROW(RUN, "run", 0, "COMMAND", QS_GRADE, "how to start a program (default: by its extension)") \
+    ROW(MANIFEST, "manifest", 0, "FILE", QS_GRADE, "a CSV of students, programs and commands") \
     ROW(RECORD, "record", 0, NULL, QS_GRADE, "grade what a program gives to its first solver call") \
     ROW(SIZE_VARIABLE, "size-variable", 0, "LIST", QS_GRADE, "Python names to set to the size, such as n,N") \
     ROW(SIZES, "sizes", 0, "LIST", QS_GRADE | QS_COMPARE, "the sizes to try, such as 4-8,20") \

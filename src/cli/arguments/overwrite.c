@@ -135,6 +135,7 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
 
     add_read(&files, values[FLAG_BOARD]);
     add_read(&files, values[FLAG_MAP]);
+    add_read(&files, values[FLAG_MANIFEST]);
     add_read(&files, values[FLAG_AGAINST]);
     add_read(&files, values[FLAG_FORMULA]);
     const size_t first_file = args->grammar->operands[0] == 'N' && has_size_operand(args);

@@ -16,6 +16,11 @@ bool has_size_operand(const arguments *args);
 qs_status read_board_file(const char *path, uint32_t size, const qs_options *options,
                           qs_board **board, qs_error *error);
 
+static inline bool has_marks(const arguments *args)
+{
+    return args->values[FLAG_QUEEN] || args->values[FLAG_BLOCK];
+}
+
 /* Applies --queen and --block, without printing. */
 qs_status apply_marks(const arguments *args, qs_board *problem, qs_error *error);
 

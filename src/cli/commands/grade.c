@@ -8,7 +8,8 @@
 enum {
     FORMAT_TEXT,
     FORMAT_JSON,
-    FORMAT_CSV
+    FORMAT_CSV,
+    FORMAT_JUNIT
 };
 
 /* One program gets its diagnosis, and several get a line for each that is of note. */
@@ -22,10 +23,9 @@ static bool write_grades_text(const gradebook *book, screen where)
         const attempt *noted = attempt_of_note(row);
         if (!noted)
             continue;
-        char label[32];
-        snprintf(label, sizeof label, ", size %u", noted->size);
-        qs_write_text(where.out, row->program, FOR_TERMINAL);
-        write_attempt_line(noted, label, where);
+        qs_write_text(where.out, name_of(row), FOR_TERMINAL);
+        fputs(", ", where.out);
+        write_attempt_line(noted, label_of(noted).text, where);
     }
     for (size_t i = 0; i < book->count; i++)
         write_strength_line(&book->records[i], where.out);
@@ -35,30 +35,27 @@ static bool write_grades_text(const gradebook *book, screen where)
 static void warn_of_weak_sizes(const gradebook *book)
 {
     for (const record *row = book->records; row < book->records + book->count; row++) {
-        size_t weak = 0;
-        while (weak < row->count && attempt_says_little(&row->attempts[weak]))
-            weak++;
-        if (weak == row->count && row->attempts->is_trivial) {
-            console_warning("these sizes say little, since the bound allows all values or none; "
-                            "add a size above it");
-            return;
-        }
-        if (weak == row->count) {
+        if (first_failure(row) || !says_little(row))
+            continue;
+        if (row->attempts->found.validation->problem)
             console_warning("these sizes say little: where there is no solution any contradiction "
                             "is exact, and size 1 has one square; add a size from %d up with "
                             "solutions",
                             FIRST_TELLING_SIZE);
-            return;
-        }
+        else
+            console_warning("these sizes say little, since the bound allows all values or none; "
+                            "add a size above it");
+        return;
     }
 }
 
 static exit_status publish(invocation *call, const gradebook *book)
 {
     FILE *out = call->result.file;
-    if (!(call->format == FORMAT_JSON  ? write_grades_json(book, out)
-          : call->format == FORMAT_CSV ? write_grades_csv(book, call->options->strength, out)
-                                       : write_grades_text(book, screen_of(out))))
+    if (!(call->format == FORMAT_JSON    ? write_grades_json(book, out)
+          : call->format == FORMAT_JUNIT ? write_grades_junit(book, out)
+          : call->format == FORMAT_CSV   ? write_grades_csv(book, call->options->strength, out)
+                                         : write_grades_text(book, screen_of(out))))
         return console_out_of_memory();
 
     size_t tally[GRADES] = {0};
@@ -95,11 +92,8 @@ static exit_status run(invocation *call)
         status = feedback_prepare(&plan, &feedback);
     if (status == EXIT_DONE)
         status = plan_prepare_runs(&plan, feedback);
-    if (status == EXIT_DONE) {
-        call->supervisor.noun = "runs";
+    if (status == EXIT_DONE)
         status = gradebook_fill(&book, &plan);
-        call->supervisor.noun = NULL;
-    }
     if (status == EXIT_DONE) {
         /* A feedback file that cannot be written is no reason to lose the grades. */
         status = feedback_write(&book, feedback, call->options->monitor);
@@ -119,17 +113,19 @@ const command grade_command = {
         .operands = "PROGRAM...",
         .summary = "Run programs at many sizes, and validate the CNF that each writes",
         .details =
-            "No shell sees --run. Without {n} in it, the size goes to standard input. The formula\n"
-            "is the file {out} if --run names it, else a DIMACS file that the program leaves in\n"
-            "its scratch folder, else its standard output. The time and memory limits are for\n"
-            "each validation. The sizes default to 1-12. With a count, the size is the number\n"
-            "of inputs. --against and --inputs may hold {n} too.\n"
-            "A run writes only in its scratch folder, and has no network. It reads the system, "
-            "what\n"
-            "the PATH leads to, the folder of its program, and what --run names.\n"
+            "Without --run, a source file is run by its extension, with the size as its argument.\n"
+            "The size is on standard input too. No shell sees --run. The formula is the file "
+            "{out}\n"
+            "if --run names it, else a DIMACS file that the program leaves, else what it prints.\n"
+            "The sizes default to 1-12; with --sizes own, each program chooses its own. With a\n"
+            "count, the size is the number of inputs, and a bound such as all or 0-5 is swept, as\n"
+            "{k}. --against and --inputs may hold {n}. The time and memory limits are for each\n"
+            "validation. A run writes only in its scratch folder, and has no network. It reads "
+            "the\n"
+            "system, what the PATH leads to, the folder of its program, and what --run names.\n"
             "Exit status: 0 all exact, 3 the others only inconclusive, else 1.",
-        .example = "queensat grade class/*.py --run 'python3 {program} {n}' --sizes 1-12,20",
-        .formats = "text|json|csv",
+        .example = "queensat grade submissions/* --record --feedback feedback",
+        .formats = "text|json|csv|junit",
     },
     run,
 };

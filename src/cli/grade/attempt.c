@@ -18,7 +18,9 @@
 /* What an attempt needs only while it is made. */
 typedef struct workspace {
     const grading_plan *plan;
-    const char *program;
+    const submission *by;
+    const command_template *run;
+    double seconds;
     qs_pool pool;
     const char *command; /* the first word that was run, with the program's own name */
     found_formula result;
@@ -28,8 +30,8 @@ typedef struct workspace {
 static const char *explain_no_start(workspace *work, int cause)
 {
     qs_pool *pool = &work->pool;
-    const bool is_program = strcmp(work->plan->run.words.items[0], SLOT_PROGRAM) == 0;
-    const char *name = is_program ? work->program : work->command;
+    const bool is_program = strcmp(work->run->words.items[0], SLOT_PROGRAM) == 0;
+    const char *name = is_program ? work->by->program : work->command;
     struct stat facts;
     const bool exists = strchr(work->command, '/') && stat(work->command, &facts) == 0;
     const char *why = strerror(cause);
@@ -43,7 +45,7 @@ static const char *explain_no_start(workspace *work, int cause)
         why = "the interpreter on its #! line is missing, or that line ends in "
               "CRLF; " INTERPRETER_HINT;
     else if (cause == ENOENT)
-        why = strstr(work->plan->run.words.items[0], SLOT_PROGRAM)
+        why = strstr(work->run->words.items[0], SLOT_PROGRAM)
                   ? "there is no such file; check the path, and for a script " INTERPRETER_HINT
                   : "there is no such command; install it, or correct --run";
     return qs_pool_printf(pool, "cannot start %s: %s", name, why);
@@ -61,7 +63,7 @@ static const char *explain_run(workspace *work, const launch_result *run)
     case LAUNCH_OUT_OF_TIME:
         return qs_pool_printf(pool,
                               "it was still running after %g s; raise --run-limit to allow more",
-                              work->plan->run_seconds);
+                              work->seconds);
     case LAUNCH_WROTE_TOO_MUCH:
         return qs_pool_printf(
             pool, "it wrote more than %" PRIu64 " MiB; raise --write-limit to allow more",
@@ -93,12 +95,13 @@ static void drop_announcements(char *errors)
 
 static qs_status run_program(attempt *self, workspace *work, const stage *set, qs_error *error)
 {
-    const placeholder own_name[] = {{SLOT_PROGRAM, from_root(work->program, &work->pool)},
+    const placeholder own_name[] = {{SLOT_PROGRAM, from_root(work->by->source, &work->pool)},
                                     {NULL, NULL}};
-    const char **words = template_fill(&work->plan->run, own_name, &work->pool);
+    const char **words = template_fill(work->run, own_name, &work->pool);
     if (!words)
         return QS_OUT_OF_MEMORY;
     work->command = words[0];
+    work->seconds = set->request.seconds;
     const uint64_t kills = memory_kills();
     const qs_status status = launch(&set->request, &set->place, &self->run, error);
     if (status != QS_OK)
@@ -109,6 +112,8 @@ static qs_status run_program(attempt *self, workspace *work, const stage *set, q
     find_shortage(&self->run, &set->request, &set->place, kills, &work->shortage);
     if (explain_run(work, &self->run))
         return QS_OK;
+    if (self->is_build)
+        return rename(set->place.folder.text, work->by->built) == 0 ? QS_OK : scratch_fail(error);
     const bool is_recorded = self->run.ending == LAUNCH_LEFT_LAST_FILE;
     return find_formula(&work->result, &set->place, is_recorded ? set->request.last_file : set->out,
                         is_recorded ? RECORDED_SOURCE : NULL, set->request.bytes,
@@ -161,7 +166,7 @@ static qs_status validate_formula(attempt *self, workspace *work, const expectat
     self->skipped = result->skipped;
     const char *path = qs_pool_printf(&work->pool, "/dev/fd/%d", fileno(result->formula));
     self->found = validate_file(work->plan->call, expected, path);
-    self->found.file = work->program;
+    self->found.file = work->by->program;
     self->found.failure = name_source(result, path, self->found.failure);
     if (!self->found.validation && !self->found.failure)
         return QS_OUT_OF_MEMORY;
@@ -177,11 +182,11 @@ static qs_status validate_output(attempt *self, workspace *work, qs_error *error
         return QS_OUT_OF_MEMORY;
     expectation expected;
     qs_status status =
-        expectation_at_size(work->plan->call, &work->plan->stated, self->size, &expected, error);
+        expectation_for(work->plan->call, &work->plan->stated, self->trial, &expected, error);
     if (status == QS_OK)
         status = validate_formula(self, work, &expected, error);
-    self->is_trivial =
-        constraint_allows_all(&expected.constraint) || constraint_allows_none(&expected.constraint);
+    if (self->size == OWN_SIZE && self->found.validation)
+        self->size = qs_board_size(self->found.validation->problem);
     sized_expectation_free(&expected);
     return status;
 }
@@ -226,11 +231,17 @@ static qs_status grade_run(attempt *self, workspace *work, qs_error *error)
     if (mishap)
         return overrule(self,
                         self->run.ending == LAUNCH_OUT_OF_TIME ? GRADE_TIMEOUT : GRADE_CRASHED,
-                        QS_INCOMPLETE, mishap);
+                        QS_INCOMPLETE,
+                        !self->is_build ? mishap
+                        : self->run.ending == LAUNCH_EXITED
+                            ? "it does not compile"
+                            : qs_pool_printf(&work->pool, "its compiler failed: %s", mishap));
+    if (self->is_build)
+        return QS_OK;
     const qs_status status = validate_output(self, work, error);
     self->grade = grade_of(&self->found);
     return status == QS_OK && work->result.skipped.disputed_line != 0 && self->found.validation &&
-                   !attempt_says_little(self)
+                   !(self->grade == GRADE_EXACT && attempt_says_little(self))
                ? refuse_dispute(self, work)
                : status;
 }
@@ -264,16 +275,36 @@ static qs_status blame_machine(attempt *self, workspace *work, const qs_error *f
                     qs_pool_printf(&work->pool, "the machine is at fault: %s", fault->message));
 }
 
-qs_status attempt_make(attempt *self, const grading_plan *plan, const char *program, uint32_t size,
-                       qs_error *error)
+static void begin(attempt *self, const grading_plan *plan)
 {
-    *self = (attempt){.size = size,
-                      .began = qs_now(),
-                      .run.ending = LAUNCH_NOT_STARTED,
-                      .found = {.file = program, .wants_strength = plan->call->options->strength}};
-    workspace work = {.plan = plan, .program = program};
+    *self = (attempt){
+        .by = self->by,
+        .trial = self->trial,
+        .is_build = self->is_build,
+        .size = self->trial.size,
+        .began = qs_now(),
+        .run.ending = LAUNCH_NOT_STARTED,
+        .found = {.file = self->by->program, .wants_strength = plan->call->options->strength}};
+}
+
+qs_status attempt_forgo(attempt *self, const grading_plan *plan, const attempt *build)
+{
+    begin(self, plan);
+    if (self->by->obstacle)
+        return overrule(self, self->by->lacks_tool ? GRADE_INCONCLUSIVE : GRADE_CRASHED,
+                        QS_INCOMPLETE, self->by->obstacle);
+    self->run = build->run;
+    return overrule(self, build->grade, QS_INCOMPLETE, build->found.failure);
+}
+
+qs_status attempt_make(attempt *self, const grading_plan *plan, qs_error *error)
+{
+    begin(self, plan);
+    workspace work = {
+        .plan = plan, .by = self->by, .run = self->is_build ? &self->by->build : &self->by->run};
     stage set;
-    qs_status status = stage_set(&set, plan, program, size, &work.pool, error);
+    qs_status status =
+        stage_set(&set, plan, self->by, self->is_build ? NULL : &self->trial, &work.pool, error);
     if (status == QS_OK)
         status = run_program(self, &work, &set, error);
     /* Now, since an interruption does not wait for a validation to end. */
@@ -309,7 +340,7 @@ const char *grade_name(grade which)
 bool attempt_says_little(const attempt *self)
 {
     const qs_validation *validation = self->found.validation;
-    if (self->grade != GRADE_EXACT || !validation->problem)
-        return self->grade == GRADE_EXACT && self->is_trivial;
-    return (self->size < FIRST_TELLING_SIZE || (validation->counted && validation->solutions == 0));
+    return self->trial.says_little || (self->trial.size == OWN_SIZE && validation &&
+                                       (self->size < FIRST_TELLING_SIZE ||
+                                        (validation->counted && validation->solutions == 0)));
 }

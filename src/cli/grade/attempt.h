@@ -18,9 +18,12 @@ typedef enum grade {
 } grade;
 
 typedef struct attempt {
-    uint32_t size;
+    const submission *by;
+    trial trial;
+    bool is_build; /* it compiles the program, and is exact if that works */
+
+    uint32_t size; /* the trial's or, if that is the program's own, what it turned out to be */
     grade grade;
-    bool is_trivial;     /* it is held against a count that allows everything, or nothing */
     double began, ended; /* on the clock of qs_now */
     bool ran_away;       /* so the runs beside it may have suffered */
     bool met_shortage;   /* or it says so */
@@ -30,15 +33,18 @@ typedef struct attempt {
     finding found; /* its `failure` also tells of a run that failed */
 } attempt;
 
-/* Whatever the program does is QS_OK. So is a fault of the machine, which makes the attempt
- * inconclusive. Free the attempt in any case. */
-qs_status attempt_make(attempt *self, const grading_plan *plan, const char *program, uint32_t size,
-                       qs_error *error);
+/* Takes the first three members as they are. Whatever the program does is QS_OK. So is a fault of
+ * the machine, which makes the attempt inconclusive. Free the attempt in any case. */
+qs_status attempt_make(attempt *self, const grading_plan *plan, qs_error *error);
+
+/* In place of a run: the submission's obstacle, or the failure of its `build`. */
+qs_status attempt_forgo(attempt *self, const grading_plan *plan, const attempt *build);
+
 void attempt_free(attempt *self);
 
 const char *grade_name(grade which);
 
-/* Whether it passed where a trivial formula passes too, such as any contradiction. */
+/* Whether a trivial formula would pass too, such as any contradiction. */
 bool attempt_says_little(const attempt *self);
 
 #endif

@@ -6,6 +6,7 @@
 #include "cli/io/printable.h"
 #include "render/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,32 +15,51 @@ static json_t *code_if(const launch_result *run, launch_ending ending)
     return run->ending == ending ? json_integer(run->code) : json_null();
 }
 
+static json_t *size_or_null(const attempt *made)
+{
+    return made && made->size != OWN_SIZE ? json_integer(made->size) : json_null();
+}
+
 static json_t *attempt_json(const attempt *self)
 {
     json_t *object = finding_json(&self->found);
     json_t *own = json_pack(
-        "{sI ss sb so so so so}", "n", (json_int_t)self->size, "verdict", grade_name(self->grade),
-        "says_little", attempt_says_little(self), "source", text_or_null(self->source),
-        "exit_status", code_if(&self->run, LAUNCH_EXITED), "signal",
+        "{so ss sb so so so so}", "n", size_or_null(self), "verdict", grade_name(self->grade),
+        "says_little", self->grade == GRADE_EXACT && attempt_says_little(self), "source",
+        text_or_null(self->source), "exit_status", code_if(&self->run, LAUNCH_EXITED), "signal",
         code_if(&self->run, LAUNCH_KILLED), "stderr", text_or_null(self->run.errors));
+    if (self->trial.is_swept)
+        own = merge(own, json_pack("{sI}", "bound", (json_int_t)self->trial.bound));
     return merge(object, own);
+}
+
+static json_t *record_json(const record *row)
+{
+    json_t *sizes = json_array();
+    for (size_t i = 0; i < row->count; i++)
+        sizes = append(sizes, attempt_json(&row->attempts[i]));
+    const attempt *failure = first_failure(row);
+    const attempt *largest = largest_exact(row);
+    json_t *object =
+        json_pack("{so ss so so so so so so}", "program", text_or_null(row->by->program), "verdict",
+                  grade_name(verdict_of(row)), "first_failure", size_or_null(failure), "sizes",
+                  sizes, "student", text_or_null(row->by->student), "score",
+                  isnan(score_of(row)) ? json_null() : json_real(score_of(row)), "variables",
+                  largest ? json_integer(largest->found.variables) : json_null(), "clauses",
+                  largest ? json_integer((json_int_t)largest->found.clauses) : json_null());
+    return row->attempts->trial.is_swept
+               ? merge(object,
+                       json_pack("{so}", "first_failure_bound",
+                                 failure ? json_integer(failure->trial.bound) : json_null()))
+               : object;
 }
 
 bool write_grades_json(const gradebook *book, FILE *out)
 {
-    for (const record *row = book->records; row < book->records + book->count; row++) {
-        json_t *sizes = json_array();
-        for (size_t i = 0; i < row->count; i++)
-            sizes = append(sizes, attempt_json(&row->attempts[i]));
-        const attempt *failure = first_failure(row);
-        if (!write_value(json_pack("{so ss so so}", "program", text_or_null(row->program),
-                                   "verdict", grade_name(verdict_of(row)), "first_failure",
-                                   failure ? json_integer(failure->size) : json_null(), "sizes",
-                                   sizes),
-                         out))
-            return false;
-    }
-    return true;
+    bool made = true;
+    for (size_t i = 0; made && i < book->count; i++)
+        made = write_value(record_json(&book->records[i]), out);
+    return made;
 }
 
 /* The cell holds what a terminal would show: the program's name, or else the line of its failure.
@@ -67,38 +87,57 @@ static bool write_text_cell(const char *name, const attempt *failure, FILE *out)
 static void write_size_cell(const attempt *made, FILE *out)
 {
     fputc(',', out);
-    if (made)
+    if (made && made->size != OWN_SIZE)
         fprintf(out, "%u", made->size);
 }
 
 static bool write_row(const record *row, bool with_strength, FILE *out)
 {
-    bool made = write_text_cell(row->program, NULL, out);
+    const attempt *failure = first_failure(row);
+    bool made = write_text_cell(row->by->program, NULL, out);
     fprintf(out, ",%s", grade_name(verdict_of(row)));
-    write_size_cell(first_failure(row), out);
-    for (size_t i = 0; i < row->count; i++)
-        fprintf(out, ",%s", grade_name(row->attempts[i].grade));
+    write_size_cell(failure, out);
+    for (size_t i = 0; i < row->count; i += part_at_size(row, i).count) {
+        const record part = part_at_size(row, i);
+        fprintf(out, ",%s", grade_name(verdict_of(&part)));
+    }
     fputc(',', out);
     const attempt *noted = attempt_of_note(row);
-    if (noted) {
-        char label[32];
-        snprintf(label, sizeof label, "size %u", noted->size);
-        made &= write_text_cell(label, noted, out);
-    }
+    if (noted)
+        made &= write_text_cell(label_of(noted).text, noted, out);
     if (with_strength) {
         write_size_cell(strength_of(row).ambiguous, out);
         write_size_cell(strength_of(row).weak, out);
     }
+    fputc(',', out);
+    made &= write_text_cell(row->by->student ? row->by->student : "", NULL, out);
+    fputc(',', out);
+    if (!isnan(score_of(row)))
+        fprintf(out, "%.4g", score_of(row));
+    const attempt *largest = largest_exact(row);
+    if (largest)
+        fprintf(out, ",%d,%zu", largest->found.variables, largest->found.clauses);
+    else
+        fputs(",,", out);
+    fputs(row->attempts->trial.is_swept ? "," : "", out);
+    if (failure && failure->trial.is_swept)
+        fprintf(out, "%u", failure->trial.bound);
     fputc('\n', out);
     return made;
 }
 
 bool write_grades_csv(const gradebook *book, bool with_strength, FILE *out)
 {
+    const record *first = book->records;
     fputs("program,verdict,first_failure", out);
-    for (size_t i = 0; i < book->records->count; i++)
-        fprintf(out, ",size_%u", book->records->attempts[i].size);
-    fputs(with_strength ? ",reason,first_not_one_to_one,first_weak\n" : ",reason\n", out);
+    if (first->attempts->trial.size == OWN_SIZE)
+        fputs(",size_own", out);
+    else
+        for (size_t i = 0; i < first->count; i += part_at_size(first, i).count)
+            fprintf(out, ",size_%u", first->attempts[i].size);
+    fprintf(out, ",reason%s,student,score,variables,clauses%s\n",
+            with_strength ? ",first_not_one_to_one,first_weak" : "",
+            first->attempts->trial.is_swept ? ",first_failure_bound" : "");
     bool made = true;
     for (size_t i = 0; made && i < book->count; i++)
         made = write_row(&book->records[i], with_strength, out);

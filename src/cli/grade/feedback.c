@@ -35,20 +35,23 @@ static const char *flatten(const char *path, qs_pool *pool)
     return stem && *stem ? stem : "program";
 }
 
-static const char **name_files(const arguments *args, qs_pool *pool)
+static const char **name_files(const char *folder, const submission_list *all, qs_pool *pool)
 {
-    const size_t count = args->operand_count;
+    const size_t count = all->count;
     const char **bases = qs_pool_alloc(pool, count, sizeof *bases);
     const char **paths = qs_pool_alloc(pool, count, sizeof *paths);
     if (!bases || !paths)
         return NULL;
     for (size_t i = 0; i < count; i++)
-        bases[i] = qs_base_name(args->operands[i]);
+        bases[i] = qs_base_name(all->items[i].program);
     for (size_t i = 0; i < count; i++) {
+        const char *student = all->items[i].student;
         const bool needs_folders = bases[i][0] == '\0' || is_among(bases[i], bases, count, i);
-        const char *stem =
-            qs_pool_printf(pool, "%s/%s", args->values[FLAG_FEEDBACK],
-                           flatten(needs_folders ? args->operands[i] : bases[i], pool));
+        const char *stem = qs_pool_printf(pool, "%s/%s", folder,
+                                          flatten(student && *student ? student
+                                                  : needs_folders     ? all->items[i].program
+                                                                      : bases[i],
+                                                  pool));
         paths[i] = qs_pool_printf(pool, "%s.txt", stem);
         for (size_t copy = 2; !pool->failed && is_among(paths[i], paths, i, i); copy++)
             paths[i] = qs_pool_printf(pool, "%s-%zu.txt", stem, copy);
@@ -63,10 +66,15 @@ static void list_inputs(const grading_plan *plan, file_list *files, qs_pool *poo
     add_file(files, args->values[FLAG_BOARD], pool);
     add_file(files, args->values[FLAG_MAP], pool);
     add_file(files, args->values[FLAG_AGAINST], pool);
-    for (size_t i = 0; i < args->operand_count; i++) {
-        add_file(files, args->operands[i], pool);
-        const placeholder values[] = {{SLOT_PROGRAM, args->operands[i]}, {NULL, NULL}};
-        add_command_files(files, template_fill(&plan->run, values, pool), pool);
+    add_file(files, args->values[FLAG_MANIFEST], pool);
+    for (size_t i = 0; i < plan->submissions.count; i++) {
+        const submission *each = &plan->submissions.items[i];
+        add_file(files, each->source, pool);
+        const placeholder values[] = {{SLOT_PROGRAM, each->source}, {NULL, NULL}};
+        const char **words = template_fill(&each->run, values, pool);
+        add_command_files(files, words, pool);
+        for (; *each->home && words && *words; words++)
+            add_file(files, qs_pool_printf(pool, "%s%s", each->home, *words), pool);
     }
 }
 
@@ -89,17 +97,17 @@ exit_status feedback_prepare(grading_plan *plan, const char ***paths)
                    access(qs_pool_printf(&plan->pool, "%s/.", folder), W_OK) != 0))
         return console_error("cannot write in %s: %s; give --feedback another folder", folder,
                              strerror(errno));
-    if (folder && !(*paths = name_files(args, &plan->pool)))
+    if (folder && !(*paths = name_files(folder, &plan->submissions, &plan->pool)))
         return console_out_of_memory();
 
     qs_pool pool = {0};
     file_list files = {0};
     list_inputs(plan, &files, &pool);
     exit_status status = claim_file(&files, result_path(args), &pool);
-    for (size_t i = 0; folder && status == EXIT_DONE && i < args->operand_count; i++) {
+    for (size_t i = 0; folder && status == EXIT_DONE && i < plan->submissions.count; i++) {
         status = claim_file(&files, (*paths)[i], &pool);
         if (status == EXIT_DONE)
-            status = check_replaceable((*paths)[i], args->operands[i]);
+            status = check_replaceable((*paths)[i], plan->submissions.items[i].program);
     }
     return qs_pool_finish(&pool, QS_OK) == QS_OK ? status : console_out_of_memory();
 }
@@ -107,7 +115,8 @@ exit_status feedback_prepare(grading_plan *plan, const char ***paths)
 static exit_status write_file(const record *row, const char *path, qs_monitor *monitor)
 {
     output file = {0};
-    exit_status status = check_replaceable(path, row->program); /* grading may have taken long */
+    exit_status status =
+        check_replaceable(path, row->by->program); /* grading may have taken long */
     if (status == EXIT_DONE)
         status = output_open(&file, path, monitor);
     if (status == EXIT_DONE)

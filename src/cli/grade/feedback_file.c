@@ -43,7 +43,7 @@ bool feedback_file_write(const record *row, FILE *out)
     fputc('\n', where.out);
     made &= fclose(where.out) == 0;
     if (made)
-        fprintf(out, "%s" SEAL_LINE, text, owner_checksum(row->program),
+        fprintf(out, "%s" SEAL_LINE, text, owner_checksum(row->by->program),
                 crc32_z(0, (const Bytef *)text, length));
     free(text);
     return made;

@@ -1,14 +1,16 @@
 #include "cli/grade/gradebook.h"
 
 #include "base/workers.h"
-#include "render/text.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+typedef QS_LIST(attempt *) attempt_list;
 
 /* The lock guards the members below it. */
 typedef struct run_queue {
-    const gradebook *book;
     const grading_plan *plan;
+    attempt *const *attempts;
     size_t count;
 
     pthread_mutex_t lock;
@@ -16,15 +18,6 @@ typedef struct run_queue {
     size_t done;
     qs_error failure; /* the first; its status is QS_OK until then */
 } run_queue;
-
-/* Runs are taken size by size, so that the threads seldom all wait for the same slow program. */
-static qs_status make_attempt(const run_queue *self, size_t index, qs_error *error)
-{
-    const record *row = &self->book->records[index % self->book->count];
-    const size_t column = index / self->book->count;
-    return attempt_make(&row->attempts[column], self->plan, row->program, self->plan->sizes[column],
-                        error);
-}
 
 static void *work(void *context)
 {
@@ -35,7 +28,7 @@ static void *work(void *context)
         const size_t index = self->taken++;
         pthread_mutex_unlock(&self->lock);
         qs_error error;
-        const qs_status status = make_attempt(self, index, &error);
+        const qs_status status = attempt_make(self->attempts[index], self->plan, &error);
         pthread_mutex_lock(&self->lock);
         if (qs_monitor_is_cancelled(monitor))
             break;
@@ -51,35 +44,26 @@ static void *work(void *context)
     return NULL;
 }
 
-static attempt *attempt_at(const gradebook *book, size_t index)
+static bool overlaps_any(const attempt *made, const attempt_list *others)
 {
-    return &book->records[index % book->count].attempts[index / book->count];
-}
-
-typedef QS_LIST(size_t) index_list;
-
-static bool overlaps_any(const gradebook *book, const attempt *made, const index_list *others)
-{
-    for (size_t i = 0; i < others->count; i++) {
-        const attempt *other = attempt_at(book, others->items[i]);
-        if (other->began <= made->ended && made->began <= other->ended)
+    for (size_t i = 0; i < others->count; i++)
+        if (others->items[i]->began <= made->ended && made->began <= others->items[i]->ended)
             return true;
-    }
     return false;
 }
 
 /* The attempts that failed while the machine was under strain, and did not cause that. */
-static index_list find_victims(const gradebook *book, size_t count, qs_pool *pool)
+static attempt_list find_victims(const run_queue *self, qs_pool *pool)
 {
-    index_list strained = {0};
-    for (size_t i = 0; i < count; i++)
-        if (attempt_at(book, i)->ran_away || attempt_at(book, i)->met_shortage)
-            QS_PUSH(pool, &strained, i);
-    index_list victims = {0};
-    for (size_t i = 0; i < count; i++) {
-        const attempt *made = attempt_at(book, i);
-        if (made->grade != GRADE_EXACT && !made->ran_away && overlaps_any(book, made, &strained))
-            QS_PUSH(pool, &victims, i);
+    attempt_list strained = {0};
+    for (size_t i = 0; i < self->count; i++)
+        if (self->attempts[i]->ran_away || self->attempts[i]->met_shortage)
+            QS_PUSH(pool, &strained, self->attempts[i]);
+    attempt_list victims = {0};
+    for (size_t i = 0; i < self->count; i++) {
+        attempt *made = self->attempts[i];
+        if (made->grade != GRADE_EXACT && !made->ran_away && overlaps_any(made, &strained))
+            QS_PUSH(pool, &victims, made);
     }
     return victims;
 }
@@ -88,13 +72,13 @@ static index_list find_victims(const gradebook *book, size_t count, qs_pool *poo
 static void repeat_alone(run_queue *self)
 {
     qs_pool pool = {0};
-    const index_list chosen = find_victims(self->book, self->count, &pool);
+    const attempt_list chosen = find_victims(self, &pool);
     self->done -= chosen.count;
     qs_error error;
     qs_status status = qs_with_message(&error, qs_pool_status(&pool));
     for (size_t i = 0; status == QS_OK && i < chosen.count; i++) {
-        attempt_free(attempt_at(self->book, chosen.items[i]));
-        status = make_attempt(self, chosen.items[i], &error);
+        attempt_free(chosen.items[i]);
+        status = attempt_make(chosen.items[i], self->plan, &error);
         if (qs_monitor_is_cancelled(self->plan->call->options->monitor))
             status = QS_CANCELLED;
         self->done += status == QS_OK;
@@ -104,33 +88,80 @@ static void repeat_alone(run_queue *self)
     qs_pool_release(&pool);
 }
 
-exit_status gradebook_fill(gradebook *self, const grading_plan *plan)
+static exit_status make_all(const grading_plan *plan, const attempt_list *list, const char *noun)
 {
-    const invocation *call = plan->call;
-    *self = (gradebook){.records = calloc(call->args.operand_count, sizeof *self->records)};
-    for (; self->count < call->args.operand_count; self->count++) {
-        attempt *attempts = self->records ? calloc(plan->size_count, sizeof *attempts) : NULL;
-        if (!attempts)
-            return console_out_of_memory();
-        self->records[self->count] =
-            (record){call->args.operands[self->count], attempts, plan->size_count};
-    }
-    run_queue queue = {.book = self,
-                       .plan = plan,
-                       .count = self->count * plan->size_count,
+    if (list->count == 0)
+        return EXIT_DONE;
+    invocation *call = plan->call;
+    run_queue queue = {.plan = plan,
+                       .attempts = list->items,
+                       .count = list->count,
                        .lock = PTHREAD_MUTEX_INITIALIZER};
+    call->supervisor.noun = noun;
     qs_run_workers(threads_for(call, queue.count), work, &queue);
     if (queue.done == queue.count)
         repeat_alone(&queue);
+    call->supervisor.noun = NULL;
     if (queue.failure.status != QS_OK)
         return console_status(queue.failure.status, &queue.failure);
     if (queue.done == queue.count)
         return EXIT_DONE;
     if (call->supervisor.caught != SIGPIPE)
         console_error(
-            "interrupted after %zu of %zu run%s; the result is incomplete, so none is written",
-            queue.done, queue.count, plural(queue.count));
+            "interrupted after %zu of %zu %.*s; the result is incomplete, so none is written",
+            queue.done, queue.count, (int)strlen(noun) - (queue.count == 1), noun);
     return EXIT_UNFINISHED;
+}
+
+static exit_status compile_all(const grading_plan *plan, attempt *builds, qs_pool *pool)
+{
+    attempt_list list = {0};
+    for (size_t i = 0; i < plan->submissions.count; i++) {
+        builds[i] = (attempt){.by = &plan->submissions.items[i], .is_build = true};
+        if (builds[i].by->built && !builds[i].by->obstacle)
+            QS_PUSH(pool, &list, &builds[i]);
+    }
+    return pool->failed ? console_out_of_memory() : make_all(plan, &list, "builds");
+}
+
+/* Runs are taken size by size, so that the threads seldom all wait for the same slow program. */
+static exit_status run_all(const gradebook *self, const grading_plan *plan, const attempt *builds,
+                           qs_pool *pool)
+{
+    attempt_list list = {0};
+    for (size_t column = 0; column < plan->trials.count; column++)
+        for (size_t i = 0; i < self->count; i++) {
+            attempt *each = &self->records[i].attempts[column];
+            each->by = self->records[i].by;
+            each->trial = plan->trials.items[column];
+            if (!each->by->obstacle && builds[i].grade == GRADE_EXACT)
+                QS_PUSH(pool, &list, each);
+            else
+                pool->failed |= attempt_forgo(each, plan, &builds[i]) != QS_OK;
+        }
+    return pool->failed ? console_out_of_memory() : make_all(plan, &list, "runs");
+}
+
+exit_status gradebook_fill(gradebook *self, const grading_plan *plan)
+{
+    const submission_list *all = &plan->submissions;
+    *self = (gradebook){.records = calloc(all->count, sizeof *self->records)};
+    for (; self->count < all->count; self->count++) {
+        attempt *attempts = self->records ? calloc(plan->trials.count, sizeof *attempts) : NULL;
+        if (!attempts)
+            return console_out_of_memory();
+        self->records[self->count] =
+            (record){&all->items[self->count], attempts, plan->trials.count};
+    }
+    qs_pool pool = {0};
+    attempt *builds = qs_pool_alloc(&pool, all->count, sizeof *builds);
+    exit_status status = builds ? compile_all(plan, builds, &pool) : console_out_of_memory();
+    if (status == EXIT_DONE)
+        status = run_all(self, plan, builds, &pool);
+    for (size_t i = 0; builds && i < all->count; i++)
+        attempt_free(&builds[i]);
+    qs_pool_release(&pool);
+    return status;
 }
 
 void gradebook_free(gradebook *self)
@@ -141,41 +172,4 @@ void gradebook_free(gradebook *self)
         free(row->attempts);
     }
     free(self->records);
-}
-
-const attempt *first_failure(const record *row)
-{
-    for (size_t i = 0; i < row->count; i++)
-        if (row->attempts[i].grade != GRADE_EXACT)
-            return &row->attempts[i];
-    return NULL;
-}
-
-/* On a tiny board many slips look alike. */
-static int instructiveness(const attempt *failure)
-{
-    const qs_validation *validation = failure->found.validation;
-    if (failure->grade == GRADE_INCONCLUSIVE)
-        return 0;
-    if (failure->size < FIRST_TELLING_SIZE)
-        return 1;
-    return !validation                                                   ? 2
-           : validation->cause_count > 0                                 ? 5
-           : validation->sound == QS_NO || validation->complete == QS_NO ? 4
-                                                                         : 3;
-}
-
-const attempt *telling_failure(const record *row)
-{
-    const attempt *best = NULL;
-    for (const attempt *each = row->attempts; each < row->attempts + row->count; each++)
-        if (each->grade != GRADE_EXACT && (!best || instructiveness(each) > instructiveness(best)))
-            best = each;
-    return best;
-}
-
-grade verdict_of(const record *row)
-{
-    const attempt *failure = first_failure(row);
-    return failure ? failure->grade : GRADE_EXACT;
 }

@@ -6,8 +6,8 @@
 
 /* One program's row. */
 typedef struct record {
-    const char *program;
-    attempt *attempts; /* by rising size */
+    const submission *by;
+    attempt *attempts; /* one for each trial */
     size_t count;
 } record;
 
@@ -20,6 +20,22 @@ typedef struct gradebook {
  * it in any case. */
 exit_status gradebook_fill(gradebook *self, const grading_plan *plan);
 void gradebook_free(gradebook *self);
+
+/* The rest is in marks.c. */
+
+/* The student's, or else the program's. */
+const char *name_of(const record *row);
+
+/* The attempts from this one on that have its size, as a row of their own. */
+record part_at_size(const record *row, size_t first);
+
+bool says_little(const record *row);
+
+/* The share of the sizes that say something at which it is exact; NAN if none does. */
+double score_of(const record *row);
+
+/* The exact attempt with the most clauses, or NULL. */
+const attempt *largest_exact(const record *row);
 
 /* NULL if all are exact. */
 const attempt *first_failure(const record *row);

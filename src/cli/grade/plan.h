@@ -3,25 +3,15 @@
 #define QS_CLI_GRADE_PLAN_H
 
 #include "cli/grade/recorder.h"
-#include "cli/launch/template.h"
-#include "cli/run/expectation.h"
-
-#include <queensat/limits.h>
-
-#define SLOT_PROGRAM "{program}"
-#define SLOT_OUT "{out}"
-
-enum {
-    FIRST_TELLING_SIZE = 4 /* below it there is one square, or no solution */
-};
+#include "cli/grade/submission.h"
+#include "cli/grade/trials.h"
 
 typedef struct grading_plan {
     invocation *call;
     qs_pool pool;
-    command_template run;
+    submission_list submissions;
     expectation stated;
-    uint32_t sizes[QS_MAX_SIZE]; /* rising */
-    size_t size_count;
+    trial_list trials;
     double run_seconds;
     uint64_t write_mebibytes;
     uint64_t memory_mebibytes;
@@ -36,7 +26,7 @@ typedef struct grading_plan {
 exit_status plan_read(grading_plan *self, invocation *call);
 
 /* Settles what every run may read, which is never the marks or the `feedback` files of an earlier
- * grading, and tries the scratch folder. `feedback` may be NULL. Prints why it fails. */
+ * grading, nor the manifest. `feedback` may be NULL. Prints why it fails. */
 exit_status plan_prepare_runs(grading_plan *self, const char *const *feedback);
 
 void plan_free(grading_plan *self);

@@ -40,11 +40,13 @@ static bool is_ill_formed(const attempt *made)
     return made->grade == GRADE_EXACT && made->found.form_fault;
 }
 
-static int mark_of(const attempt *made)
+/* For the attempts at one size. */
+static int mark_of(const record *part)
 {
-    return is_ill_formed(made)         ? ILL_FORMED
-           : attempt_says_little(made) ? SAYS_LITTLE
-                                       : (int)made->grade;
+    for (size_t i = 0; !first_failure(part) && i < part->count; i++)
+        if (is_ill_formed(&part->attempts[i]))
+            return ILL_FORMED;
+    return !first_failure(part) && says_little(part) ? SAYS_LITTLE : (int)verdict_of(part);
 }
 
 static void write_key(const bool *used, bool is_count, screen where)
@@ -69,24 +71,42 @@ static void write_key(const bool *used, bool is_count, screen where)
 /* The names come last, where no length or script can push a column out of line. */
 void write_matrix(const record *rows, size_t count, screen where)
 {
-    const int width = snprintf(NULL, 0, " %u", rows->attempts[rows->count - 1].size);
-    for (size_t i = 0; i < rows->count; i++)
+    const bool is_own = rows->attempts->trial.size == OWN_SIZE;
+    const int width = is_own ? 4 : snprintf(NULL, 0, " %u", rows->attempts[rows->count - 1].size);
+    for (size_t i = 0; !is_own && i < rows->count; i += part_at_size(rows, i).count)
         fprintf(where.out, "%*u", width, rows->attempts[i].size);
-    fprintf(where.out, "  %-12s  program\n", "verdict");
+    fprintf(where.out, "%s  %-12s  %s\n", is_own ? " own" : "", "verdict",
+            rows->by->student ? "student" : "program");
     bool used[MARKS] = {false};
     bool is_count = false;
     for (const record *row = rows; row < rows + count; row++) {
-        for (const attempt *each = row->attempts; each < row->attempts + row->count; each++) {
-            const int mark = mark_of(each);
+        for (size_t i = 0; i < row->count; i += part_at_size(row, i).count) {
+            const record part = part_at_size(row, i);
+            const int mark = mark_of(&part);
             used[mark] = true;
-            is_count |= each->is_trivial;
+            is_count |= mark == SAYS_LITTLE && !part.attempts->found.validation->problem;
             write_mark(where, mark, width);
         }
         fprintf(where.out, "  %-12s  ", grade_name(verdict_of(row)));
-        qs_write_text(where.out, row->program, FOR_TERMINAL);
+        qs_write_text(where.out, name_of(row), FOR_TERMINAL);
         fputc('\n', where.out);
     }
     write_key(used, is_count, where);
+}
+
+label label_of(const attempt *made)
+{
+    label name = {"own size"};
+    if (made->size != OWN_SIZE)
+        snprintf(name.text, sizeof name.text, "size %u", made->size);
+    if (made->trial.is_swept)
+        snprintf(name.text, sizeof name.text, "size %u, bound %u", made->size, made->trial.bound);
+    return name;
+}
+
+bool is_of_note(const attempt *made)
+{
+    return made->grade != GRADE_EXACT || is_ill_formed(made) || made->skipped.count > 0;
 }
 
 /* The text's last `most` lines, without the blanks after them. */
@@ -130,15 +150,15 @@ static void write_source(const attempt *reported, FILE *out)
 {
     if (!is_from_file(reported))
         return;
-    fprintf(out, "\n  The file graded at size %u is ", reported->size);
+    fprintf(out, "\n  The file graded at %s is ", label_of(reported).text);
     qs_write_text(out, reported->source, FOR_TERMINAL);
     fputs(".\n", out);
 }
 
-static finding labelled(const attempt *failure, const char *label)
+static finding labelled(const attempt *failure, const char *name)
 {
     finding found = failure->found;
-    found.file = label;
+    found.file = name;
     return found;
 }
 
@@ -150,9 +170,9 @@ static bool validation_decides(const attempt *failure)
            !(failure->grade == GRADE_UNREADABLE && found->strict && found->form_fault);
 }
 
-static void write_mishap(const attempt *failure, const char *label, FILE *out)
+static void write_mishap(const attempt *failure, const char *name, FILE *out)
 {
-    qs_write_text(out, label, FOR_TERMINAL);
+    qs_write_text(out, name, FOR_TERMINAL);
     fprintf(out, ": %s; ", grade_name(failure->grade));
     if (failure->found.validation)
         fputs("solvers reject its form, and so does --strict, at ", out);
@@ -173,39 +193,39 @@ const attempt *attempt_of_note(const record *row)
     return noted;
 }
 
-static void write_skipped(const attempt *passed, const char *label, FILE *out)
+static void write_skipped(const attempt *passed, const char *name, FILE *out)
 {
     const doubts *skipped = &passed->skipped;
-    qs_write_text(out, label, FOR_TERMINAL);
+    qs_write_text(out, name, FOR_TERMINAL);
     fprintf(out, ": exact after skipping %" PRIu64 " line%s of numbers, from line %" PRIu64 ": ",
             skipped->count, plural(skipped->count), skipped->first_line);
     qs_write_text(out, skipped->first_text, FOR_TERMINAL);
     fputc('\n', out);
 }
 
-void write_attempt_line(const attempt *noted, const char *label, screen where)
+void write_attempt_line(const attempt *noted, const char *name, screen where)
 {
     if (is_ill_formed(noted)) {
-        qs_write_text(where.out, label, FOR_TERMINAL);
+        qs_write_text(where.out, name, FOR_TERMINAL);
         fputs(": exact, but solvers reject its form at ", where.out);
         qs_write_text(where.out, noted->found.form_fault, FOR_TERMINAL);
         fputc('\n', where.out);
         return;
     }
     if (noted->grade == GRADE_EXACT) {
-        write_skipped(noted, label, where.out);
+        write_skipped(noted, name, where.out);
         return;
     }
     if (validation_decides(noted)) {
         char with_file[2 * NAME_MAX];
         const bool names_file = is_from_file(noted);
         if (names_file)
-            snprintf(with_file, sizeof with_file, "%s, %s", label, noted->source);
-        const finding found = labelled(noted, names_file ? with_file : label);
+            snprintf(with_file, sizeof with_file, "%s, %s", name, noted->source);
+        const finding found = labelled(noted, names_file ? with_file : name);
         qs_write_finding_line(&found, where);
         return;
     }
-    write_mishap(noted, label, where.out);
+    write_mishap(noted, name, where.out);
     launch_result run = noted->run;
     const char *first = compiler_errors(run.first_errors, 1);
     const char *said = first ? first : last_lines(run.errors, 1);
@@ -236,38 +256,43 @@ static void write_warnings(const attempt *reported, FILE *out)
 {
     char **warnings = reported->found.warnings;
     if (warnings && *warnings)
-        fprintf(out, "\n  Warnings at size %u:\n", reported->size);
+        fprintf(out, "\n  Warnings at %s:\n", label_of(reported).text);
     for (; warnings && *warnings; warnings++)
         qs_write_paragraph(out, *warnings, 4);
 }
 
-bool write_diagnosis(const record *row, screen where)
+bool write_failure(const attempt *failure, const char *name, screen where)
 {
-    const attempt *failure = telling_failure(row);
-    if (!failure) {
-        qs_write_text(where.out, row->program, FOR_TERMINAL);
-        const attempt *noted = attempt_of_note(row);
-        fprintf(where.out, ": exact at every size tried%s\n",
-                noted && is_ill_formed(noted) ? ", but solvers reject its form" : "");
-        const attempt *reported = noted ? noted : &row->attempts[row->count - 1];
-        write_source(reported, where.out);
-        write_warnings(reported, where.out);
-        write_strength_diagnosis(row, where.out);
-        return true;
-    }
-    char *label = NULL;
-    if (asprintf(&label, "%s, size %u", row->program, failure->size) < 0)
-        return false;
-    const finding found = labelled(failure, label);
+    const finding found = labelled(failure, name);
     const bool written = !validation_decides(failure) || qs_write_finding(&found, where);
     if (!validation_decides(failure)) {
-        write_mishap(failure, label, where.out);
+        write_mishap(failure, name, where.out);
         fputc('\n', where.out);
     }
-    free(label);
     write_source(failure, where.out);
     write_warnings(failure, where.out);
     write_errors(failure->run, where.out);
+    return written;
+}
+
+bool write_diagnosis(const record *row, screen where)
+{
+    const attempt *noted = attempt_of_note(row);
+    bool written = true;
+    if (first_failure(row)) {
+        qs_pool pool = {0};
+        const char *name = qs_pool_printf(&pool, "%s, %s", name_of(row), label_of(noted).text);
+        written = !pool.failed && write_failure(noted, name, where);
+        qs_pool_release(&pool);
+    } else {
+        const attempt *reported = noted ? noted : &row->attempts[row->count - 1];
+        qs_write_text(where.out, name_of(row), FOR_TERMINAL);
+        fprintf(where.out, ": exact at %s%s\n",
+                reported->trial.size == OWN_SIZE ? label_of(reported).text : "every size tried",
+                is_ill_formed(reported) ? ", but solvers reject its form" : "");
+        write_source(reported, where.out);
+        write_warnings(reported, where.out);
+    }
     write_strength_diagnosis(row, where.out);
     return written;
 }

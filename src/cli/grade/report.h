@@ -7,6 +7,19 @@
 /* Programs by sizes, and a key to the marks. */
 void write_matrix(const record *rows, size_t count, screen where);
 
+/* "size 5", or "size 5, bound 3". */
+typedef struct label {
+    char text[48];
+} label;
+
+label label_of(const attempt *made);
+
+/* Whether it failed, or there is something to say of its form. */
+bool is_of_note(const attempt *made);
+
+/* All that is known of a failure, under a heading that starts with `name`. */
+bool write_failure(const attempt *failure, const char *name, screen where);
+
 /* One line, which starts with `label`. */
 void write_attempt_line(const attempt *noted, const char *label, screen where);
 
@@ -17,6 +30,7 @@ bool write_diagnosis(const record *row, screen where);
  * with a fault of form, or at which a possible clause was skipped, or else NULL. */
 const attempt *attempt_of_note(const record *row);
 
+bool write_grades_junit(const gradebook *book, FILE *out);
 bool write_grades_json(const gradebook *book, FILE *out);
 bool write_grades_csv(const gradebook *book, bool with_strength, FILE *out);
 

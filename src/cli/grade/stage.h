@@ -10,15 +10,16 @@
 typedef struct stage {
     scratch place;
     readable files;
+    const char *home;    /* of the submission */
     const char *out;     /* the file that {out} stands for; NULL if the command lacks it */
     bool is_closed_link; /* the submission is a link to a file that the run may not read */
     bool names_dot;      /* the command has ".", which may be meant as the user's folder */
     launch_request request;
 } stage;
 
-/* A failure is the machine's. Remove `place` in any case. */
-qs_status stage_set(stage *self, const grading_plan *plan, const char *program, uint32_t size,
-                    qs_pool *pool, qs_error *error);
+/* For compiling it if `asked` is NULL. A failure is the machine's. Remove `place` in any case. */
+qs_status stage_set(stage *self, const grading_plan *plan, const submission *own,
+                    const trial *asked, qs_pool *pool, qs_error *error);
 
 /* Whether the path has no character that a shell would act on. */
 bool is_plain(const char *path);

@@ -1,5 +1,6 @@
 #include "cli/grade/strength.h"
 
+#include "cli/grade/report.h"
 #include "render/text.h"
 
 enum {
@@ -33,22 +34,22 @@ void write_strength_line(const record *row, FILE *out)
     const strength_record found = strength_of(row);
     if (found.measured == 0)
         return;
-    qs_write_text(out, row->program, FOR_TERMINAL);
+    qs_write_text(out, name_of(row), FOR_TERMINAL);
     fputs(found.measured < row->count ? ", where exact: " : ": ", out);
     if (found.ambiguous)
-        fprintf(out, "not one-to-one, first at size %u; ", found.ambiguous->size);
+        fprintf(out, "not one-to-one, first at %s; ", label_of(found.ambiguous).text);
     else
         fputs("one-to-one; ", out);
     if (found.weak)
-        fprintf(out, "weak, first at size %u\n", found.weak->size);
+        fprintf(out, "weak, first at %s\n", label_of(found.weak).text);
     else
         fputs("propagates\n", out);
 }
 
-static void write_witness(uint32_t size, const char *reason, FILE *out)
+static void write_witness(const attempt *made, const char *reason, FILE *out)
 {
     char sentence[LONGEST_SENTENCE];
-    snprintf(sentence, sizeof sentence, "Size %u: %s.", size, reason);
+    snprintf(sentence, sizeof sentence, "S%s: %s.", label_of(made).text + 1, reason);
     qs_write_paragraph(out, sentence, 2);
 }
 
@@ -59,7 +60,7 @@ void write_strength_diagnosis(const record *row, FILE *out)
         fputc('\n', out);
     write_strength_line(row, out);
     if (found.ambiguous)
-        write_witness(found.ambiguous->size, strength_at(found.ambiguous)->ambiguity, out);
+        write_witness(found.ambiguous, strength_at(found.ambiguous)->ambiguity, out);
     if (found.weak)
-        write_witness(found.weak->size, strength_at(found.weak)->weakness, out);
+        write_witness(found.weak, strength_at(found.weak)->weakness, out);
 }

@@ -2,14 +2,10 @@
 
 #include "base/budget.h"
 #include "cli/io/file_kind.h"
+#include "cnf/cnf.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static bool has_marks(const arguments *args)
-{
-    return args->values[FLAG_QUEEN] || args->values[FLAG_BLOCK];
-}
 
 static qs_status make_problem(const arguments *args, const qs_options *options, uint32_t size,
                               qs_board **problem, qs_error *error)
@@ -92,7 +88,9 @@ static qs_status validate_board(const invocation *call, const expectation *expec
     qs_status status =
         expected->map ? QS_OK
                       : qs_numbering_infer(cnf, expected->layout, call->options, &inferred, error);
-    if (status == QS_OK && !expected->problem && has_marks(&call->args))
+    /* A formula that is being judged does not get to state its own problem. */
+    if (status == QS_OK && !expected->problem &&
+        (has_marks(&call->args) || call->args.grammar->job != QS_VALIDATE))
         status =
             make_problem(&call->args, call->options, qs_numbering_size(inferred), &marked, error);
     if (status == QS_OK)
@@ -108,7 +106,7 @@ static const char *what_would_help(const arguments *args, const char *path, qs_s
     if (args->grammar->job == QS_VALIDATE && kind_of_file(path) == KIND_PROGRAM &&
         (status == QS_BAD_INPUT || status == QS_UNSURE))
         return ". This looks like a program: grade runs one and validates what it writes, as in "
-               "grade queens.py --run 'python3 {program} {n}'";
+               "grade queens.py";
     if (status == QS_TURNED)
         return "; give --orientation any if that is how it was meant, or else --orientation "
                "as-numbered";
@@ -131,6 +129,8 @@ finding validate_file(const invocation *call, const expectation *expected, const
     qs_options rest = *call->options;
     rest.time_limit = qs_seconds_left(rest.time_limit, started);
     found.was_read = status == QS_OK;
+    found.variables = found.was_read ? qs_cnf_variables(cnf) : 0;
+    found.clauses = found.was_read ? qs_clause_count(&cnf->formula) : 0;
     if (found.was_read && qs_cnf_form_fault(cnf) &&
         !(found.form_fault = strdup(qs_cnf_form_fault(cnf))))
         status = qs_with_message(&error, QS_OUT_OF_MEMORY);
