@@ -210,6 +210,12 @@ bool qs_suspect_flipped_sign(qs_draft *self)
            !(squares->count > 0 && acts_as_auxiliary(self, squares->items[0]));
 }
 
+/* Where each line starts its run anew, as PySAT does with no top_id, the others collide too. */
+static bool has_auxiliary(qs_draft *self, qs_clause clause)
+{
+    return has_scratch_variable(self, clause) || qs_reaches_past(clause, self->subject->squares);
+}
+
 /* Auxiliary variables are numbered in a run, so if that starts too early, it takes in the highest
  * square. */
 bool qs_suspect_square_as_auxiliary(qs_draft *self)
@@ -237,6 +243,5 @@ bool qs_suspect_square_as_auxiliary(qs_draft *self)
     return stands_out && named != 0 && qs_is_sound(self) && implied_by(self, -highest).length > 0 &&
            subject->inputs == subject->squares &&
            subject->formula.variable_count > subject->inputs &&
-           self->scratch.count < (size_t)subject->squares &&
-           qs_rewrite(self, has_scratch_variable) > 0;
+           self->scratch.count < (size_t)subject->squares && qs_rewrite(self, has_auxiliary) > 0;
 }

@@ -55,8 +55,8 @@ static const struct {
                                   "Only neighbouring squares of a diagonal are kept apart, but a "
                                   "queen attacks along all of it."},
     [QS_CAUSE_LINE_END] = {"line-end-unguarded", true,
-                           "The last square of each line seems left out: every unguarded pair has "
-                           "a square at the end of its line."},
+                           "The first or last square of each line seems left out: every unguarded "
+                           "pair has a square at an end of its line."},
     [QS_CAUSE_BOUND_TOO_LOW] = {"bound-off-by-one", true, NULL},
     [QS_CAUSE_BOUND_TOO_HIGH] = {"bound-off-by-one", true, NULL},
     [QS_CAUSE_AT_MOST] = {"other-relation", true, NULL},
@@ -132,6 +132,12 @@ static const char *square_as_auxiliary(const writer *self, qs_literal square)
                     : "Give each its own.");
 }
 
+static bool blocks_given_queen(const writer *self, const qs_cause *cause)
+{
+    const qs_literal square = qs_clause_at(&self->subject->formula, cause->clause).literals[0];
+    return square < 0 && self->subject->problem->marks[-square - 1] == QS_QUEEN;
+}
+
 static const char *sentence_of(const writer *self, const qs_cause *cause)
 {
     const qs_subject *subject = self->subject;
@@ -180,14 +186,16 @@ static const char *sentence_of(const writer *self, const qs_cause *cause)
             refer_to(self, cause, "clause"),
             cause->mended.items[1] - cause->mended.items[0] == 1 ? "row" : "column");
     case QS_CAUSE_WRAPPED_DIAGONAL:
-        return qs_pool_printf(
-            pool, "%s and %s %s", name_of(self, squares[1]).text, name_of(self, squares[0]).text,
-            squares[1] - squares[0] == 1
-                ? "are neighbours only if a row runs on into the next. Stop each row at the edge."
-                : "share a diagonal only if it wraps round the edge of the board. Stop each "
-                  "diagonal at the edge.");
+        return qs_pool_printf(pool,
+                              "%s and %s share a line only if it wraps round the edge of the "
+                              "board. Stop each row and diagonal at the edge.",
+                              name_of(self, squares[1]).text, name_of(self, squares[0]).text);
     case QS_CAUSE_UNIT_QUEEN:
     case QS_CAUSE_UNIT_BLOCK:
+        if (blocks_given_queen(self, cause))
+            return qs_pool_printf(pool,
+                                  "%s empties the square of a given queen. Is its sign flipped?",
+                                  refer_to(self, cause, "unit clause"));
         return qs_pool_printf(
             pool, "%s %s %s. If that is intended, make it part of the problem.",
             refer_to(self, cause, "unit clause"),
@@ -218,6 +226,8 @@ static const char *flag_of(const writer *self, const qs_cause *cause)
     if (cause->kind == QS_CAUSE_SYMMETRY || cause->kind == QS_CAUSE_DECLARED_SYMMETRY)
         return "--up-to-symmetry";
     if (cause->kind != QS_CAUSE_UNIT_QUEEN && cause->kind != QS_CAUSE_UNIT_BLOCK)
+        return NULL;
+    if (cause->kind == QS_CAUSE_UNIT_BLOCK && blocks_given_queen(self, cause))
         return NULL;
     if (cause->squares.count > UNITS_LISTED ||
         (cause->kind == QS_CAUSE_UNIT_BLOCK && self->validation->flags))

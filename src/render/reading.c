@@ -3,8 +3,7 @@
 #include <inttypes.h>
 
 enum {
-    SMALLEST_NAMED_BOARD = 16, /* variables */
-    TINY_FORMULA = 200         /* variables; a board of 3 has no more */
+    SMALLEST_NAMED_BOARD = 16 /* variables */
 };
 
 /* What makes a problem of the one that a reading, turned by this symmetry, was written for. */
@@ -46,9 +45,7 @@ qs_status qs_fail_for_reading(const qs_cnf *cnf, const qs_numbering *best, bool 
         "as in \"c 17 q_2_0\", or likewise each row's bits, or give a map of each square's "
         "variable%s",
         cnf->name, guess,
-        variables <= TINY_FORMULA && !(best && !best->size_is_guessed)
-            ? ". If the size is below 4, state it"
-            : "");
+        best && !best->size_is_guessed ? "" : ". It may be enough to state the size");
 }
 
 qs_status qs_fail_for_side(const qs_cnf *cnf, const qs_numbering *turned, qs_error *error)

@@ -105,10 +105,10 @@ static bool settles_size(const qs_candidate *self)
     const bool is_exact = qs_is_exact(&self->findings);
     if (!reading->size_is_guessed || is_named(reading))
         return true;
+    if (is_exact && keeps_more_than(self, 0) && !(fit->has_more_squares && may_be_part(reading)))
+        return reading->size >= SMALLEST_TELLING_SIZE || !fit->has_auxiliary;
     if (fit->has_more_squares)
         return false;
-    if (is_exact && keeps_more_than(self, 0))
-        return reading->size >= SMALLEST_TELLING_SIZE || !fit->has_auxiliary;
     if (reading->size < SMALLEST_TELLING_SIZE)
         return fit->has_auxiliary ? qs_fits_perfectly(reading)
                                   : fit->spells_lines && (fits_closely(self) || !is_exact);
@@ -161,6 +161,9 @@ bool qs_may_advise(const qs_candidate *self)
         return reading->basis == QS_ASSUMED; /* only a diagonal tells one code from another */
     if (reading->basis == QS_ASSUMED || reading->size < SMALLEST_TELLING_SIZE)
         return has_the_squares(reading);
+    if (self->findings.counted && self->findings.kept == 0 && may_be_part(reading) &&
+        !fit->spells_both)
+        return fit->distance == 0; /* no solution has tested the squares that end its lines */
     if (is_picked(reading))
         return is_confirmed(self) || (is_one_sided(self) && fits_tightly(self));
     return fits_tightly(self) || fit->spells_both ||

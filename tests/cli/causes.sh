@@ -84,3 +84,34 @@ blames negated-inputs - --at-most 1 --inputs 1-4 < <(printf '%s %s 0\n' 1 2 1 3 
 { encoded 8 | plus '-1 65' -20064 && seq 65 20063 | awk '{ print -$1, $1 + 1, 0 }'; } >chain.cnf
 expect 1 queensat validate chain.cnf "${eight[@]}" --format json
 holds '.lost.minimal and (.lost.lines | length) == 20001'
+
+# pysat ENCODING KEYWORDS LENGTH: each row stops after LENGTH squares, and variables are numbered as they are met.
+pysat() {
+    "$root/build/venv/bin/python" - "$@" <<'END'
+import sys
+from pysat.card import CardEnc, EncType
+from pysat.formula import IDPool
+pool, n, length = IDPool(), 7, int(sys.argv[3])
+squares = [(r, c) for r in range(n) for c in range(n)]
+if length == n:
+    [pool.id(square) for square in squares]
+keys = (lambda r, c: r, lambda r, c: c, lambda r, c: r + c, lambda r, c: r - c)
+for kind, key in enumerate(keys):
+    for line in sorted({key(*square) for square in squares}):
+        literals = [pool.id(square) for square in squares if key(*square) == line and (kind or square[1] < length)]
+        encode = CardEnc.atmost if kind else CardEnc.equals
+        pooled = {"vpool": pool} if sys.argv[2] == "vpool" else {}
+        for clause in encode(literals, 1, encoding=getattr(EncType, sys.argv[1]), **pooled).clauses:
+            print(*clause, 0)
+END
+}
+for encoding in seqcounter totalizer bitwise; do
+    pysat $encoding none 7 >no-top-id.cnf
+    blames square-as-auxiliary no-top-id.cnf
+done
+pysat seqcounter vpool 6 >short-rows.cnf # a counter's variable passes for the square that ends a row
+blames '' short-rows.cnf --size 7
+
+queensat encode 5 --block r1c2 | grep -v '^c' >flipped-given.cnf
+expect 1 queensat validate flipped-given.cnf --size 5 --queen r1c2 --format json
+holds '.lost.flags == null and (.lost.cause | contains("Is its sign flipped?"))'

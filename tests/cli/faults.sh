@@ -48,6 +48,7 @@ row "$queen" 'no_verdict and mentions("reflect|mirror") and mentions("as-numbere
 row "$queen --strict" 'wrong(8)'
 row "$queen --orientation as-numbered" 'wrong(8)'
 row "$queen --orientation any" 'exact(8) and mentions("turned to fit")'
+row 'z3-at-most-6.cnf' 'exact(6)'
 row 'snake-4.cnf' 'wrong(4) and .spurious == null and .causes == [] and mentions("only a guess")'
 row 'corner-queen-6.cnf --size 6' 'wrong(6) and .lost.flags == "--queen r1c1"'
 row 'names-disagree.cnf' 'wrong(4) and .reading.source == "names" and mentions("\\bexact\\b")'

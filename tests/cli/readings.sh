@@ -55,7 +55,7 @@ refuses 'too few to be a board' validate "$root/tests/cases/named-variables.cnf"
 for size in 4 6 11; do expect 0 queensat validate <(written channelled $size); done
 for size in 2 3; do
     written safe-squares $size >tiny.cnf
-    queensat validate tiny.cnf >verdict 2>&1 || grep -qF 'below 4, state it' verdict || fail "$(cat verdict)"
+    queensat validate tiny.cnf >verdict 2>&1 || grep -qF 'state the size' verdict || fail "$(cat verdict)"
     for stated in 2 3; do expect 0 queensat validate tiny.cnf --size $stated; done
 done
 diagnoses 'The stated numbering does not fit' <(written z3-bit-vectors 5 | grep -v '^c') --size 5 --first-var 1
