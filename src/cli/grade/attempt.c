@@ -240,6 +240,8 @@ static qs_status grade_run(attempt *self, workspace *work, qs_error *error)
         return QS_OK;
     const qs_status status = validate_output(self, work, error);
     self->grade = grade_of(&self->found);
+    if (self->grade == GRADE_WRONG) /* how well it propagates the wrong rules is beside the point */
+        self->found.validation->strength = NULL;
     return status == QS_OK && work->result.skipped.disputed_line != 0 && self->found.validation &&
                    !(self->grade == GRADE_EXACT && attempt_says_little(self))
                ? refuse_dispute(self, work)
