@@ -136,7 +136,7 @@ short. For *validate*, the size is inferred, and
 
 *--format* board|line|json|svg
 	For *solve* and *decode*. *validate* and *explain* take text, json or svg,
-	*grade* text, json or csv, *compare* any of those four, and *encode* dimacs,
+	*grade* text, json, csv or junit, *compare* text, json, csv or svg, and *encode* dimacs,
 	opb or smt2.
 
 *--report* _file_
@@ -234,6 +234,7 @@ short. For *validate*, the size is inferred, and
 	The formula must have a model just when that many of the inputs are true.
 	*--at-least* and *--at-most* may be given together.
 	For *grade*, the size is the number of inputs, which are variables 1 to it.
+	There _k_ may be all, or a range such as 0-5, to try each bound up to the size.
 
 *--against* _file_
 	The formula must have a model for just the inputs that this CNF has one for.
@@ -253,15 +254,29 @@ flags of *validate*, and the problem never comes from a file's comments.
 *--time-limit* and *--memory-limit*, by default 2048, bound each validation.
 
 *--run* _command_
-	How to start a program; the default is "{program} {n}". The command is split
-	into words, with a shell's quoting, before the placeholders are filled. No
-	shell sees it. Without {n}, the size goes to standard input. The formula is
-	the file {out} if the command names it, else a DIMACS file that the program
-	leaves in its scratch folder, else its standard output.
+	How to start a program, as in 'python3 {program} {n}'. By default a source
+	file is run by its extension, and compiled once if it needs that. The command
+	is split into words, with a shell's quoting, before the placeholders are
+	filled. No shell sees it. {k} is the bound of a count. The size is also a line
+	on standard input. The formula is the file {out} if the command names it, else
+	a DIMACS file that the program leaves in its scratch folder, else its standard
+	output.
+
+*--manifest* _file_
+	In place of the programs: a CSV with the columns student, program and, if
+	wanted, run. Its paths start from its own folder.
+
+*--record*
+	The formula is what the program gives to its first call of PySAT, pycosat, z3
+	or a solver's command, and the run ends there.
+
+*--size-variable* _names_
+	Such as n,N. A Python program that assigns a number to one of these runs with
+	the size in its place.
 
 *--sizes* _list_
 	Such as 4-8,20. The default is 1-12, or the one size of *--board*, *--map* or
-	*--size*.
+	*--size*. With own, each program runs once and chooses its size.
 
 *--run-limit* _seconds_
 	A run that takes longer is a timeout. The default is 10.
@@ -283,7 +298,7 @@ flags of *validate*, and the problem never comes from a file's comments.
 	Let a run read, write and use the network as you can.
 
 *--feedback* _directory_
-	Write a .txt file for each program, with the diagnosis of its first failure.
+	Write a .txt file for each program, with the diagnosis of one failure.
 
 # FLAGS OF COMPARE
 
@@ -331,7 +346,7 @@ ignored. A closed pipe ends it quietly.
 queensat solve 8 --queen b4,d5
 queensat encode 50 | cadical | queensat decode 50
 queensat validate homework/*.cnf --format json
-queensat grade class/*.py --run 'python3 {program} {n}' --feedback notes
+queensat grade class/* --record --feedback notes
 ```
 
 # SEE ALSO
