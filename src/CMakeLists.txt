@@ -76,6 +76,9 @@ if(QUEENSAT_COMMAND)
   add_executable(queensat_command)
   target_compile_definitions(queensat_cli PRIVATE QS_UTF8_LOCALE="${utf8_locale}")
   target_link_libraries(queensat_command PRIVATE queensat_cli queensat_static)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux) # or each fork would look up its symbols anew
+    target_link_options(queensat_command PRIVATE LINKER:-z,now)
+  endif()
   set_target_properties(queensat_command PROPERTIES
     OUTPUT_NAME queensat RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

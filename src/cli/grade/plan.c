@@ -209,6 +209,8 @@ static exit_status choose_files(grading_plan *self, const char *const *feedback)
     }
     allow_installations(files, pool);
     allow_commands(self);
+    if (self->is_confined)
+        sandbox_hold_files(&self->sandbox, pool);
     return pool->failed ? console_out_of_memory() : EXIT_DONE;
 }
 

@@ -42,28 +42,53 @@ const char *sandbox_prepare(sandbox *self, qs_pool *pool)
                : "no seccomp filter can be made";
 }
 
+static handle open_handle(const char *path)
+{
+    const int descriptor = open(path, O_PATH | O_NOFOLLOW | O_CLOEXEC);
+    struct stat facts;
+    return (handle){descriptor,
+                    descriptor >= 0 && fstat(descriptor, &facts) == 0 && S_ISDIR(facts.st_mode)};
+}
+
+void sandbox_hold_files(sandbox *self, qs_pool *pool)
+{
+    const path_list *paths = &self->files.whole;
+    const size_t spare = (size_t)getdtablesize() / 4;
+    while (self->held.count < paths->count && self->held.count < spare &&
+           QS_RESERVE(pool, &self->held, 1)) {
+        const handle opened = open_handle(paths->items[self->held.count]);
+        if (opened.descriptor < 0)
+            return;
+        QS_PUSH(pool, &self->held, opened);
+    }
+}
+
+static bool add_handle(int rules, handle file, uint64_t rights)
+{
+    const struct landlock_path_beneath_attr rule = {
+        .allowed_access = file.is_folder ? rights : rights & ~(uint64_t)MAY_LIST,
+        .parent_fd = file.descriptor};
+    return syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0 ||
+           errno == EBADFD; /* a pipe, which Landlock leaves open anyway */
+}
+
 /* What has gone since it was listed, or is closed to us too, needs no rule. */
 static bool add_rule(int rules, const char *path, uint64_t rights)
 {
-    const int file = open(path, O_PATH | O_NOFOLLOW | O_CLOEXEC);
-    if (file < 0)
+    const handle file = open_handle(path);
+    if (file.descriptor < 0)
         return errno != EMFILE && errno != ENFILE && errno != ENOMEM;
-    struct stat facts;
-    const bool is_folder = fstat(file, &facts) == 0 && S_ISDIR(facts.st_mode);
-    const struct landlock_path_beneath_attr rule = {
-        .allowed_access = is_folder ? rights : rights & ~(uint64_t)MAY_LIST, .parent_fd = file};
-    const bool added =
-        syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0 ||
-        errno == EBADFD; /* a pipe, which Landlock leaves open anyway */
-    close(file);
+    const bool added = add_handle(rules, file, rights);
+    close(file.descriptor);
     return added;
 }
 
-static bool add_rules(int rules, const readable *files)
+static bool add_rules(int rules, const readable *files, const handle *held, size_t held_count)
 {
     bool added = true;
     for (size_t i = 0; added && i < files->whole.count; i++)
-        added = add_rule(rules, files->whole.items[i], MAY_READ | MAY_LIST);
+        added = i < held_count ? add_handle(rules, held[i], MAY_READ | MAY_LIST)
+                               : add_rule(rules, files->whole.items[i], MAY_READ | MAY_LIST);
     for (size_t i = 0; added && i < files->listed.count; i++)
         added = add_rule(rules, files->listed.items[i], MAY_LIST);
     return added;
@@ -77,7 +102,8 @@ int sandbox_rules(const sandbox *self, const readable *own, const char *folder)
                                 (self->version >= VERSION_WITH_TRUNCATION ? MAY_TRUNCATE : 0),
                             .scopes = self->version >= VERSION_WITH_SCOPES ? SCOPE_SIGNALS : 0};
     const int rules = (int)syscall(SYS_landlock_create_ruleset, &denied, sizeof denied, 0);
-    if (rules < 0 || (add_rules(rules, &self->files) && add_rules(rules, own) &&
+    if (rules < 0 || (add_rules(rules, &self->files, self->held.items, self->held.count) &&
+                      add_rules(rules, own, NULL, 0) &&
                       add_rule(rules, "/dev/null", MAY_READ | LANDLOCK_ACCESS_FS_WRITE_FILE) &&
                       add_rule(rules, folder, denied.file_rights)))
         return rules;
@@ -109,6 +135,11 @@ const char *sandbox_prepare(sandbox *self, qs_pool *pool)
 {
     (void)self, (void)pool;
     return "that takes Linux";
+}
+
+void sandbox_hold_files(sandbox *self, qs_pool *pool)
+{
+    (void)self, (void)pool;
 }
 
 int sandbox_rules(const sandbox *self, const readable *own, const char *folder)

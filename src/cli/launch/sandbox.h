@@ -8,15 +8,26 @@
 #include "cli/launch/filter.h"
 #include "cli/launch/readable.h"
 
+/* A file or folder that is open for making rules. */
+typedef struct handle {
+    int descriptor; /* -1, with errno set */
+    bool is_folder;
+} handle;
+
 /* What all runs share. */
 typedef struct sandbox {
     int version; /* of Landlock */
     call_filter filter;
     readable files;
+    QS_LIST(handle) held; /* for the first of `files.whole` */
 } sandbox;
 
 /* NULL, or what this system lacks. It allows no file yet. */
 const char *sandbox_prepare(sandbox *self, qs_pool *pool);
+
+/* Once the files are settled, opens them for all runs: /etc alone has some 150, and opening each
+ * anew would be a third of what a run costs us. They stay open until the process ends. */
+void sandbox_hold_files(sandbox *self, qs_pool *pool);
 
 /* A descriptor for the rules of one run, which may also read `own` and write in `folder`. Or -1,
  * with errno set. */
