@@ -35,7 +35,8 @@ static const qs_literal_list *true_inputs(const qs_subject *subject, const bool 
     return list;
 }
 
-static qs_status record(const qs_subject *subject, const qs_findings *findings, qs_result *result)
+static qs_status record(const qs_subject *subject, const qs_findings *findings,
+                        qs_owned_validation *result)
 {
     qs_validation *validation = &result->shown;
     validation->verdict = findings->spurious || findings->lost ? QS_WRONG
@@ -54,7 +55,7 @@ static qs_status record(const qs_subject *subject, const qs_findings *findings, 
 }
 
 static qs_status diagnose(qs_subject *subject, qs_goal goal, const qs_findings *findings,
-                          bool advises, qs_budget *budget, qs_result *result)
+                          bool advises, qs_budget *budget, qs_owned_validation *result)
 {
     qs_diagnosis diagnosis;
     const qs_status status =
@@ -67,7 +68,7 @@ static qs_status diagnose(qs_subject *subject, qs_goal goal, const qs_findings *
 
 /* The verdict stands without its certificate, unless the second proof contradicts it. */
 static qs_status certify(const qs_options *options, qs_subject *subject, qs_goal goal,
-                         qs_budget *budget, qs_result *result)
+                         qs_budget *budget, qs_owned_validation *result)
 {
     qs_error error;
     const qs_status status = qs_certify(subject, &goal, options, budget, &error);
@@ -82,7 +83,7 @@ qs_status qs_report(qs_validator *self, qs_subject *subject, qs_goal goal,
                     const qs_findings *findings, bool advises)
 {
     const qs_options *options = &self->options;
-    qs_result *result = self->result;
+    qs_owned_validation *result = self->result;
     qs_budget budget;
     qs_budget_init_part(&budget, &self->whole,
                         fmax(self->proving.deadline - qs_now(), 0) +

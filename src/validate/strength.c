@@ -40,7 +40,8 @@ static void record_weakness(qs_subject *subject, const qs_weakness *weakness, qs
 }
 
 static qs_status report_propagation(qs_subject *subject, const qs_specification *specification,
-                                    qs_budget *budget, qs_strength *strength, qs_result *result)
+                                    qs_budget *budget, qs_strength *strength,
+                                    qs_owned_validation *result)
 {
     qs_weakness weakness;
     const qs_status status = qs_decide_propagation(subject, specification, budget, &weakness);
@@ -52,7 +53,8 @@ static qs_status report_propagation(qs_subject *subject, const qs_specification 
 }
 
 static qs_status report_uniqueness(qs_subject *subject, const qs_specification *specification,
-                                   qs_budget *budget, qs_strength *strength, qs_result *result)
+                                   qs_budget *budget, qs_strength *strength,
+                                   qs_owned_validation *result)
 {
     const qs_validation *validation = &result->shown;
     qs_ambiguity ambiguity = {.solution = NULL};
@@ -70,7 +72,7 @@ static qs_status report_uniqueness(qs_subject *subject, const qs_specification *
 
 /* Either question can be too hard, so they take growing turns until one is out of the way. */
 qs_status qs_report_strength(qs_subject *subject, const qs_specification *specification,
-                             qs_budget *budget, qs_result *result)
+                             qs_budget *budget, qs_owned_validation *result)
 {
     qs_strength *strength = qs_pool_alloc(&result->pool, 1, sizeof *strength);
     if (!strength)

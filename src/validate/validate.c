@@ -180,7 +180,7 @@ static qs_status count_models(board_validator *self)
 static qs_status report_witnesses(board_validator *self, qs_ruling ruling)
 {
     const qs_candidate *candidate = ruling.candidate;
-    qs_result *result = self->base.result;
+    qs_owned_validation *result = self->base.result;
     qs_subject *subject = &self->subjects[candidate - self->candidates];
     const qs_status status = qs_report(
         &self->base, subject, qs_goal_of(&self->base, subject, qs_specify_board(self->problem)),

@@ -25,7 +25,7 @@ void qs_start_clock(qs_validator *self, double seconds_used)
 qs_status qs_begin_result(qs_validator *self, const qs_numbering *reading, const qs_board *problem)
 {
     qs_pool pool = {0};
-    qs_result *result = self->result = qs_pool_alloc(&pool, 1, sizeof *result);
+    qs_owned_validation *result = self->result = qs_pool_alloc(&pool, 1, sizeof *result);
     if (!result)
         return QS_OUT_OF_MEMORY;
     result->pool = pool;
@@ -86,5 +86,5 @@ void qs_validation_free(qs_validation *validation)
     qs_board_free(validation->problem);
     qs_board_free(validation->spurious);
     qs_board_free(validation->lost);
-    qs_pool_release(&((qs_result *)validation)->pool);
+    qs_pool_release(&((qs_owned_validation *)validation)->pool);
 }

@@ -6,10 +6,10 @@
 
 #include <queensat/validate.h>
 
-typedef struct qs_result {
+typedef struct qs_owned_validation {
     qs_validation shown;
     qs_pool pool; /* holds this structure too */
-} qs_result;
+} qs_owned_validation;
 
 /* Must not move once opened. */
 typedef struct qs_validator {
@@ -18,7 +18,7 @@ typedef struct qs_validator {
     qs_error *error;
     qs_budget whole;   /* for memory and cancelling */
     qs_budget proving; /* and for most of the time limit, once the clock is started */
-    qs_result *result;
+    qs_owned_validation *result;
 } qs_validator;
 
 qs_status qs_validator_open(qs_validator *self, const qs_cnf *cnf, const qs_options *options,
@@ -39,7 +39,7 @@ qs_status qs_report(qs_validator *self, qs_subject *subject, qs_goal goal,
 
 /* In strength.c: whether the encoding is one-to-one, and whether it propagates. */
 qs_status qs_report_strength(qs_subject *subject, const qs_specification *specification,
-                             qs_budget *budget, qs_result *result);
+                             qs_budget *budget, qs_owned_validation *result);
 
 /* Hands the result to the caller, or frees it if `status` is a failure. */
 qs_status qs_validator_close(const qs_validator *self, qs_status status,
