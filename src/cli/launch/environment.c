@@ -69,3 +69,24 @@ const char **environment_for(const path_list *names, const char *folder, uint64_
     QS_PUSH(pool, &variables, NULL);
     return variables.items;
 }
+
+const char **environment_with(const char *const *environment, const path_list *added, qs_pool *pool)
+{
+    path_list variables = {0};
+    for (size_t i = 0; i < added->count; i++)
+        QS_PUSH(pool, &variables, added->items[i]);
+    for (; *environment && !pool->failed; environment++) {
+        const char *value = strchr(*environment, '=') + 1;
+        const size_t start = (size_t)(value - *environment);
+        size_t i = 0;
+        while (i < added->count && strncmp(added->items[i], *environment, start) != 0)
+            i++;
+        if (i == added->count)
+            QS_PUSH(pool, &variables, *environment);
+        else if (*value &&
+                 strstr(added->items[i], "PATH=") == added->items[i] + start - strlen("PATH="))
+            variables.items[i] = qs_pool_printf(pool, "%s:%s", added->items[i], value);
+    }
+    QS_PUSH(pool, &variables, NULL);
+    return variables.items;
+}

@@ -12,4 +12,9 @@
 const char **environment_for(const path_list *names, const char *folder, uint64_t memory,
                              qs_pool *pool);
 
+/* A copy with more NAME=VALUE. Where a search path, such as PATH, is there already, the new folders
+ * go before its own. Any other value is replaced. Check the pool first. */
+const char **environment_with(const char *const *environment, const path_list *added,
+                              qs_pool *pool);
+
 #endif
