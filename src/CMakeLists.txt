@@ -66,9 +66,27 @@ include(Libraries.cmake)
 add_library(queensat_static INTERFACE)
 target_link_libraries(queensat_static INTERFACE queensat_archive queensat_internals)
 
+# The command carries the recorder's scripts, so that a copy of it works anywhere. Each becomes a
+# row of a C array: its name, and its text.
+function(queensat_embed_recorder)
+  set(folder ${CMAKE_CURRENT_SOURCE_DIR}/cli/grade/recorder)
+  file(GLOB_RECURSE names RELATIVE ${folder} CONFIGURE_DEPENDS ${folder}/*.py ${folder}/*.sh)
+  set(rows "")
+  foreach(name ${names})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name})
+    file(READ ${folder}/${name} bytes HEX)
+    string(REGEX REPLACE ".." "0x\\0," bytes ${bytes})
+    string(APPEND rows "{\"${name}\", (const char[]){${bytes}0}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT embedded/recorder_files.inc CONTENT "${rows}")
+  set_source_files_properties(cli/grade/recorder.c PROPERTIES
+    INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()
+
 if(QUEENSAT_COMMAND)
   queensat_find(jansson jansson.h libjansson-dev)
   queensat_folder(cli queensat::jansson)
+  queensat_embed_recorder()
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     queensat_find(seccomp seccomp.h libseccomp-dev)
     target_link_libraries(queensat_cli PUBLIC queensat::seccomp)
