@@ -5,6 +5,7 @@
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 touch "$out" "$err"
+PATH=$BUILD:$root/build/venv/bin:$PATH # for the samples that use a solver's library
 
 steady() { sed -E 's/[0-9]+\.[0-9]+ s/T s/g; s/[0-9]+ PicoSAT calls?/C calls/; s/ +/ /g; s/(sat T s) [0-9]+ [0-9]+$/\1 D P/'; }
 

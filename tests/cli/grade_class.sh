@@ -148,6 +148,9 @@ shows 'given,wrong,6,wrong,"size 6: wrong'
 shows 'fails,crashed,,crashed,"own size: crashed'
 expect 0 queensat grade given --sizes own --queen r1c2
 shows 'given: exact at size 6'
+program constant 'queensat encode 6'
+expect 1 queensat grade constant --sizes 5-6
+says '--size-variable n,N or --sizes own'
 refuses 'no size to give' grade six --sizes own --run '{program} {n}'
 refuses 'cannot go with a count' grade six --sizes own --at-most 1
 

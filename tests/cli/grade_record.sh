@@ -28,7 +28,7 @@ marks() {
     expect $status queensat grade "$2" --run "$3" --sizes 5-6 --run-limit 120 --format json "${@:4}"
     holds "[.sizes[].verdict] == [\"$1\", \"$1\"]"
 }
-complains() { holds "all(.sizes[]; .stderr | contains(\"$1\"))"; }
+complains() { holds "all(.sizes[]; .stderr + .error | contains(\"$1\"))"; }
 
 # recorded GRADE LINE...: a Python program with these lines.
 recorded() {
@@ -36,9 +36,9 @@ recorded() {
     marks "$1" p.py 'python3 {program} {n}' --record
 }
 refused() {
-    recorded crashed "${@:2}"
+    recorded unreadable "${@:2}"
     complains "$1"
-    holds 'all(.sizes[]; .stderr | test("^queensat: cannot record [^\n]*\n?$"))'
+    holds 'all(.sizes[]; .error | startswith("cannot record "))'
 }
 
 # PySAT. Each class gets a part of the formula in each way.
@@ -122,13 +122,14 @@ called exact 'cat $f | minisat -verb=0 /dev/stdin answer'
 called exact 'cp $f "my file"; echo old >answer; picosat -o answer "my file"; rm -f ./*'
 called exact 'gzip <$f >f.gz; minisat f.gz; echo "p cnf 1 1 1 0" | minisat'
 called wrong '(cat $f; echo -2 0) | cadical -q'
+called unreadable '(cat $f; echo x2 1 0) | cadical' # what a solver is given has no chatter
 called crashed 'minisat absent.cnf answer'
 complains 'there is no file absent.cnf'
-called crashed 'picosat -a -2 $f; cat $f'
+called unreadable 'picosat -a -2 $f; cat $f'
 complains 'cannot record picosat -a'
-called crashed '(cat $f; echo x1 2 0) | cryptominisat5'
+called unreadable '(cat $f; echo x1 2 0) | cryptominisat5'
 complains 'XOR lines'
-called crashed 'echo "(check-sat)" | z3 -in; cat $f'
+called unreadable 'echo "(check-sat)" | z3 -in; cat $f'
 complains 'cannot record z3 on SMT-LIB'
 
 cat >queens.c <<'END'
@@ -186,8 +187,8 @@ sized exact 'def group():' '    n = 2' '    return n' 'assert group() == 2' 'sho
 sized exact 'import atexit, os, sys, __main__' 'N = 8' 'assert sys.argv == [__file__, "word"] and __main__.N == N' \
     'assert os.path.samefile(sys.path[0] + "/board.py", os.path.dirname(__file__) + "/board.py")' 'atexit.register(show, N)'
 sized wrong 'show(8)'
-sized crashed 'N = 8' 'n = 64'
-complains 'cannot tell which is the size: N = 8 on line 2, n = 64 on line 3'
+sized unreadable 'N = 8' 'n = 64'
+complains 'cannot tell which --size-variable is the size: N = 8 on line 2, n = 64 on line 3'
 sized crashed 'N = 8' 'raise ValueError(N)'
 holds '.sizes[0].stderr | test("^Traceback[^\n]*\n[^\n]*p.py\", line 3, in <module>\n[^\n]*\nValueError: 5\n?$")'
 sized crashed 'N = 8' 'show(N)' 'exit(3)'

@@ -4,6 +4,7 @@
 #include "render/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FORMAT_TEXT,
@@ -49,6 +50,20 @@ static void warn_of_weak_sizes(const gradebook *book)
     }
 }
 
+static void hint_at_constant_size(const gradebook *book)
+{
+    for (const record *row = book->records; row < book->records + book->count; row++) {
+        const attempt *failure = telling_failure(row);
+        const qs_validation *validation = failure ? failure->found.validation : NULL;
+        if (validation && validation->cause_count > 0 &&
+            strcmp(*validation->causes, "other-size") == 0) {
+            console_warning("a program's formula is for another size than it was given; if a "
+                            "constant size is allowed, add --size-variable n,N or --sizes own");
+            return;
+        }
+    }
+}
+
 static exit_status publish(invocation *call, const gradebook *book)
 {
     FILE *out = call->result.file;
@@ -76,6 +91,7 @@ static exit_status publish(invocation *call, const gradebook *book)
     if (book->count > 1 && call->format != FORMAT_TEXT)
         console_summary("%s", total);
     warn_of_weak_sizes(book);
+    hint_at_constant_size(book);
     const size_t others = book->count - tally[GRADE_EXACT];
     return others == 0                           ? EXIT_DONE
            : others == tally[GRADE_INCONCLUSIVE] ? EXIT_UNFINISHED

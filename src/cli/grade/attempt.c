@@ -228,6 +228,12 @@ static qs_status refuse_dispute(attempt *self, workspace *work)
 static qs_status grade_run(attempt *self, workspace *work, qs_error *error)
 {
     const char *mishap = explain_run(work, &self->run);
+    const char *refusal =
+        mishap ? recorder_refusal(&work->plan->recorder, &self->run, &work->pool) : NULL;
+    if (refusal) {
+        self->run.errors[0] = '\0'; /* which would only say it again */
+        return overrule(self, GRADE_UNREADABLE, QS_BAD_INPUT, refusal);
+    }
     if (mishap)
         return overrule(self,
                         self->run.ending == LAUNCH_OUT_OF_TIME ? GRADE_TIMEOUT : GRADE_CRASHED,

@@ -124,7 +124,7 @@ char *name_source(const found_formula *self, const char *path, char *message)
     return renamed;
 }
 
-static qs_status sieve(found_formula *self, const char *path, bool printed, bool strict,
+static qs_status sieve(found_formula *self, const char *path, bool printed, bool is_verbatim,
                        const search *limits)
 {
     qs_budget *budget = limits->budget;
@@ -134,9 +134,8 @@ static qs_status sieve(found_formula *self, const char *path, bool printed, bool
     if (self->is_silent)
         return qs_fail(&self->error, QS_BAD_INPUT,
                        "it printed nothing and left no DIMACS file; have it print the formula");
-    /* A solver would be given a file just as it is. */
     if (status == QS_OK)
-        status = sieve_copy(path, strict && !printed ? NULL : &shape, budget, self->formula,
+        status = sieve_copy(path, is_verbatim ? NULL : &shape, budget, self->formula,
                             limits->most_bytes, &self->skipped, &self->error);
     if (qs_with_message(&self->error, status) == QS_OK)
         return QS_OK;
@@ -167,8 +166,8 @@ qs_status find_formula(found_formula *self, const scratch *place, const char *to
     qs_path copy;
     if (qs_path_beside(place->output.text, "formula", &copy))
         self->formula = fopen(copy.text, "w+");
-    if (self->formula)
-        self->status = sieve(self, path, printed, options->strict, &found);
+    if (self->formula) /* a solver is given a file just as it is, chatter and all */
+        self->status = sieve(self, path, printed, name || (options->strict && !printed), &found);
     /* The files are there and ours, so one that cannot be read is a fault of the machine. */
     if (self->status == QS_IO_ERROR && access(path, R_OK) == 0)
         return qs_fail(error, QS_IO_ERROR, "%s", self->error.message);

@@ -18,9 +18,9 @@ typedef struct found_formula {
     qs_error error;
 } found_formula;
 
-/* `told` is the path where it must be, and `name` what messages call that; or NULL. No formula is
- * longer than `most_bytes`, though a sparse or a compressed file may be. The result is a failure of
- * ours; the program's is in `self`. */
+/* `told` is the path where it must be, or NULL. A `name` for that, such as RECORDED_SOURCE, says
+ * that it is what a solver was given. No formula is longer than `most_bytes`, though a sparse or a
+ * compressed file may be. The result is a failure of ours; the program's is in `self`. */
 qs_status find_formula(found_formula *self, const scratch *place, const char *told,
                        const char *name, uint64_t most_bytes, const qs_options *options,
                        qs_error *error);

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#define REFUSAL "queensat recorder: "
 #define STAND_IN "stand_in.sh"
 #define FORMULA_NAME ".queensat-recorded" /* hidden from a program that tidies up with rm * */
 
@@ -109,4 +110,12 @@ void recorder_attach(const recorder *self, launch_request *request, readable *fi
                 qs_pool_printf(pool, "QUEENSAT_SIZE_VARIABLES=%s", self->size_variables));
     }
     request->environment = environment_with(request->environment, &added, pool);
+}
+
+const char *recorder_refusal(const recorder *self, const launch_result *run, qs_pool *pool)
+{
+    const char *line = self->folder ? strstr(run->errors, REFUSAL) : NULL;
+    return line ? qs_pool_printf(pool, "%.*s", (int)(strcspn(line, "\n") - strlen(REFUSAL)),
+                                 line + strlen(REFUSAL))
+                : NULL;
 }

@@ -23,4 +23,7 @@ exit_status recorder_install(recorder *self, const arguments *args, const char *
 void recorder_attach(const recorder *self, launch_request *request, readable *files,
                      const char *program, uint32_t size, qs_pool *pool);
 
+/* Why the recorder ended the run with no formula, or NULL. */
+const char *recorder_refusal(const recorder *self, const launch_result *run, qs_pool *pool);
+
 #endif

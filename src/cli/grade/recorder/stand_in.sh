@@ -4,7 +4,7 @@ solver=${0##*/}
 
 # The run is a process group of its own. Left alive, the program would go on without an answer.
 refuse() {
-    echo "queensat: cannot record $solver $1" >&2
+    echo "queensat recorder: cannot record $solver $1" >&2
     kill -s KILL 0
 }
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def refuse(cause: str) -> NoReturn:
-    os.write(2, f"queensat: {' '.join(cause.split())}\n".encode(errors="replace"))
+    os.write(2, f"queensat recorder: {' '.join(cause.split())}\n".encode(errors="replace"))
     os._exit(1)
 
 

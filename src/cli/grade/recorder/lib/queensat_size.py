@@ -66,7 +66,7 @@ def resized(path: str) -> Any:
     stated = {value.value for _, _, value in sizes}
     if len(stated) > 1 and len({(owner, name) for owner, name, _ in sizes}) > 1:
         places = ", ".join(f"{name} = {value.value} on line {value.lineno}" for _, name, value in sizes)
-        __import__("queensat_formula").refuse(f"--size-variable cannot tell which is the size: {places}")
+        __import__("queensat_formula").refuse(f"cannot tell which --size-variable is the size: {places}")
     for _, _, value in numbers:
         if value.value in stated:
             value.value = int(os.environ["QUEENSAT_SIZE"])
