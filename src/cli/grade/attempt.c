@@ -3,6 +3,7 @@
 #include "cli/grade/blame.h"
 #include "cli/grade/formula_search.h"
 #include "cli/grade/stage.h"
+#include "cli/launch/ending.h"
 #include "cli/launch/environment.h"
 #include "cli/launch/usage.h"
 #include "render/text.h"
@@ -20,7 +21,7 @@ typedef struct workspace {
     const grading_plan *plan;
     const submission *by;
     const command_template *run;
-    double seconds;
+    const launch_request *request;
     qs_pool pool;
     const char *command; /* the first word that was run, with the program's own name */
     found_formula result;
@@ -54,33 +55,17 @@ static const char *explain_no_start(workspace *work, int cause)
 /* NULL if the run ended well. */
 static const char *explain_run(workspace *work, const launch_result *run)
 {
-    qs_pool *pool = &work->pool;
-    switch (run->ending) {
-    case LAUNCH_NOT_STARTED:
-        return explain_no_start(work, run->code);
-    case LAUNCH_LEFT_LAST_FILE:
+    if (exited_well(run) || run->ending == LAUNCH_LEFT_LAST_FILE)
         return NULL;
-    case LAUNCH_OUT_OF_TIME:
-        return qs_pool_printf(pool,
-                              "it was still running after %g s; raise --run-limit to allow more",
-                              work->seconds);
-    case LAUNCH_WROTE_TOO_MUCH:
-        return qs_pool_printf(
-            pool, "it wrote more than %" PRIu64 " MiB; raise --write-limit to allow more",
-            work->plan->write_mebibytes);
-    case LAUNCH_USED_TOO_MUCH_MEMORY:
-        return qs_pool_printf(
-            pool, "it used more than %" PRIu64 " MiB of memory; raise --run-memory to allow more",
-            work->plan->memory_mebibytes);
-    case LAUNCH_STARTED_TOO_MANY:
-        return qs_pool_printf(pool, "it had more than %d processes and threads at once",
-                              MOST_THREADS);
-    case LAUNCH_KILLED:
-        return qs_pool_printf(pool, "it died of signal %d (%s)", run->code, strsignal(run->code));
-    default:
-        return exited_well(run) ? NULL
-                                : qs_pool_printf(pool, "it exited with status %d", run->code);
-    }
+    if (run->ending == LAUNCH_NOT_STARTED)
+        return explain_no_start(work, run->code);
+    const char *ending = describe_ending(run, work->request, &work->pool);
+    const char *limit = run->ending == LAUNCH_OUT_OF_TIME            ? "run-limit"
+                        : run->ending == LAUNCH_WROTE_TOO_MUCH       ? "write-limit"
+                        : run->ending == LAUNCH_USED_TOO_MUCH_MEMORY ? "run-memory"
+                                                                     : NULL;
+    return limit ? qs_pool_printf(&work->pool, "%s; raise --%s to allow more", ending, limit)
+                 : ending;
 }
 
 /* It comes from a variable of ours, and is nothing that the program said. */
@@ -101,7 +86,7 @@ static qs_status run_program(attempt *self, workspace *work, const stage *set, q
     if (!words)
         return QS_OUT_OF_MEMORY;
     work->command = words[0];
-    work->seconds = set->request.seconds;
+    work->request = &set->request;
     const uint64_t kills = memory_kills();
     const qs_status status = launch(&set->request, &set->place, &self->run, error);
     if (status != QS_OK)
@@ -212,19 +197,6 @@ static qs_status overrule(attempt *self, grade instead, qs_status status, const 
     return fail_attempt(self, status, reason);
 }
 
-/* Puts a refusal in place of a verdict that would be a guess. */
-static qs_status refuse_dispute(attempt *self, workspace *work)
-{
-    const found_formula *result = &work->result;
-    return overrule(
-        self, GRADE_UNREADABLE, QS_BAD_INPUT,
-        qs_pool_printf(
-            &work->pool,
-            "%s:%" PRIu64 ": \"%s\" may be a clause or chatter; if it is a clause, end "
-            "it with 0 and count it in a \"p cnf\" header, and if not, start it with \"c \"",
-            result->source, result->skipped.disputed_line, result->skipped.disputed_text));
-}
-
 static qs_status grade_run(attempt *self, workspace *work, qs_error *error)
 {
     const char *mishap = explain_run(work, &self->run);
@@ -250,7 +222,8 @@ static qs_status grade_run(attempt *self, workspace *work, qs_error *error)
         self->found.validation->strength = NULL;
     return status == QS_OK && work->result.skipped.disputed_line != 0 && self->found.validation &&
                    !(self->grade == GRADE_EXACT && attempt_says_little(self))
-               ? refuse_dispute(self, work)
+               ? overrule(self, GRADE_UNREADABLE, QS_BAD_INPUT,
+                          describe_dispute(&work->result, &work->pool))
                : status;
 }
 

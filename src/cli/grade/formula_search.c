@@ -1,5 +1,6 @@
 #include "cli/grade/formula_search.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -85,7 +86,7 @@ static const char *locate(found_formula *self, const scratch *place, const char 
     if (told) {
         self->status = qs_fail(&self->error, QS_BAD_INPUT,
                                "it wrote no file at {out}; if it prints its formula or names the "
-                               "file itself, drop {out} from --run");
+                               "file itself, drop {out} from its command");
         return NULL;
     }
     scratch_visit(place, consider_file, found);
@@ -106,9 +107,18 @@ static const char *locate(found_formula *self, const scratch *place, const char 
         return found->path.text;
     self->status = qs_fail(&self->error, QS_BAD_INPUT,
                            "it left several formulas, such as %s and %s; have it write one, or "
-                           "pass it {out} in --run",
+                           "pass it {out} in its command",
                            qs_base_name(found->path.text), found->tied);
     return NULL;
+}
+
+const char *describe_dispute(const found_formula *self, qs_pool *pool)
+{
+    return qs_pool_printf(
+        pool,
+        "%s:%" PRIu64 ": \"%s\" may be a clause or chatter; if it is a clause, end "
+        "it with 0 and count it in a \"p cnf\" header, and if not, start it with \"c \"",
+        self->source, self->skipped.disputed_line, self->skipped.disputed_text);
 }
 
 char *name_source(const found_formula *self, const char *path, char *message)

@@ -25,6 +25,9 @@ qs_status find_formula(found_formula *self, const scratch *place, const char *to
                        const char *name, uint64_t most_bytes, const qs_options *options,
                        qs_error *error);
 
+/* For a formula with a disputed line, on which any verdict would be a guess. */
+const char *describe_dispute(const found_formula *self, qs_pool *pool);
+
 /* Puts the source's name in place of a path that means nothing to the user. Frees `message`, and
  * returns NULL without memory. */
 char *name_source(const found_formula *self, const char *path, char *message);

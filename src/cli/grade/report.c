@@ -2,6 +2,7 @@
 
 #include "cli/grade/formula_search.h"
 #include "cli/grade/strength.h"
+#include "cli/launch/ending.h"
 #include "render/text.h"
 
 #include <inttypes.h>
@@ -109,37 +110,6 @@ bool is_of_note(const attempt *made)
     return made->grade != GRADE_EXACT || is_ill_formed(made) || made->skipped.count > 0;
 }
 
-/* The text's last `most` lines, without the blanks after them. */
-static char *last_lines(char *text, size_t most)
-{
-    char *start = text + strlen(text);
-    while (start > text && strchr(" \t\r\n", start[-1]))
-        *--start = '\0';
-    while (start > text && (start[-1] != '\n' || --most > 0))
-        start--;
-    return start;
-}
-
-/* A compiler's later errors mostly follow from its first. Gives `most` lines from that, or NULL. */
-static char *compiler_errors(char *text, size_t most)
-{
-    static const char *const signs[] = {": error", ": fatal error", "undefined reference"};
-    char *start = NULL;
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
-        char *at = strstr(text, signs[i]);
-        start = at && (!start || at < start) ? at : start;
-    }
-    if (!start)
-        return NULL;
-    while (start > text && start[-1] != '\n')
-        start--;
-    char *end = start;
-    while (*end && (*end != '\n' || --most > 0))
-        end++;
-    *end = '\0';
-    return start;
-}
-
 static bool is_from_file(const attempt *reported)
 {
     return reported->source && strcmp(reported->source, PRINTED_SOURCE) != 0 &&
@@ -226,20 +196,16 @@ void write_attempt_line(const attempt *noted, const char *name, screen where)
         return;
     }
     write_mishap(noted, name, where.out);
-    launch_result run = noted->run;
-    const char *first = compiler_errors(run.first_errors, 1);
-    const char *said = first ? first : last_lines(run.errors, 1);
-    if (*said && (run.ending == LAUNCH_EXITED || run.ending == LAUNCH_KILLED)) {
-        fputs(first ? "; the first error: " : "; it last said: ", where.out);
-        qs_write_text(where.out, said, FOR_TERMINAL);
-    }
+    qs_pool pool = {0};
+    qs_write_text(where.out, last_words(noted->run, &pool), FOR_TERMINAL);
+    qs_pool_release(&pool);
     fputc('\n', where.out);
 }
 
 static void write_errors(launch_result run, FILE *out)
 {
-    char *first = compiler_errors(run.first_errors, ERROR_LINES_SHOWN);
-    char *lines = first ? first : last_lines(run.errors, ERROR_LINES_SHOWN);
+    bool first = false;
+    char *lines = telling_errors(&run, ERROR_LINES_SHOWN, &first);
     if (*lines)
         fputs(first ? "\n  Its first errors:\n" : "\n  Its standard error ends:\n", out);
     for (char *at = lines; (at = strchr(at, '\t'));)

@@ -6,7 +6,6 @@
 #include "cli/launch/template.h"
 
 #define SLOT_PROGRAM "{program}"
-#define SLOT_OUT "{out}"
 #define SLOT_K "{k}"
 
 typedef struct submission {

@@ -6,6 +6,7 @@
 #include "base/pool.h"
 
 #define SLOT_N "{n}"
+#define SLOT_OUT "{out}"
 
 typedef struct command_template {
     QS_LIST(const char *) words;
