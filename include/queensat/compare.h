@@ -28,7 +28,8 @@ QS_API qs_status qs_profile_encoding(const qs_board *problem, const qs_options *
                                      qs_profile **profile, qs_error *error);
 QS_API void qs_profile_free(qs_profile *profile);
 
-/* One PicoSAT call on the formula that qs_encode_as writes. Made by the library; read it only. */
+/* One PicoSAT call, with no hint, on the formula that qs_encode_as writes. Made by the library;
+ * read it only. */
 typedef struct qs_trial {
     uint64_t variables;
     uint64_t clauses;

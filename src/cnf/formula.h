@@ -97,4 +97,11 @@ ptrdiff_t qs_find_sorted(const qs_literal *sorted, size_t count, qs_literal lite
 /* A variable that a sorted list has with both signs, or 0. */
 qs_literal qs_find_both_signs(const qs_literals *sorted);
 
+static inline void qs_add_renamed(qs_formula *formula, qs_clause clause, const qs_literal *names)
+{
+    for (size_t i = 0; i < clause.length; i++)
+        qs_formula_push(formula, qs_rename(names, clause.literals[i]));
+    qs_formula_end_clause(formula);
+}
+
 #endif

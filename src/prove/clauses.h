@@ -1,4 +1,4 @@
-/* Writing clauses: on the spot, under other names, or as the definition of a gate. */
+/* Writing clauses: on the spot, or as the definition of a gate. */
 #ifndef QS_PROVE_CLAUSES_H
 #define QS_PROVE_CLAUSES_H
 
@@ -7,13 +7,6 @@
 #define QS_CLAUSE(...)                                                                             \
     ((qs_clause){(const qs_literal[]){__VA_ARGS__},                                                \
                  sizeof((const qs_literal[]){__VA_ARGS__}) / sizeof(qs_literal)})
-
-static inline void qs_add_renamed(qs_formula *formula, qs_clause clause, const qs_literal *names)
-{
-    for (size_t i = 0; i < clause.length; i++)
-        qs_formula_push(formula, qs_rename(names, clause.literals[i]));
-    qs_formula_end_clause(formula);
-}
 
 /* Appends that `output` is true just when all the operands are. */
 static inline void qs_define_gate(qs_formula *formula, qs_literal output, qs_clause operands)

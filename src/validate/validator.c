@@ -34,7 +34,9 @@ qs_status qs_begin_result(qs_validator *self, const qs_numbering *reading, const
                                         .assumed = qs_numbering_describe(reading, &result->pool),
                                         .reading_kind = reading->kind,
                                         .reading_source = reading->source};
-    return problem && !result->shown.problem ? QS_OUT_OF_MEMORY : qs_pool_status(&result->pool);
+    result->reading = reading ? qs_numbering_turned(reading, 0) : NULL;
+    return problem && !(result->shown.problem && result->reading) ? QS_OUT_OF_MEMORY
+                                                                  : qs_pool_status(&result->pool);
 }
 
 qs_goal qs_goal_of(const qs_validator *self, const qs_subject *subject,
@@ -86,5 +88,6 @@ void qs_validation_free(qs_validation *validation)
     qs_board_free(validation->problem);
     qs_board_free(validation->spurious);
     qs_board_free(validation->lost);
+    qs_numbering_free(((qs_owned_validation *)validation)->reading);
     qs_pool_release(&((qs_owned_validation *)validation)->pool);
 }

@@ -8,7 +8,8 @@
 
 typedef struct qs_owned_validation {
     qs_validation shown;
-    qs_pool pool; /* holds this structure too */
+    qs_numbering *reading; /* that the verdict is about, or NULL */
+    qs_pool pool;          /* holds this structure too */
 } qs_owned_validation;
 
 /* Must not move once opened. */
