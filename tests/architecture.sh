@@ -21,7 +21,7 @@ declare -A may_use=(
     [explain]='base board cnf encode sat reading prove render'
     [validate]='base board cnf encode sat backtrack reading prove certify diagnose render'
     [compare]='base board cnf encode sat reading solve validate'
-    [cli]='base cnf render'
+    [cli]='base cnf render compare'
 )
 allowed() { [[ " $1 ${may_use[$1]} " == *" $2 "* ]]; }
 

@@ -48,7 +48,7 @@ static const command *find_command(const char *name)
 
 static exit_status open_and_run(const command *chosen, invocation *call)
 {
-    const char *report = call->args.values[FLAG_REPORT];
+    const char *report = second_path(&call->args);
     exit_status status =
         supervisor_open(&call->supervisor, &call->result, call->args.values[FLAG_OUTPUT]);
     if (status == EXIT_DONE && report)

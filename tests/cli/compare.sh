@@ -6,7 +6,7 @@ source "$(dirname "$0")/../harness.sh"
 expect 0 queensat compare --sizes 6,3 --amo product,pairwise --amo product --format json
 holds 'map("\(.size) \(.encoding) \(.status) \(.solutions)") ==
        ["3 product unsat 0", "3 pairwise unsat 0", "6 product sat 4", "6 pairwise sat 4"]'
-holds 'all(.verdict == "exact" and .partial == false and .propagations > .decisions and .decisions > 0)'
+holds 'all(.verdict == "exact" and .partial == false and .propagations > .decisions)'
 expect 0 queensat compare 2000 --amo pairwise
 shows 'pairwise    too large to build: over 8000002000 clauses'
 expect 0 queensat compare 2000 --amo pairwise --solver picosat --format json

@@ -31,7 +31,7 @@ marks 0 unknown 'echo s UNKNOWN'
 marks 0 crashed 'echo v 2 8 9 15 0; kill -SEGV $$'
 says 'signal 11'
 marks 0 crashed 'echo no licence >&2; exit 1'
-says 'status 1: no licence'
+says 'status 1; it last said: no licence'
 marks 0 crashed 'picosat; exit 1'
 marks 0 crashed 'exit 15'
 marks 1 wrong 'echo s UNSATISFIABLE; picosat; exit 20'
@@ -77,7 +77,7 @@ for format in text json csv svg; do
 done
 [[ $(grep -c ' sat ' text) == 3 && $(tail -n 1 text) == 'partial: 3 of 6 rows' ]]
 holds 'length == 3 and all(.partial and .status == "sat")' json
-[[ $(wc -l <csv) == 4 && $(grep -c ',sat,.*,true,,both,,,,$' csv) == 3 ]]
+[[ $(wc -l <csv) == 4 && $(grep -c ',sat,.*,true,,both,,,,,' csv) == 3 ]]
 grep -q '>partial: 3 of 6 runs<' svg
 [[ $(tail -n 1 svg) == '</svg>' && -z $(ls -A "$TMPDIR") ]]
 

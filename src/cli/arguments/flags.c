@@ -98,9 +98,11 @@ const char *kind_of_value(const grammar *rules, flag which)
                : flag_at(which)->value;
 }
 
-static bool is_repeatable(flag which)
+static bool is_repeatable(const grammar *rules, flag which)
 {
-    return which == FLAG_SOLVER || which == FLAG_ALLOW || which == FLAG_ENV;
+    return which == FLAG_SOLVER || which == FLAG_ALLOW || which == FLAG_ENV ||
+           which == FLAG_ENCODER ||
+           (rules->job == QS_COMPARE && (which == FLAG_BOARD || which == FLAG_FORMULA));
 }
 
 /* No value is ever dropped: lists are joined, and any other flag has one value unless it may
@@ -109,10 +111,10 @@ static exit_status store(arguments *self, flag which, const char *value)
 {
     const char *kind = kind_of_value(self->grammar, which);
     char *earlier = self->values[which];
-    if (is_repeatable(which))
+    if (is_repeatable(self->grammar, which))
         self->repeats[self->repeat_count++] = (repeated_flag){which, value};
     if (earlier && !(kind && strcmp(kind, "LIST") == 0))
-        return is_repeatable(which) || strcmp(earlier, value) == 0
+        return is_repeatable(self->grammar, which) || strcmp(earlier, value) == 0
                    ? EXIT_DONE
                    : console_error("--%s is given as both %s and %s; drop one",
                                    flag_at(which)->name, earlier, value);
@@ -141,7 +143,7 @@ static exit_status take_flag(arguments *self, int code, const char *typed)
     const char *value = flag_at(which)->value ? optarg : "yes";
     if (!is_long && value[0] == '=' && value == strchr(typed, '=')) /* as in -j=4 */
         value++;
-    if (value[0] == '\0' && is_repeatable(which))
+    if (value[0] == '\0' && is_repeatable(self->grammar, which))
         return refuse_flag(self->grammar, typed, true);
     return store(self, which, value);
 }

@@ -15,8 +15,12 @@
     ROW(RECORD, "record", 0, NULL, QS_GRADE, "grade what a program gives to its first solver call") \
     ROW(SIZE_VARIABLE, "size-variable", 0, "LIST", QS_GRADE, "Python names to set to the size, such as n,N") \
     ROW(SIZES, "sizes", 0, "LIST", QS_GRADE | QS_COMPARE, "the sizes to try, such as 4-8,20") \
-    ROW(SOLVER, "solver", 0, "COMMAND", QS_COMPARE, "also time this, as in 'cadical {file}'") \
-    ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE, "stop a run after this long (default: 10)") \
+    ROW(ENCODER, "encoder", 0, "NAME=COMMAND", QS_COMPARE, "also measure the formula that this writes") \
+    ROW(SOLVER, "solver", 0, "COMMAND", QS_COMPARE, "also time this, as in 'NAME=cadical {file}'") \
+    ROW(NO_BUILT_IN, "no-built-in", 0, NULL, QS_COMPARE, "leave out the built-in PicoSAT") \
+    ROW(REPEAT, "repeat", 0, "R", QS_COMPARE, "take the median of R shuffled runs") \
+    ROW(PLOT, "plot", 0, "FILE", QS_COMPARE, "also write the plot there, as SVG") \
+    ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE | QS_COMPARE, "stop an encoder after this long (default: 10)") \
     ROW(WRITE_LIMIT, "write-limit", 0, "MIB", QS_GRADE, "stop a run that writes more (default: 100)") \
     ROW(RUN_MEMORY, "run-memory", 0, "MIB", QS_GRADE, "stop a run that uses more (default: 2048)") \
     ROW(ALLOW, "allow", 0, "PATH", QS_GRADE, "let a run read this too") \
@@ -36,14 +40,14 @@
     ROW(EXACTLY, "exactly", 0, "K", QS_JUDGES, "exactly K of them") \
     ROW(AGAINST, "against", 0, "FILE", QS_JUDGES, "the inputs that this CNF allows") \
     ROW(INPUTS, "inputs", 0, "LIST", QS_JUDGES, "such as 1-8,-12 (default: c ind or c p show)") \
-    ROW(FORMULA, "formula", 0, "FILE", QS_DECODE | QS_EXPLAIN, "take the reading from this CNF, as validate does") \
+    ROW(FORMULA, "formula", 0, "FILE", QS_DECODE | QS_EXPLAIN | QS_COMPARE, "a CNF, in place of our own") \
     ROW(LINE, "line", 0, "L", QS_EXPLAIN, "put the clauses on this line of it into words") \
     ROW(VARIABLE, "variable", 0, "V", QS_EXPLAIN, "say what this variable of it stands for") \
     ROW(COUNT, "count", 0, NULL, QS_MODELS, "print the number of models alone") \
     ROW(PROJECT, "project", 0, "LIST", QS_MODELS, "tell models apart by these variables: 1-64,70") \
     ROW(NO_PROJECT, "no-project", 0, NULL, QS_MODELS, "ignore the file's c ind and c p show") \
     ROW(FORMAT, "format", 0, "NAME", QS_SOLVE | QS_ENCODE | READERS | QS_COMPARE, "the form of the result") \
-    ROW(SEED, "seed", 0, "S", QS_GENERATE, "any whole number; the same one gives the same board") \
+    ROW(SEED, "seed", 0, "S", QS_GENERATE | QS_COMPARE, "any whole number; the same one gives the same draws") \
     ROW(BLOCKS, "blocks", 0, "K", QS_GENERATE, "how many squares to block") \
     ROW(REPORT, "report", 0, "FILE", QS_SEARCHES | QS_MODELS | QS_MERGE, "describe the run as JSON") \
     ROW(OUTPUT, "output", 'o', "FILE", QS_ALL_JOBS, "write the result here, whole or not at all") \
@@ -51,6 +55,10 @@
     ROW(HELP, "help", 'h', NULL, QS_ALL_JOBS, "show this help")
 /* clang-format on */
 #define READERS (QS_DECODE | QS_JUDGES | QS_EXPLAIN)
+
+enum {
+    DEFAULT_RUN_SECONDS = 10
+};
 
 #define FLAG_CONSTANT(constant, ...) FLAG_##constant,
 typedef enum flag {

@@ -120,7 +120,7 @@ exit_status refuse_overwrites(const arguments *args, const qs_options *options)
                              options->journal);
     written_files files = {.count = 0};
     add_written(&files, result, result);
-    add_written(&files, values[FLAG_REPORT], values[FLAG_REPORT]);
+    add_written(&files, second_path(args), second_path(args));
     if (options->journal && strcmp(options->journal, "-") != 0)
         add_exclusive(&files, options->journal, options->journal);
     static const char *const certificates[2][7] = {

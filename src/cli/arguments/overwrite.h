@@ -13,6 +13,12 @@ static inline const char *result_path(const arguments *args)
     return args->values[FLAG_OUTPUT] ? args->values[FLAG_OUTPUT] : "-";
 }
 
+/* The file that a command writes beside its result, or NULL. */
+static inline const char *second_path(const arguments *args)
+{
+    return args->values[FLAG_REPORT] ? args->values[FLAG_REPORT] : args->values[FLAG_PLOT];
+}
+
 /* For a command that runs programs, and so has more files than its flags show. */
 typedef QS_LIST(file_identity) file_list;
 

@@ -1,12 +1,15 @@
 #include "cli/compare/export.h"
 #include "cli/compare/sweep.h"
 
-/* A solver that fails in one way at every size is told of once, but every wrong answer is. */
+/* What fails in one way at every size is told of once, but every wrong answer or formula is. */
 static bool is_news(const comparison_table *table, const table_row *row)
 {
+    if (row->is_untimed && row->solver > 0)
+        return false;
     for (const table_row *earlier = table->rows.items; earlier < row; earlier++)
-        if (earlier->solver == row->solver && earlier->status == row->status)
-            return row->status == RUN_WRONG;
+        if (earlier->answer == row->answer && earlier->is_untimed == row->is_untimed &&
+            (row->is_untimed ? earlier->encoding == row->encoding : earlier->solver == row->solver))
+            return row->answer == RUN_WRONG;
     return true;
 }
 
@@ -18,13 +21,13 @@ static void report_row(void *context, const table_row *row)
         write_text_line(table, row, plan->call->result.file);
     if (ferror(plan->call->result.file))
         qs_monitor_cancel(plan->call->options->monitor);
-    if (!row->note || row->status == RUN_TOO_LARGE || !is_news(table, row))
+    if (!row->note || row->answer == RUN_TOO_LARGE || !is_news(table, row))
         return;
     char message[sizeof(qs_error)];
-    snprintf(message, sizeof message, "%.200s at size %u, %s: %s: %s",
-             plan->solvers.items[row->solver].label, row->size,
-             plan->encodings.items[row->encoding], run_status_name(row->status), row->note);
-    if (row->status == RUN_WRONG)
+    snprintf(message, sizeof message, "%.200s at %s: %s: %s",
+             row->is_untimed ? "the encoder" : plan->solvers.items[row->solver].name.label,
+             name_formula(plan, row).text, run_status_name(row->answer), row->note);
+    if (row->answer == RUN_WRONG)
         console_error("%s", message);
     else
         console_warning("%s", message);
@@ -62,6 +65,19 @@ static exit_status publish(const comparison_table *table)
     return table->rows.count > 0 ? output_commit(result) : EXIT_DONE;
 }
 
+static exit_status publish_plot(const comparison_table *table)
+{
+    output *plot = &table->plan->call->report;
+    if (!plot->file || table->rows.count == 0)
+        return EXIT_DONE;
+    if (is_partial(table) && output_would_replace(plot)) {
+        console_error("%s is left as it was", plot->name);
+        return EXIT_DONE;
+    }
+    write_plot(table, plot->file);
+    return output_commit(plot);
+}
+
 /* A marked cell is a result like any other, unless the user asked that every check be finished. */
 static exit_status conclude(const comparison_table *table)
 {
@@ -72,17 +88,18 @@ static exit_status conclude(const comparison_table *table)
     for (size_t i = 0; i < table->rows.count; i++) {
         const table_row *row = &table->rows.items[i];
         const qs_profile *profile = &row->profile;
-        failed |= row->status == RUN_WRONG || profile->verdict == QS_WRONG ||
+        failed |= row->answer == RUN_WRONG || profile->verdict == QS_WRONG ||
                   profile->check == QS_DIFFERS;
-        unchecked |= row->status == RUN_UNCHECKED;
-        gaps |= row->status == RUN_TIMEOUT ||
+        unchecked |= row->answer == RUN_UNCHECKED;
+        gaps |= (status_of(row) == RUN_TIMEOUT && !row->is_untimed) ||
+                (row->is_validated && profile->verdict == QS_INCONCLUSIVE) ||
                 (plan->wants_profiles && !profile->too_large &&
-                 (profile->all_seconds < 0 || profile->verdict == QS_INCONCLUSIVE ||
-                  profile->one_to_one == QS_UNDECIDED || profile->propagates == QS_UNDECIDED));
+                 (profile->all_seconds < 0 || profile->one_to_one == QS_UNDECIDED ||
+                  profile->propagates == QS_UNDECIDED));
     }
     if (failed)
         return EXIT_CHECK_FAILED;
-    if (plan->wants_profiles)
+    if (plan->wants_strength)
         console_summary("one-to-one: each solution is exactly one model; propagates: a queen makes "
                         "each square that it attacks false");
     if (gaps || unchecked)
@@ -100,7 +117,8 @@ static exit_status compare(comparison_table *table)
     qs_error error;
     call->supervisor.has_work_to_save = true;
     const qs_status swept = sweep_table(table, report_row, table, &error);
-    const exit_status written = publish(table);
+    exit_status written = publish(table);
+    written = worse(written, publish_plot(table));
     call->supervisor.has_work_to_save = false;
     if (written != EXIT_DONE)
         return written;
@@ -131,14 +149,19 @@ const command compare_command = {
         .job = QS_COMPARE,
         .operands = "N",
         .summary = "Measure encodings and solvers side by side",
-        .details =
-            "--sizes or --board can stand for N. --solver may repeat, and no shell sees it. The\n"
-            "formula is {file}, or else standard input; the answer is {out}, or else standard\n"
-            "output. Every answer is checked, and a wrong one exits 1. The limits are for each\n"
-            "measurement; time defaults to 5 s. An interrupted table is written too, marked as\n"
-            "partial, but never over a file.",
+        .details = "--sizes, --board or --formula can stand for N. The last two may repeat, as may "
+                   "--encoder\n"
+                   "and --solver, whose commands no shell sees. An encoder gets {n}, and writes to "
+                   "{out} or\n"
+                   "standard output; its formula is validated first. A solver's formula is {file}, "
+                   "or else\n"
+                   "standard input; its answer is {out}, or else standard output. Every answer is "
+                   "checked,\n"
+                   "and a wrong one exits 1. The limits are for each measurement; time defaults to "
+                   "5 s. An\n"
+                   "interrupted table is written too, marked as partial, but never over a file.",
         .example =
-            "queensat compare --sizes 8,16,32 --amo pairwise,product --solver 'cadical {file}'",
+            "queensat compare --sizes 8,16 --amo product --encoder 'mine=python3 mine.py {n}'",
         .formats = COMPARE_FORMATS,
     },
     run,

@@ -28,7 +28,7 @@ typedef struct table_cell {
 } table_cell;
 
 enum {
-    MOST_COLUMNS = 25,
+    MOST_COLUMNS = 36,
     NAMING_COLUMNS = 3 /* the first ones say what the row is of */
 };
 

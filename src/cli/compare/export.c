@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct digits {
     char text[32];
@@ -64,8 +65,30 @@ void write_text_line(const comparison_table *table, const table_row *row, FILE *
     fflush(out);
 }
 
+setting_lines describe_setting(const comparison_plan *plan)
+{
+    setting_lines lines = {.runs = "One run, unshuffled."};
+    const size_t memory = plan->call->options->memory_limit >> 20;
+    if (plan->repeats > 1)
+        snprintf(lines.runs, sizeof lines.runs,
+                 "Median and range of %" PRIu64 " shuffles, seed %" PRIu64 ".", plan->repeats,
+                 plan->seed);
+    else if (plan->shuffles)
+        snprintf(lines.runs, sizeof lines.runs, "One shuffle, seed %" PRIu64 ".", plan->seed);
+    const size_t used = strlen(lines.runs);
+    snprintf(lines.runs + used, sizeof lines.runs - used,
+             memory > 0 ? " Limits: %g s, %zu MiB." : " Limit: %g s.", plan->seconds, memory);
+    snprintf(lines.machine, sizeof lines.machine, "queensat %s on %s", qs_version(),
+             plan->processor);
+    return lines;
+}
+
 void end_text(const comparison_table *table, FILE *out)
 {
+    const comparison_plan *plan = table->plan;
+    const setting_lines lines = describe_setting(plan);
+    if (plan->shuffles || plan->has_encoders || !plan->problems.items->board)
+        fprintf(out, "%s\n%s\n", lines.runs, lines.machine);
     if (is_partial(table))
         fprintf(out, "partial: %zu of %zu rows\n", table->rows.count, rows_planned(table->plan));
 }

@@ -8,6 +8,14 @@
 void write_text_line(const comparison_table *table, const table_row *row, FILE *out);
 void end_text(const comparison_table *table, FILE *out);
 
+/* What is needed to repeat the measurements. */
+typedef struct setting_lines {
+    char runs[160];
+    char machine[160];
+} setting_lines;
+
+setting_lines describe_setting(const comparison_plan *plan);
+
 void write_table_csv(const comparison_table *table, FILE *out);
 
 /* An array with an object for each row. False means out of memory. */

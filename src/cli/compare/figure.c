@@ -5,6 +5,7 @@
 
 #define TITLE_HEIGHT 26
 #define MARKER_SIDE 11
+#define RANGE_GAP 6
 #define LANE_PADDING 4
 #define MOST_ABREAST 4
 #define SIDE_PADDING 24
@@ -18,16 +19,18 @@ typedef struct mark_group {
 static mark_group group_of(const figure *self, const table_row *row)
 {
     const comparison_table *table = self->table;
-    if (table->plan->size_count == 1)
+    if (!sweeps_sizes(table->plan))
         return (mark_group){1, 0};
     const size_t index = (size_t)(row - table->rows.items);
-    const size_t first = index - index % rows_per_size(table->plan);
+    const size_t first = index - index % rows_per_problem(table->plan);
     mark_group found = {0};
-    for (size_t i = first; i < first + rows_per_size(table->plan) && i < table->rows.count; i++) {
+    for (size_t i = first; i < first + rows_per_problem(table->plan) && i < table->rows.count;
+         i++) {
         const table_row *other = &table->rows.items[i];
         if (other == row)
             found.own = found.count;
-        found.count += other->status == row->status && panel_of(self, other) == panel_of(self, row);
+        found.count +=
+            status_of(other) == status_of(row) && panel_of(self, other) == panel_of(self, row);
     }
     return found;
 }
@@ -36,8 +39,8 @@ static double narrowest_step(const figure *self)
 {
     const comparison_plan *plan = self->table->plan;
     double step = self->panel_width;
-    for (size_t i = 1; i < plan->size_count; i++)
-        step = fmin(step, x_of_size(self, plan->sizes[i]) - x_of_size(self, plan->sizes[i - 1]));
+    for (size_t i = 1; i < plan->problems.count; i++)
+        step = fmin(step, x_of_problem(self, i) - x_of_problem(self, i - 1));
     return step;
 }
 
@@ -58,8 +61,8 @@ static void lay_out_lanes(figure *self)
         if (has_time(row))
             continue;
         const size_t lines = group_of(self, row).own / self->lane_abreast + 1;
-        self->lane_height[row->status] =
-            fmax(self->lane_height[row->status], (double)(lines * MARKER_SIDE + LANE_PADDING));
+        self->lane_height[status_of(row)] =
+            fmax(self->lane_height[status_of(row)], (double)(lines * MARKER_SIDE + LANE_PADDING));
     }
     self->scale_top = TITLE_HEIGHT;
     for (size_t status = RUN_STATUSES; status-- > 0;) {
@@ -76,11 +79,12 @@ static void choose_time_scale(figure *self)
     double longest = 0;
     for (size_t i = 0; i < self->table->rows.count; i++) {
         const table_row *row = &self->table->rows.items[i];
-        if (!has_time(row))
+        if (!has_range(row))
             continue;
-        self->has_floor |= row->seconds < least;
-        shortest = fmin(shortest, fmax(row->seconds, least));
-        longest = fmax(longest, fmax(row->seconds, least));
+        const double slowest = isfinite(row->most) ? row->most : self->table->plan->seconds;
+        self->has_floor |= row->least < least;
+        shortest = fmin(shortest, fmax(row->least, least));
+        longest = fmax(longest, fmax(fmax(slowest, row->least), least));
     }
     if (longest == 0)
         shortest = longest = fmax(self->table->plan->seconds, least);
@@ -120,20 +124,39 @@ point panel_origin(const figure *self, size_t panel)
                    (double)down * (self->scale_top + SCALE_HEIGHT + BELOW_SCALE)};
 }
 
-double x_of_size(const figure *self, uint32_t size)
+double x_of_problem(const figure *self, size_t index)
 {
     const comparison_plan *plan = self->table->plan;
-    const double first = plan->sizes[0];
-    const double last = plan->sizes[plan->size_count - 1];
-    const double part = plan->size_count == 1 ? 0.5
-                        : self->log_sizes     ? log(size / first) / log(last / first)
-                                              : (size - first) / (last - first);
+    if (!sweeps_sizes(plan))
+        return self->panel_width * ((double)index + 0.5) / (double)plan->problems.count;
+    const double size = plan->problems.items[index].size;
+    const double first = plan->problems.items[0].size;
+    const double last = plan->problems.items[plan->problems.count - 1].size;
+    const double part =
+        self->log_sizes ? log(size / first) / log(last / first) : (size - first) / (last - first);
     return SIDE_PADDING + part * (self->panel_width - 2 * SIDE_PADDING);
+}
+
+/* The series stand side by side: across a problem's whole slot, or just so that their ranges show.
+ */
+static double x_of_row(const figure *self, const table_row *row)
+{
+    const comparison_plan *plan = self->table->plan;
+    const double count = (double)self->series_count;
+    const double slot = self->panel_width / (double)plan->problems.count;
+    const double spread =
+        !sweeps_sizes(plan) ? slot * (plan->problems.count > 1 ? 0.7 : 1)
+        : plan->repeats > 1 && has_time(row)
+            ? fmin(RANGE_GAP * count, fmin(narrowest_step(self) / 2, SIDE_PADDING))
+            : 0;
+    return x_of_problem(self, row->problem) +
+           spread * (((double)series_of(self, row) + 0.5) / count - 0.5);
 }
 
 double y_of_seconds(const figure *self, double seconds)
 {
-    const double power = log10(fmax(seconds, pow(10, self->lowest_power)));
+    const double power =
+        fmin(log10(fmax(seconds, pow(10, self->lowest_power))), self->highest_power);
     return self->scale_top + SCALE_HEIGHT * (self->highest_power - power) /
                                  (self->highest_power - self->lowest_power);
 }
@@ -141,18 +164,15 @@ double y_of_seconds(const figure *self, double seconds)
 point place_of(const figure *self, const table_row *row)
 {
     const point origin = panel_origin(self, panel_of(self, row));
-    const double x =
-        self->table->plan->size_count > 1
-            ? x_of_size(self, row->size)
-            : self->panel_width * ((double)series_of(self, row) + 0.5) / (double)self->series_count;
+    const double x = x_of_row(self, row);
     if (has_time(row))
-        return (point){origin.x + x, origin.y + y_of_seconds(self, row->seconds)};
+        return (point){origin.x + x, origin.y + y_of_seconds(self, row->medians[SECONDS])};
     const mark_group others = group_of(self, row);
     const size_t abreast = others.count < self->lane_abreast ? others.count : self->lane_abreast;
     assert(abreast > 0);
     const size_t line = others.own / abreast;
     return (point){origin.x + x +
                        MARKER_SIDE * ((double)(others.own % abreast) - (double)(abreast - 1) / 2),
-                   origin.y + self->lane_top[row->status] + LANE_PADDING / 2.0 +
+                   origin.y + self->lane_top[status_of(row)] + LANE_PADDING / 2.0 +
                        MARKER_SIDE * ((double)line + 0.5)};
 }

@@ -6,8 +6,8 @@
  *         0.1  | o--o     |     | o-'      |      a series for each encoding
  *                8  16  32        8  16  32
  *
- * With one encoding there is one panel, and a series for each solver. With one size, the series
- * stand side by side. */
+ * With one encoding there is one panel, and a series for each solver. Where the problems are not
+ * sizes, the series stand side by side. A bar through a marker shows the range of its runs. */
 #ifndef QS_CLI_COMPARE_FIGURE_H
 #define QS_CLI_COMPARE_FIGURE_H
 
@@ -46,6 +46,12 @@ static inline size_t series_of(const figure *self, const table_row *row)
     return self->by_solver ? row->solver : row->encoding;
 }
 
+/* Some of its runs have a time, even if the median has none. */
+static inline bool has_range(const table_row *row)
+{
+    return row->answer == RUN_SAT || row->answer == RUN_UNSAT;
+}
+
 static inline size_t panel_of(const figure *self, const table_row *row)
 {
     return self->by_solver ? 0 : row->solver;
@@ -53,7 +59,7 @@ static inline size_t panel_of(const figure *self, const table_row *row)
 
 /* The top left of a panel, and places from there. */
 point panel_origin(const figure *self, size_t panel);
-double x_of_size(const figure *self, uint32_t size);
+double x_of_problem(const figure *self, size_t index);
 double y_of_seconds(const figure *self, double seconds);
 
 /* Where a row's marker goes in the whole figure. */

@@ -1,61 +1,45 @@
 /* One run of an outside solver: write the formula, launch the command, decode its answer. */
 #include "cli/compare/sweep.h"
 
-#include "cli/launch/launch.h"
+#include "base/budget.h"
+#include "cli/launch/ending.h"
 
 #include <errno.h>
 #include <string.h>
 
 enum {
-    WRITE_MEBIBYTES = 2000, /* room for a proof, but not for a full disk */
-    EXIT_INTERRUPTED = 1,   /* clasp adds it to the others */
+    EXIT_INTERRUPTED = 1, /* clasp adds it to the others */
     EXIT_SATISFIABLE = 10,
     EXIT_INDETERMINATE = 15, /* CryptoMiniSat's */
-    EXIT_UNSATISFIABLE = 20,
-    COMMAND_NOT_FOUND = 127 /* how a shell or env exits then */
+    EXIT_UNSATISFIABLE = 20
 };
 
 typedef struct outside_run {
     const command_template *command;
-    const qs_board *problem;
+    const qs_instance *instance;
     qs_options untimed; /* for our own work before and after it */
-    table_row *row;
+    solver_run *outcome;
     qs_pool pool;
     scratch place;
     const char *formula;
     const char *result_file;
     bool says_satisfiable;
-    qs_fault fault; /* of the last model */
 } outside_run;
 
 static void mark(outside_run *self, run_status status, const char *note)
 {
-    self->row->status = status;
-    self->row->note = note;
+    self->outcome->status = status;
+    self->outcome->note = note;
 }
 
 /* Each run gets a fresh copy, since a solver may change or remove its input. */
 static qs_status write_formula(const outside_run *self, qs_error *error)
 {
     FILE *file = fopen(self->formula, "w");
-    qs_status status =
-        file ? qs_encode_as(self->problem, &self->untimed, QS_EXPORT_DIMACS, file, error)
-             : QS_IO_ERROR;
-    if (file && fclose(file) != 0 && status == QS_OK)
-        status = QS_IO_ERROR;
-    return status != QS_IO_ERROR
-               ? status
-               : qs_fail(error, status, "cannot write %s: %s; set TMPDIR to another place",
-                         self->formula, strerror(errno));
-}
-
-static bool check_board(void *context, const qs_board *board, const qs_fault *fault)
-{
-    (void)board;
-    outside_run *self = context;
-    self->fault = *fault;
-    self->row->status = RUN_SAT;
-    return fault->kind == QS_FAULT_NONE;
+    if (file)
+        qs_instance_write(self->instance, file);
+    const bool is_written = file && !ferror(file);
+    return file && fclose(file) == 0 && is_written ? QS_OK : scratch_fail(error);
 }
 
 /* The reader's message, without the scratch file's name. */
@@ -65,7 +49,7 @@ static const char *explain_unreadable(outside_run *self, const char *path, const
         strncmp(message, path, strlen(path)) == 0 ? message + strlen(path) : message;
     cause += strspn(cause, ":0123456789 ");
     return qs_pool_printf(&self->pool, "%s%s", cause,
-                          template_mentions(self->command, SLOT_ANSWER)
+                          template_mentions(self->command, SLOT_OUT)
                               ? ""
                               : "; a result file is named as in 'minisat {file} {out}'");
 }
@@ -92,17 +76,17 @@ static qs_status read_answer(outside_run *self, int code, qs_error *error)
     struct stat facts;
     const bool has_file = stat(self->result_file, &facts) == 0 && S_ISREG(facts.st_mode);
     const char *path = has_file ? self->result_file : self->place.output.text;
-    self->row->status = RUN_UNCHECKED; /* unless a model comes */
     qs_answer_claims claims;
+    bool has_model = false;
     const qs_status status =
-        qs_decode(path, &self->untimed, self->problem, NULL, check_board, self, &claims, error);
+        qs_instance_check_answer(self->instance, path, &self->untimed, &claims, &has_model, error);
+    mark(self, has_model ? RUN_SAT : RUN_UNCHECKED, NULL);
     self->says_satisfiable = claims.satisfiable;
-    const char *contradiction = find_contradiction(&claims, self->row->status == RUN_SAT, code);
+    const char *contradiction = find_contradiction(&claims, has_model, code);
     if (status == QS_OK && contradiction)
         mark(self, RUN_WRONG, contradiction);
-    else if (status == QS_STOPPED)
-        mark(self, RUN_WRONG,
-             qs_pool_printf(&self->pool, "its model is no solution: %s", self->fault.reason));
+    else if (status == QS_CHECK_FAILED)
+        mark(self, RUN_WRONG, qs_pool_printf(&self->pool, "%s", error->message));
     else if (status == QS_INCOMPLETE)
         mark(self, RUN_UNKNOWN, "it stopped before it reached a verdict");
     else if (status != QS_OK)
@@ -124,46 +108,26 @@ static bool may_have_given_up(int code)
            code == EXIT_INDETERMINATE;
 }
 
-static const char *explain_exit(outside_run *self, launch_result *run)
-{
-    size_t length = strlen(run->errors);
-    while (length > 0 && strchr(" \t\r\n", run->errors[length - 1]))
-        run->errors[--length] = '\0';
-    const char *last_break = strrchr(run->errors, '\n');
-    return qs_pool_printf(&self->pool, "it exited with status %d%s%s", run->code,
-                          length > 0 ? ": " : "", last_break ? last_break + 1 : run->errors);
-}
-
-static qs_status classify_run(outside_run *self, launch_result *run, qs_error *error)
+static qs_status classify_run(outside_run *self, const launch_result *run,
+                              const launch_request *request, qs_error *error)
 {
     qs_pool *pool = &self->pool;
-    self->row->seconds = run->cpu_seconds;
+    self->outcome->measures[SECONDS] = run->cpu_seconds;
     if (run->ending == LAUNCH_EXITED && is_solver_exit(run->code))
         return read_answer(self, run->code, error);
     if (run->ending == LAUNCH_EXITED && may_have_given_up(run->code)) {
         const qs_status status = read_answer(self, run->code, error);
-        const bool has_answered = self->row->status == RUN_SAT || self->says_satisfiable;
-        if (status != QS_OK || self->row->status == RUN_UNKNOWN ||
+        const bool has_answered = self->outcome->status == RUN_SAT || self->says_satisfiable;
+        if (status != QS_OK || self->outcome->status == RUN_UNKNOWN ||
             (has_answered && run->code != EXIT_INTERRUPTED))
             return status;
     }
-    if (run->ending == LAUNCH_EXITED)
-        mark(self, run->code == COMMAND_NOT_FOUND ? RUN_MISSING : RUN_CRASHED,
-             explain_exit(self, run));
-    else if (run->ending == LAUNCH_KILLED)
-        mark(self, RUN_CRASHED,
-             qs_pool_printf(pool, "it died of signal %d (%s)", run->code, strsignal(run->code)));
-    else if (run->ending == LAUNCH_WROTE_TOO_MUCH)
-        mark(self, RUN_CRASHED, qs_pool_printf(pool, "it wrote more than %d MiB", WRITE_MEBIBYTES));
-    else if (run->ending == LAUNCH_NOT_STARTED)
-        mark(self, RUN_MISSING,
-             qs_pool_printf(pool, "cannot start %s: %s; %s", self->command->words.items[0],
-                            strerror(run->code),
-                            run->code == ENOENT
-                                ? "install it, or correct --solver"
-                                : "name what runs it, as in 'java -jar solver.jar {file}'"));
-    else
-        mark(self, RUN_TIMEOUT, NULL);
+    const char *more = run->ending != LAUNCH_NOT_STARTED ? last_words(*run, pool)
+                       : run->code == ENOENT
+                           ? "; install it, or correct --solver"
+                           : "; name what runs it, as in 'java -jar solver.jar {file}'";
+    mark(self, status_of_ending(run),
+         qs_pool_printf(pool, "%s%s", describe_ending(run, request, pool), more));
     return QS_OK;
 }
 
@@ -172,39 +136,48 @@ static qs_status launch_solver(outside_run *self, double seconds, qs_error *erro
     qs_pool *pool = &self->pool;
     self->formula = qs_pool_printf(pool, "%s/formula.cnf", self->place.root.text);
     self->result_file = qs_pool_printf(pool, "%s/answer", self->place.folder.text);
-    const placeholder values[] = {{SLOT_FILE, self->formula},
-                                  {SLOT_ANSWER, self->result_file},
-                                  {SLOT_N, qs_pool_printf(pool, "%u", self->row->size)},
-                                  {NULL, NULL}};
+    const placeholder values[] = {
+        {SLOT_FILE, self->formula},
+        {SLOT_OUT, self->result_file},
+        {SLOT_N,
+         qs_pool_printf(pool, "%u",
+                        self->instance->problem ? qs_board_size(self->instance->problem) : 0)},
+        {NULL, NULL}};
     const launch_request request = {
         .arguments = template_fill(self->command, values, pool),
         .folder = ".",
         .input = "",
         .input_file = template_mentions(self->command, SLOT_FILE) ? NULL : self->formula,
         .seconds = seconds,
-        .bytes = (uint64_t)WRITE_MEBIBYTES << 20,
+        .bytes = COMPARE_WRITE_BYTES,
         .monitor = self->untimed.monitor};
     launch_result run;
     qs_status status = pool->failed ? QS_OUT_OF_MEMORY : write_formula(self, error);
+    const double started = qs_now();
     if (status == QS_OK)
         status = launch(&request, &self->place, &run, error);
+    /* A run is watched only now and then, and an answer that came late is none. */
+    if (status == QS_OK && run.ending == LAUNCH_EXITED &&
+        fmin(run.cpu_seconds, qs_now() - started) > seconds)
+        run.ending = LAUNCH_OUT_OF_TIME;
     if (status == QS_OK && run.ending != LAUNCH_WROTE_TOO_MUCH && !scratch_has_room(&self->place))
         status = scratch_fail(error); /* its answer may be cut short */
-    return status == QS_OK ? classify_run(self, &run, error) : status;
+    return status == QS_OK ? classify_run(self, &run, &request, error) : status;
 }
 
-qs_status run_outside_solver(const compared_solver *solver, const qs_board *problem,
-                             const qs_options *options, table_row *row, qs_pool *notes,
+qs_status run_outside_solver(const command_template *words, const qs_instance *instance,
+                             const qs_options *options, solver_run *run, qs_pool *notes,
                              qs_error *error)
 {
+    *run = (solver_run){.note = NULL};
     outside_run self = {
-        .command = &solver->command, .problem = problem, .untimed = *options, .row = row};
+        .command = words, .instance = instance, .untimed = *options, .outcome = run};
     self.untimed.time_limit = 0;
     qs_status status = scratch_create(&self.place, 0, error);
     if (status == QS_OK)
         status = launch_solver(&self, options->time_limit, error);
     scratch_remove(&self.place);
-    if (row->note)
-        row->note = printable(row->note, notes);
+    if (run->note)
+        run->note = printable(run->note, notes);
     return qs_with_message(error, qs_pool_finish(&self.pool, status));
 }

@@ -89,6 +89,15 @@ void pen_segment(FILE *out, size_t series, point from, point to)
             dashes[series % LENGTH(dashes)]);
 }
 
+void pen_range(FILE *out, size_t series, double x, double foot, double top, bool goes_on)
+{
+    fprintf(out,
+            "<path d=\"M%.1f %.1fh5m-2.5 0V%.1f%s\" stroke=\"%s\" stroke-width=\".9\" "
+            "fill=\"none\"/>\n",
+            x - 2.5, foot, top, goes_on ? "m-2.5 5l2.5-5l2.5 5" : "m-2.5 0h5",
+            colours[series % LENGTH(colours)]);
+}
+
 void pen_marker(FILE *out, size_t series, point at)
 {
     const char *colour = colours[series % LENGTH(colours)];

@@ -29,6 +29,10 @@ void pen_rule(FILE *out, point from, point to, unsigned grey);
 void pen_frame(FILE *out, point from, point to, bool shaded);
 
 void pen_segment(FILE *out, size_t series, point from, point to);
+
+/* An upright bar with a cap at each end, or an arrow at the top if it `goes_on`. */
+void pen_range(FILE *out, size_t series, double x, double foot, double top, bool goes_on);
+
 void pen_marker(FILE *out, size_t series, point at);
 
 #endif

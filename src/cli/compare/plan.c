@@ -1,65 +1,35 @@
 #include "cli/compare/plan.h"
 
+#include "base/reader.h"
 #include "cli/arguments/overwrite.h"
+#include "cli/launch/search_path.h"
 
 #include <string.h>
+#include <sys/utsname.h>
 
-qs_status problem_of_size(const comparison_plan *self, uint32_t size, qs_board **problem,
-                          qs_error *error)
+enum {
+    MOST_REPEATS = 10000,
+    DEFAULT_SEED = 1
+};
+
+static typed_text as_typed(comparison_plan *self, const char *text)
 {
-    const qs_status status = qs_board_new(size, problem, error);
-    return status == QS_OK ? apply_marks(&self->call->args, *problem, error) : status;
+    return (typed_text){text, text ? printable(text, &self->pool) : NULL};
 }
 
-/* A fault of the flags must not wait until the sweep reaches it. */
-static exit_status check_size(const comparison_plan *self, uint32_t size)
+static const named_command *find_named(const command_list *list, const char *name)
 {
-    qs_board *problem = NULL;
-    qs_error error;
-    const qs_status status = problem_of_size(self, size, &problem, &error);
-    if (status != QS_OK)
-        console_error("at size %u: %s", size, error.message);
-    else if (size == self->sizes[0])
-        warn_of_clash(problem);
-    qs_board_free(problem);
-    return exit_status_of(status);
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].name.typed, name) == 0)
+            return &list->items[i];
+    return NULL;
 }
 
-static exit_status read_problems(comparison_plan *self)
-{
-    const arguments *args = &self->call->args;
-    if (!args->values[FLAG_SIZES]) {
-        const exit_status status = read_problem(args, self->call->options, 0, NULL, &self->board);
-        if (status == EXIT_DONE)
-            self->sizes[self->size_count++] = qs_board_size(self->board);
-        return status;
-    }
-    if (args->values[FLAG_BOARD])
-        return console_error("--board is for one size alone; drop it, or drop --sizes");
-    if (args->operand_count > 0)
-        return console_error("\"%s\" is one argument too many; list every size in --sizes, with "
-                             "commas, and quote the command of a solver",
-                             args->operands[0]);
-    exit_status status = read_sizes(args->values[FLAG_SIZES], self->sizes, &self->size_count);
-    for (size_t i = 0; status == EXIT_DONE && i < self->size_count; i++)
-        status = check_size(self, self->sizes[i]);
-    return status;
-}
-
-static void add_encoding(comparison_plan *self, const char *name)
-{
-    for (size_t i = 0; i < self->encodings.count; i++)
-        if (strcmp(self->encodings.items[i], name) == 0)
-            return;
-    QS_PUSH(&self->pool, &self->encodings, name);
-}
-
-static exit_status read_encodings(comparison_plan *self)
+static exit_status read_built_in_encodings(comparison_plan *self, const char *listed)
 {
     const char *all = qs_amo_name(0);
     for (size_t i = 1; qs_amo_name(i); i++)
         all = qs_pool_printf(&self->pool, "%s|%s", all, qs_amo_name(i));
-    const char *listed = self->call->options->amo;
     for (const char *at = listed ? listed : all;; at++) {
         at += strspn(at, " ");
         const size_t length = strcspn(at, listed ? "," : "|");
@@ -70,84 +40,184 @@ static exit_status read_encodings(comparison_plan *self)
             return console_out_of_memory();
         if (qs_read_choice("--amo", name, all, &index, &error) != QS_OK)
             return console_error("%s", error.message);
-        add_encoding(self, qs_amo_name(index));
+        if (!find_named(&self->encodings, qs_amo_name(index)))
+            QS_PUSH(&self->pool, &self->encodings,
+                    (named_command){.name = as_typed(self, qs_amo_name(index))});
         at += length;
         if (*at == '\0')
             return EXIT_DONE;
     }
 }
 
-static exit_status add_solver(comparison_plan *self, const char *text)
+/* What stands before the first =, unless that is part of a command, as in "cadical --seed=1" or
+ * "env A=1 cadical". Otherwise NULL. */
+static const char *name_in(const char *text, qs_pool *pool)
 {
-    static const placeholder known[] = {
-        {SLOT_FILE, NULL}, {SLOT_ANSWER, NULL}, {SLOT_N, NULL}, {NULL, NULL}};
-    for (size_t i = BUILT_IN + 1; i < self->solvers.count; i++)
-        if (strcmp(self->solvers.items[i].name, text) == 0)
-            return EXIT_DONE;
-    compared_solver solver = {.name = text, .label = printable(text, &self->pool)};
-    qs_error error;
-    const qs_status status = template_parse(&solver.command, text, &self->pool, &error);
-    if (status != QS_OK)
-        return console_status(status, &error);
-    const char *unknown = template_find_unknown(&solver.command, known, &self->pool);
+    const char *name = qs_pool_printf(pool, "%.*s", (int)strcspn(text, "="), text);
+    const char *first = qs_pool_printf(pool, "%.*s", (int)strcspn(name, " \t"), name);
+    return strchr(text, '=') && *first && !strpbrk(name, "/{\"'") && !strstr(name, " -") &&
+                   (strcmp(first, name) == 0 || !find_executable(first, pool))
+               ? name
+               : NULL;
+}
+
+static exit_status check_command(comparison_plan *self, flag which, const command_template *words)
+{
+    const bool is_solver = which == FLAG_SOLVER;
+    const bool has_size = !self->call->args.values[FLAG_FORMULA];
+    const placeholder known[] = {{is_solver ? SLOT_FILE : SLOT_BOARD, NULL},
+                                 {SLOT_OUT, NULL},
+                                 {has_size ? SLOT_N : NULL, NULL},
+                                 {NULL, NULL}};
+    const char *unknown = template_find_unknown(words, known, &self->pool);
     if (unknown)
-        return console_error("--solver has the unknown placeholder %s; use {file}, {out} or {n}, "
+        return console_error("--%s has the unknown placeholder %s; use %s%s, "
                              "or put a blank inside braces that are meant as they are",
-                             unknown);
-    const char *stray = template_find_operator(&solver.command);
+                             flag_name(which), unknown, known->name,
+                             has_size ? ", {out} or {n}" : " or {out}");
+    if (template_mentions(words, SLOT_BOARD) && !self->call->args.values[FLAG_BOARD])
+        return console_error(
+            "--encoder has {board}, which is the file of --board; give that, or drop it");
+    const char *stray = template_find_operator(words);
     if (stray)
-        console_warning(
-            "no shell sees --solver, so %s is an ordinary argument; for a shell, use sh -c", stray);
-    QS_PUSH(&self->pool, &self->solvers, solver);
+        console_warning("no shell sees --%s, so %s is an ordinary argument; for a shell, use sh -c",
+                        flag_name(which), stray);
     return EXIT_DONE;
 }
 
-static exit_status spare_solvers(comparison_plan *self)
+static exit_status add_command(comparison_plan *self, flag which, const char *value,
+                               command_list *list)
+{
+    const char *name = name_in(value, &self->pool);
+    if (!name && which == FLAG_ENCODER)
+        return console_error(
+            "--encoder needs a name for the table, as in 'mine=python3 mine.py {n}'");
+    named_command added = {.name = as_typed(self, name ? name : value),
+                           .text = as_typed(self, name ? strchr(value, '=') + 1 : value)};
+    const named_command *earlier = find_named(list, added.name.typed);
+    if (earlier)
+        return earlier->text.typed && strcmp(earlier->text.typed, added.text.typed) == 0
+                   ? EXIT_DONE
+                   : console_error("two rows would be named %s; give --%s another name",
+                                   added.name.label, flag_name(which));
+    qs_error error;
+    const qs_status status = template_parse(&added.command, added.text.typed, &self->pool, &error);
+    QS_PUSH(&self->pool, list, added);
+    return status == QS_OK ? check_command(self, which, &added.command)
+                           : console_status(status, &error);
+}
+
+static exit_status add_commands(comparison_plan *self, flag which, command_list *list)
+{
+    exit_status status = EXIT_DONE;
+    for (size_t i = 0; status == EXIT_DONE && flag_value(&self->call->args, which, i); i++)
+        status = add_command(self, which, flag_value(&self->call->args, which, i), list);
+    return status;
+}
+
+static exit_status read_encodings(comparison_plan *self)
+{
+    const char *listed = self->call->options->amo;
+    if (self->call->args.values[FLAG_FORMULA]) {
+        QS_PUSH(&self->pool, &self->encodings, (named_command){0});
+        return EXIT_DONE;
+    }
+    const exit_status status =
+        listed || !self->has_encoders ? read_built_in_encodings(self, listed) : EXIT_DONE;
+    return status == EXIT_DONE ? add_commands(self, FLAG_ENCODER, &self->encodings) : status;
+}
+
+static exit_status read_solvers(comparison_plan *self)
+{
+    char *const *values = self->call->args.values;
+    if (!values[FLAG_NO_BUILT_IN])
+        QS_PUSH(&self->pool, &self->solvers,
+                (named_command){.name = as_typed(self, "built-in PicoSAT")});
+    else if (!values[FLAG_SOLVER])
+        return console_error(
+            "--no-built-in leaves no solver; add one, as in --solver 'cadical {file}'");
+    return add_commands(self, FLAG_SOLVER, &self->solvers);
+}
+
+static exit_status spare_commands(comparison_plan *self)
 {
     qs_pool *pool = &self->pool;
     file_list files = {0};
-    for (size_t size = 0; size < self->size_count; size++) {
-        const placeholder values[] = {{SLOT_N, qs_pool_printf(pool, "%u", self->sizes[size])},
-                                      {NULL, NULL}};
-        for (size_t i = BUILT_IN + 1; i < self->solvers.count; i++)
-            add_command_files(&files, template_fill(&self->solvers.items[i].command, values, pool),
+    for (size_t i = 0; i < self->problems.count; i++) {
+        add_file(&files, self->problems.items[i].path, pool);
+        const placeholder values[] = {
+            {SLOT_N, qs_pool_printf(pool, "%u", self->problems.items[i].size)}, {NULL, NULL}};
+        for (size_t k = 0; k < self->solvers.count; k++)
+            add_command_files(&files, template_fill(&self->solvers.items[k].command, values, pool),
                               pool);
+        for (size_t k = 0; k < self->encodings.count; k++)
+            add_command_files(&files,
+                              template_fill(&self->encodings.items[k].command, values, pool), pool);
     }
-    return claim_file(&files, result_path(&self->call->args), pool);
+    const char *plot = self->call->args.values[FLAG_PLOT];
+    const exit_status status = claim_file(&files, result_path(&self->call->args), pool);
+    return status == EXIT_DONE && plot ? claim_file(&files, plot, pool) : status;
 }
 
-static variant_flag read_variant(comparison_plan *self, flag which)
+static const char *name_processor(qs_pool *pool)
 {
-    const char *typed = self->call->args.values[which];
-    return (variant_flag){typed, typed ? printable(typed, &self->pool) : NULL};
+    struct utsname system;
+    const char *name = uname(&system) == 0 ? system.machine : "unknown";
+    qs_reader reader;
+    qs_reader_open(&reader, "/proc/cpuinfo", NULL, NULL);
+    const char *line;
+    do
+        line = qs_reader_next(&reader);
+    while (line && !(qs_skip_keywords(&line, "model name") && strstr(line, ": ")));
+    name = printable(line ? strstr(line, ": ") + 2 : name, pool);
+    qs_reader_close(&reader);
+    return name;
+}
+
+static bool read_numbers(comparison_plan *self)
+{
+    const arguments *args = &self->call->args;
+    qs_error error;
+    if (args->values[FLAG_SEED] && qs_read_count("seed", args->values[FLAG_SEED], 0, INT64_MAX,
+                                                 &self->seed, &error) != QS_OK) {
+        console_error("--%s", error.message);
+        return false;
+    }
+    return flag_count(args, FLAG_REPEAT, MOST_REPEATS, &self->repeats) &&
+           flag_seconds(args, FLAG_RUN_LIMIT, &self->encoder_seconds);
 }
 
 exit_status comparison_plan_read(comparison_plan *self, invocation *call)
 {
-    static const compared_solver built_in = {.name = "built-in PicoSAT",
-                                             .label = "built-in PicoSAT"};
+    char *const *values = call->args.values;
     const double limit = call->options->time_limit;
     *self = (comparison_plan){.call = call,
                               .seconds = limit > 0 ? limit : QS_PROFILE_SECONDS,
-                              .wants_profiles =
-                                  !call->args.values[FLAG_SOLVER] && call->format != AS_SVG};
-    self->board_file = read_variant(self, FLAG_BOARD);
-    self->diagonals = read_variant(self, FIRST_OPTION + QS_OPTION_diagonals);
-    self->queens = read_variant(self, FLAG_QUEEN);
-    self->blocks = read_variant(self, FLAG_BLOCK);
-    QS_PUSH(&self->pool, &self->solvers, built_in);
-    exit_status status = read_encodings(self);
-    for (size_t i = 0; status == EXIT_DONE && flag_value(&call->args, FLAG_SOLVER, i); i++)
-        status = add_solver(self, flag_value(&call->args, FLAG_SOLVER, i));
+                              .encoder_seconds = DEFAULT_RUN_SECONDS,
+                              .repeats = 1,
+                              .seed = DEFAULT_SEED,
+                              .shuffles = values[FLAG_REPEAT] || values[FLAG_SEED],
+                              .has_encoders = values[FLAG_ENCODER],
+                              .wants_strength = !values[FLAG_SOLVER] && !values[FLAG_FORMULA] &&
+                                                call->format != AS_SVG};
+    self->wants_profiles = self->wants_strength && !self->has_encoders;
+    self->diagonals = as_typed(self, values[FIRST_OPTION + QS_OPTION_diagonals]);
+    self->queens = as_typed(self, values[FLAG_QUEEN]);
+    self->blocks = as_typed(self, values[FLAG_BLOCK]);
+    self->processor = name_processor(&self->pool);
+    exit_status status = read_numbers(self) ? read_encodings(self) : EXIT_BAD_REQUEST;
+    if (status == EXIT_DONE)
+        status = read_solvers(self);
     if (status == EXIT_DONE)
         status = read_problems(self);
     if (status == EXIT_DONE)
-        status = spare_solvers(self);
+        status = spare_commands(self);
     return status == EXIT_DONE && self->pool.failed ? console_out_of_memory() : status;
 }
 
 void comparison_plan_free(comparison_plan *self)
 {
-    qs_board_free(self->board);
+    for (size_t i = 0; i < self->problems.count; i++)
+        qs_board_free(self->problems.items[i].board);
     qs_pool_release(&self->pool);
 }

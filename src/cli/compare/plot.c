@@ -1,6 +1,7 @@
 /* The table as an SVG figure: CPU time against size, on a log scale. */
 #include "cli/compare/export.h"
 
+#include "base/path.h"
 #include "cli/compare/figure.h"
 
 #include <math.h>
@@ -8,9 +9,11 @@
 
 #define BLACK 0
 #define GRID_GREY 13
+#define CAPTION_LINES 3
 #define TICK 4
 #define SAMPLE_WIDTH 36 /* of a series' line in the legend */
-#define LABEL_BYTES 96
+#define LABEL_BYTES 160
+#define SHORTEST_NAME 8
 
 static size_t characters_in(double width)
 {
@@ -61,47 +64,53 @@ static void draw_time_scale(const figure *self, point origin, bool labelled, FIL
                  PEN_CENTRED " transform=\"rotate(-90)\"", "CPU seconds (log scale)", LABEL_BYTES);
 }
 
-/* A size that would crowd the one before it goes without a label. */
-static void draw_size_scale(const figure *self, point origin, FILE *out)
+/* A problem that would crowd the one before it goes without a label. */
+static void draw_problems(const figure *self, point origin, FILE *out)
 {
     const comparison_plan *plan = self->table->plan;
     const double foot = origin.y + self->scale_top + SCALE_HEIGHT;
     char label[LABEL_BYTES];
     double taken = -INFINITY;
-    for (size_t i = 0; plan->size_count > 1 && i < plan->size_count; i++) {
-        const double x = origin.x + x_of_size(self, plan->sizes[i]);
+    const size_t slot = characters_in(self->panel_width / (double)plan->problems.count);
+    for (size_t i = 0; i < plan->problems.count; i++) {
+        const compared_problem *problem = &plan->problems.items[i];
+        const double x = origin.x + x_of_problem(self, i);
+        const size_t most = problem->path && slot > SHORTEST_NAME ? slot
+                            : problem->path                       ? SHORTEST_NAME
+                                                                  : LABEL_BYTES;
+        if (problem->path)
+            snprintf(label, sizeof label, "%s", qs_base_name(problem->label));
+        else
+            snprintf(label, sizeof label, "%u", problem->size);
         const double half =
-            snprintf(label, sizeof label, "%u", plan->sizes[i]) * PEN_CHARACTER_WIDTH / 2.0 + 3;
+            fmin((double)character_count(label), (double)most) * PEN_CHARACTER_WIDTH / 2.0;
         if (x - half < taken)
             continue;
-        taken = x + half;
+        taken = x + half + (problem->path ? 0 : 6);
         pen_rule(out, (point){x, foot}, (point){x, foot + TICK}, BLACK);
-        pen_text(out, (point){x, foot + 17}, PEN_CENTRED, label, LABEL_BYTES);
+        pen_text(out, (point){x, foot + 17}, PEN_CENTRED, label, most);
     }
-    const char *path = plan->call->args.values[FLAG_BOARD];
-    if (path)
-        snprintf(label, sizeof label, "size %u: %s", plan->sizes[0],
-                 strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
-    else if (plan->size_count == 1)
-        snprintf(label, sizeof label, "board size %u", plan->sizes[0]);
-    else
-        snprintf(label, sizeof label, "board size%s", self->log_sizes ? " (log scale)" : "");
-    pen_text(out,
-             (point){origin.x + self->panel_width / 2, foot + (plan->size_count > 1 ? 33 : 20)},
-             PEN_CENTRED, label, characters_in(self->panel_width));
+    const compared_problem *first = plan->problems.items;
+    pen_text(out, (point){origin.x + self->panel_width / 2, foot + 33}, PEN_CENTRED,
+             !first->board     ? "formula"
+             : first->path     ? "board"
+             : self->log_sizes ? "board size (log scale)"
+                               : "board size",
+             LABEL_BYTES);
 }
 
 static void draw_panel(const figure *self, size_t panel, FILE *out)
 {
     const comparison_plan *plan = self->table->plan;
     const point origin = panel_origin(self, panel);
+    const char *title =
+        (self->by_solver ? plan->encodings.items : &plan->solvers.items[panel])->name.label;
     const bool leftmost = panel % self->panels_across == 0;
     pen_text(out, (point){origin.x + self->panel_width / 2, origin.y + 18}, PEN_CENTRED PEN_BOLD,
-             self->by_solver ? plan->encodings.items[0] : plan->solvers.items[panel].label,
-             characters_in(self->panel_width));
+             title ? title : "", characters_in(self->panel_width));
     draw_lanes(self, origin, leftmost, out);
     draw_time_scale(self, origin, leftmost, out);
-    draw_size_scale(self, origin, out);
+    draw_problems(self, origin, out);
     pen_frame(out, (point){origin.x, origin.y + self->scale_top},
               (point){origin.x + self->panel_width, origin.y + self->scale_top + SCALE_HEIGHT},
               false);
@@ -112,11 +121,19 @@ static void draw_rows(const figure *self, FILE *out)
 {
     const comparison_table *table = self->table;
     const table_row *rows = table->rows.items;
-    const size_t per_size = rows_per_size(table->plan);
-    for (size_t i = per_size; i < table->rows.count; i++)
+    const size_t per_size = rows_per_problem(table->plan);
+    for (size_t i = per_size; sweeps_sizes(table->plan) && i < table->rows.count; i++)
         if (has_time(&rows[i]) && has_time(&rows[i - per_size]))
             pen_segment(out, series_of(self, &rows[i]), place_of(self, &rows[i - per_size]),
                         place_of(self, &rows[i]));
+    for (const table_row *row = rows; table->plan->repeats > 1 && row < rows + table->rows.count;
+         row++) {
+        const double top = panel_origin(self, panel_of(self, row)).y;
+        if (has_range(row))
+            pen_range(out, series_of(self, row), place_of(self, row).x,
+                      top + y_of_seconds(self, row->least), top + y_of_seconds(self, row->most),
+                      isinf(row->most));
+    }
     for (size_t i = 0; i < table->rows.count; i++)
         pen_marker(out, series_of(self, &rows[i]), place_of(self, &rows[i]));
 }
@@ -124,7 +141,7 @@ static void draw_rows(const figure *self, FILE *out)
 static const char *series_name(const figure *self, size_t series)
 {
     const comparison_plan *plan = self->table->plan;
-    return self->by_solver ? plan->solvers.items[series].label : plan->encodings.items[series];
+    return (self->by_solver ? &plan->solvers : &plan->encodings)->items[series].name.label;
 }
 
 static size_t legend_columns(const figure *self)
@@ -144,7 +161,7 @@ static void draw_legend(const figure *self, size_t columns, FILE *out)
         const size_t line = series / columns;
         const point at = {FIGURE_LEFT + (double)(series % columns) * width,
                           self->corner.y + ((double)line + 0.5) * PEN_LINE_HEIGHT};
-        if (self->table->plan->size_count > 1)
+        if (sweeps_sizes(self->table->plan))
             pen_segment(out, series, at, (point){at.x + SAMPLE_WIDTH, at.y});
         pen_marker(out, series, (point){at.x + SAMPLE_WIDTH / 2.0, at.y});
         pen_text(out, (point){at.x + SAMPLE_WIDTH + 6, at.y + 4}, "", series_name(self, series),
@@ -164,7 +181,9 @@ static variant_lines list_variant(const comparison_plan *plan)
 {
     const variant_lines all = {
         .items = {{"--demand", plan->call->options->rows_only ? "rows" : NULL},
-                  {"--board", plan->board_file.label},
+                  {"--board", plan->problems.count == 1 && plan->problems.items->board
+                                  ? plan->problems.items->label
+                                  : NULL},
                   {"--diagonals", plan->diagonals.label},
                   {"--queen", plan->queens.label},
                   {"--block", plan->blocks.label}}};
@@ -179,9 +198,12 @@ static void draw_caption(const figure *self, const variant_lines *variant, doubl
 {
     const comparison_table *table = self->table;
     char text[LABEL_BYTES];
-    snprintf(text, sizeof text, "Time to find one solution, or that there is none. Limit: %g s.",
-             table->plan->seconds);
-    pen_text(out, (point){FIGURE_LEFT, y}, "", text, LABEL_BYTES);
+    const setting_lines setting = describe_setting(table->plan);
+    const char *const lines[CAPTION_LINES] = {"Time to find one solution, or that there is none.",
+                                              setting.runs, setting.machine};
+    for (size_t i = 0; i < CAPTION_LINES; i++)
+        pen_text(out, (point){FIGURE_LEFT, y += i > 0 ? PEN_LINE_HEIGHT : 0}, "", lines[i],
+                 characters_in(self->corner.x - FIGURE_LEFT) + 10);
     for (size_t i = 0; i < variant->count; i++) {
         y += PEN_LINE_HEIGHT;
         label_left(out, y - 4, variant->items[i].flag);
@@ -201,7 +223,7 @@ void write_plot(const comparison_table *table, FILE *out)
     const size_t legend_lines = (self.series_count + columns - 1) / columns;
     const double caption = self.corner.y + (double)((legend_lines + 1) * PEN_LINE_HEIGHT) + TICK;
     const variant_lines variant = list_variant(table->plan);
-    const size_t more_lines = variant.count + is_partial(table);
+    const size_t more_lines = CAPTION_LINES - 1 + variant.count + is_partial(table);
     pen_open(out, (point){self.corner.x + FIGURE_GAP,
                           caption + (double)(more_lines * PEN_LINE_HEIGHT) + FIGURE_GAP});
     for (size_t panel = 0; panel < self.panel_count; panel++)

@@ -1,14 +1,20 @@
 #include "cli/compare/sweep.h"
 
+#include "base/random.h"
+#include "cli/compare/formula.h"
 #include "cli/compare/unsat_check.h"
+
+#include <stdlib.h>
 
 typedef struct sweeper {
     comparison_table *table;
     const comparison_plan *plan;
     qs_options options; /* the user's, with the encoding in hand */
-    unsat_check check;  /* of the problem in hand */
-    size_t first_row;   /* of that problem */
+    row_formula formula;
+    unsat_check check; /* of the problem in hand */
+    size_t first_row;  /* of that problem */
     size_t released;
+    double *samples[MEASURES]; /* one for each run of a row */
     row_listener *on_row;
     void *context;
     qs_error *error;
@@ -19,37 +25,97 @@ static void announce(const sweeper *self, const table_row *row, const char *acti
     const comparison_plan *plan = self->plan;
     supervisor *watcher = &plan->call->supervisor;
     char step[sizeof watcher->step];
-    snprintf(step, sizeof step, "row %zu of %zu: size %u, %s, %.30s", self->table->rows.count + 1,
-             rows_planned(plan), row->size, plan->encodings.items[row->encoding], activity);
+    snprintf(step, sizeof step, "row %zu of %zu: %.60s, %.30s", self->table->rows.count + 1,
+             rows_planned(plan), name_formula(plan, row).text, activity);
     supervisor_announce(watcher, step);
 }
 
-static qs_status run_built_in(sweeper *self, table_row *row)
+static qs_status run_built_in(sweeper *self, const qs_instance *instance, solver_run *run)
 {
-    qs_trial *trial = NULL;
-    const qs_status status = qs_trial_run(self->check.problem, &self->options, &trial, self->error);
-    if (trial)
-        row->trial = *trial;
-    qs_trial_free(trial);
-    row->seconds = row->trial.seconds;
+    qs_trial trial = {0};
+    const qs_status status = qs_instance_solve(instance, &self->options, &trial, self->error);
+    *run = (solver_run){
+        .measures = {trial.seconds, (double)trial.decisions, (double)trial.propagations}};
     switch (status) {
     case QS_OK:
-        row->status = row->trial.solvable == QS_YES ? RUN_SAT : RUN_UNCHECKED;
+        run->status = trial.solvable == QS_YES ? RUN_SAT : RUN_UNCHECKED;
         return QS_OK;
     case QS_OUT_OF_TIME:
-        row->status = RUN_TIMEOUT;
+        run->status = RUN_TIMEOUT;
         return QS_OK;
     case QS_OUT_OF_MEMORY:
-        row->status = RUN_OUT_OF_MEMORY;
+        run->status = RUN_OUT_OF_MEMORY;
         return QS_OK;
-    case QS_TOO_LARGE:
     case QS_CHECK_FAILED:
-        row->status = status == QS_TOO_LARGE ? RUN_TOO_LARGE : RUN_WRONG;
-        row->note = printable(self->error->message, &self->table->pool);
+        run->status = RUN_WRONG;
+        run->note = printable(self->error->message, &self->table->pool);
         return QS_OK;
     default:
         return status;
     }
+}
+
+static qs_status run_solver(sweeper *self, const table_row *row, uint64_t seed, solver_run *run)
+{
+    const named_command *solver = &self->plan->solvers.items[row->solver];
+    qs_instance instance;
+    qs_status status =
+        qs_instance_open(&instance, self->formula.cnf, self->check.problem,
+                         self->formula.validation, self->plan->shuffles ? &seed : NULL);
+    if (status == QS_OK)
+        status = is_built_in(solver)
+                     ? run_built_in(self, &instance, run)
+                     : run_outside_solver(&solver->command, &instance, &self->options, run,
+                                          &self->table->pool, self->error);
+    qs_instance_release(&instance);
+    return qs_with_message(self->error, status);
+}
+
+static int by_size(const void *left, const void *right)
+{
+    const double a = *(const double *)left;
+    const double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+static void take_medians(const sweeper *self, table_row *row)
+{
+    const size_t count = self->plan->repeats;
+    for (size_t measure = 0; measure < MEASURES; measure++) {
+        double *sorted = self->samples[measure];
+        qsort(sorted, count, sizeof *sorted, by_size);
+        row->medians[measure] = (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
+    }
+    row->least = self->samples[SECONDS][0];
+    row->most = self->samples[SECONDS][count - 1];
+}
+
+/* Every row draws the same seeds. A run at the time limit counts as slower than any other, while
+ * any other failure ends the row. */
+static qs_status repeat_runs(sweeper *self, table_row *row)
+{
+    uint64_t state = self->plan->seed;
+    row->answer = RUN_TIMEOUT;
+    for (size_t i = 0; i < self->plan->repeats; i++) {
+        solver_run run;
+        const qs_status status = run_solver(self, row, qs_random_below(&state, UINT64_MAX), &run);
+        if (status != QS_OK)
+            return status;
+        self->check.has_solution |= run.status == RUN_SAT;
+        if (run.status != RUN_SAT && run.status != RUN_UNCHECKED && run.status != RUN_TIMEOUT) {
+            row->answer = run.status;
+            row->note = run.note;
+            return QS_OK;
+        }
+        if (run.status != RUN_TIMEOUT && row->answer != RUN_UNCHECKED) /* a claim must be settled */
+            row->answer = run.status;
+        row->timeouts += run.status == RUN_TIMEOUT;
+        for (size_t measure = 0; measure < MEASURES; measure++)
+            self->samples[measure][i] =
+                run.status == RUN_TIMEOUT ? INFINITY : run.measures[measure];
+    }
+    take_medians(self, row);
+    return QS_OK;
 }
 
 static qs_status take_profile(sweeper *self, table_row *row)
@@ -60,29 +126,23 @@ static qs_status take_profile(sweeper *self, table_row *row)
         qs_profile_encoding(self->check.problem, &self->options, &profile, self->error);
     if (status == QS_OK)
         row->profile = *profile;
-    qs_profile_free(status == QS_OK ? profile : NULL);
+    row->is_validated = true;
+    qs_profile_free(profile);
     return status;
 }
 
-/* `row` comes as the solver before left it, with the facts of the formula. */
+/* `row` comes with the facts of the formula. */
 static qs_status measure(sweeper *self, table_row *row)
 {
-    const compared_solver *solver = &self->plan->solvers.items[row->solver];
-    qs_status status = QS_OK;
-    announce(self, row, solver->label);
-    if (row->status != RUN_TOO_LARGE) {
-        row->note = NULL;
-        status = row->solver == BUILT_IN
-                     ? run_built_in(self, row)
-                     : run_outside_solver(solver, self->check.problem, &self->options, row,
-                                          &self->table->pool, self->error);
-    }
+    const named_command *solver = &self->plan->solvers.items[row->solver];
+    announce(self, row, solver->name.label);
+    qs_status status = row->is_untimed ? QS_OK : repeat_runs(self, row);
     if (status == QS_OK && self->plan->wants_profiles)
         status = take_profile(self, row);
-    if (status != QS_OK)
+    if (status != QS_OK || row->answer != RUN_UNCHECKED)
         return status;
     announce(self, row, "checking the answer");
-    return unsat_check_row(&self->check, row, self->error);
+    return unsat_check_claim(&self->check, is_built_in(solver), self->error);
 }
 
 /* An unchecked row waits while a later run on its problem may still settle it. */
@@ -92,37 +152,35 @@ static void release_rows(sweeper *self, bool is_problem_over)
     supervisor_announce(&self->plan->call->supervisor, "");
     for (size_t i = self->first_row; i < table->rows.count; i++) {
         table_row *row = &table->rows.items[i];
-        const run_status before = row->status;
+        const run_status before = row->answer;
         unsat_settle_row(&self->check, row, &table->pool);
-        if (i < self->released && row->status != before)
-            console_error("size %u: a solution was found, so the rows that say unsat are wrong",
-                          row->size);
+        if (i < self->released && row->answer != before)
+            console_error("%s: a solution was found, so the rows that say unsat are wrong",
+                          name_formula(self->plan, row).text);
     }
     while (self->released < table->rows.count &&
-           (is_problem_over || table->rows.items[self->released].status != RUN_UNCHECKED))
+           (is_problem_over || table->rows.items[self->released].answer != RUN_UNCHECKED))
         self->on_row(self->context, &table->rows.items[self->released++]);
 }
 
-static qs_status sweep_problem(sweeper *self, const qs_board *problem)
+static qs_status sweep_solvers(sweeper *self, table_row facts)
 {
-    const comparison_plan *plan = self->plan;
     comparison_table *table = self->table;
-    self->check = (unsat_check){.problem = problem, .options = &self->options};
-    self->first_row = table->rows.count;
-    qs_status status = QS_OK;
-    for (size_t encoding = 0; status == QS_OK && encoding < plan->encodings.count; encoding++) {
-        self->options.amo = plan->encodings.items[encoding];
-        table_row row = {.size = qs_board_size(problem), .encoding = encoding};
-        for (; status == QS_OK && row.solver < plan->solvers.count; row.solver++) {
-            status = measure(self, &row);
-            if (status != QS_OK)
-                break;
-            QS_PUSH(&table->pool, &table->rows, row);
-            release_rows(self, false);
-            status = qs_with_message(self->error, qs_pool_status(&table->pool));
-        }
+    const named_command *encoding = &self->plan->encodings.items[facts.encoding];
+    self->options.amo = is_built_in(encoding) ? encoding->name.typed : NULL;
+    announce(self, &facts, "making the formula");
+    qs_status status = formula_make(&self->formula, table, &self->options, &facts, self->error);
+    self->check.formula = self->formula.cnf;
+    for (; status == QS_OK && facts.solver < self->plan->solvers.count; facts.solver++) {
+        table_row row = facts;
+        status = measure(self, &row);
+        if (status != QS_OK)
+            break;
+        QS_PUSH(&table->pool, &table->rows, row);
+        release_rows(self, false);
+        status = qs_with_message(self->error, qs_pool_status(&table->pool));
     }
-    release_rows(self, true);
+    formula_free(&self->formula);
     return status;
 }
 
@@ -136,15 +194,20 @@ qs_status sweep_table(comparison_table *table, row_listener *on_row, void *conte
                     .context = context,
                     .error = error};
     self.options.time_limit = plan->seconds;
-    if (plan->board)
-        return sweep_problem(&self, plan->board);
-    qs_status status = QS_OK;
-    for (size_t i = 0; status == QS_OK && i < plan->size_count; i++) {
-        qs_board *problem = NULL;
-        status = problem_of_size(plan, plan->sizes[i], &problem, error);
-        if (status == QS_OK)
-            status = sweep_problem(&self, problem);
-        qs_board_free(problem);
+    for (size_t measure = 0; measure < MEASURES; measure++)
+        self.samples[measure] = qs_pool_alloc(&table->pool, plan->repeats, sizeof(double));
+    qs_status status = qs_with_message(error, qs_pool_status(&table->pool));
+    for (size_t problem = 0; status == QS_OK && problem < plan->problems.count; problem++) {
+        self.check =
+            (unsat_check){.problem = plan->problems.items[problem].board, .options = &self.options};
+        self.first_row = table->rows.count;
+        for (size_t encoding = 0; status == QS_OK && encoding < plan->encodings.count; encoding++)
+            status = sweep_solvers(&self, (table_row){.problem = problem,
+                                                      .encoding = encoding,
+                                                      .medians = {NAN, NAN, NAN},
+                                                      .least = NAN,
+                                                      .most = NAN});
+        release_rows(&self, true);
     }
     return status;
 }

@@ -24,7 +24,9 @@ static qs_status ask(unsat_check *self, qs_engine engine, bool *refutes, qs_erro
                                 .memory_limit = given->memory_limit,
                                 .monitor = given->monitor};
     qs_result *result = NULL;
-    const qs_status status = qs_solve(self->problem, &options, NULL, NULL, &result, error);
+    const qs_status status = self->problem
+                                 ? qs_solve(self->problem, &options, NULL, NULL, &result, error)
+                                 : qs_models(self->formula, &options, NULL, NULL, &result, error);
     if (status == QS_OK)
         *(result->solutions > self->listed ? &self->has_solution : refutes) = true;
     qs_result_free(result);
@@ -33,14 +35,14 @@ static qs_status ask(unsat_check *self, qs_engine engine, bool *refutes, qs_erro
     return out_of_reach ? QS_OK : status;
 }
 
-qs_status unsat_check_claim(unsat_check *self, bool is_built_in, qs_error *error)
+qs_status unsat_check_claim(unsat_check *self, bool is_ours, qs_error *error)
 {
-    *(is_built_in ? &self->picosat_refutes : &self->outside_solver_refutes) = true;
+    *(is_ours ? &self->picosat_refutes : &self->outside_solver_refutes) = true;
     if (self->options->check == QS_CHECK_NONE)
         return QS_OK;
 
     qs_status status = QS_OK;
-    if (is_open(self) && !self->backtracker_asked) {
+    if (is_open(self) && self->problem && !self->backtracker_asked) {
         self->backtracker_asked = true;
         status = ask(self, QS_ENGINE_BACKTRACK, &self->backtracker_refutes, error);
     }
@@ -51,26 +53,19 @@ qs_status unsat_check_claim(unsat_check *self, bool is_built_in, qs_error *error
     return status;
 }
 
-qs_status unsat_check_row(unsat_check *self, const table_row *row, qs_error *error)
-{
-    self->has_solution |= row->status == RUN_SAT;
-    return row->status == RUN_UNCHECKED ? unsat_check_claim(self, row->solver == BUILT_IN, error)
-                                        : QS_OK;
-}
-
 void unsat_settle_row(const unsat_check *self, table_row *row, qs_pool *notes)
 {
-    if (row->status != RUN_UNCHECKED && row->status != RUN_UNSAT)
+    if (row->answer != RUN_UNCHECKED && row->answer != RUN_UNSAT)
         return;
     if (self->has_solution) {
-        row->status = RUN_WRONG;
+        row->answer = RUN_WRONG;
         row->note = "it says that there is no solution, but one was found";
     } else if (unsat_is_confirmed(self)) {
-        row->status = RUN_UNSAT;
+        row->answer = RUN_UNSAT;
         row->note = NULL;
     } else if (!row->note) {
         row->note = qs_pool_printf(
             notes, "it says after %.3f s that there is no solution, which nothing has confirmed",
-            row->seconds);
+            row->least);
     }
 }

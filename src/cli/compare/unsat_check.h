@@ -11,6 +11,7 @@
 /* Starts with `problem`, `options` and perhaps `listed` set, and the rest zero. */
 typedef struct unsat_check {
     const qs_board *problem;
+    const qs_cnf *formula; /* stands in for a NULL problem, and then no backtracker is asked */
     const qs_options *options;
     uint64_t listed;   /* distinct valid solutions, or with the option "unique" their classes */
     bool has_solution; /* beyond those */
@@ -20,12 +21,9 @@ typedef struct unsat_check {
 } unsat_check;
 
 /* Takes note of a claim, and asks our own engines, once each, if it is still open. */
-qs_status unsat_check_claim(unsat_check *self, bool is_built_in, qs_error *error);
+qs_status unsat_check_claim(unsat_check *self, bool is_ours, qs_error *error);
 
 bool unsat_is_confirmed(const unsat_check *self);
-
-/* Takes note of a run, and checks any claim that it makes. */
-qs_status unsat_check_row(unsat_check *self, const table_row *row, qs_error *error);
 
 /* Gives a row that claims UNSAT the status that is due to it by now. */
 void unsat_settle_row(const unsat_check *self, table_row *row, qs_pool *notes);

@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 enum {
-    DEFAULT_RUN_SECONDS = 10,
     DEFAULT_WRITE_MEBIBYTES = 100,
     DEFAULT_MEMORY_MEBIBYTES = 2048 /* for a run, and for a validation */
 };

@@ -10,7 +10,7 @@ typedef struct invocation {
     uint64_t format; /* an index into the grammar's formats */
     qs_options *options;
     output result; /* the command commits it, if it is whole */
-    output report;
+    output report; /* or the plot */
     supervisor supervisor;
 } invocation;
 
