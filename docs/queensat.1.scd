@@ -305,10 +305,28 @@ flags of *validate*, and the problem never comes from a file's comments.
 *--sizes* _list_
 	In place of one problem.
 
-*--solver* _command_
+*--board* _file_, *--formula* _file_
+	Each may repeat. A formula is a finished CNF, in place of a problem.
+
+*--encoder* _name_=_command_
+	Also measure the formula that this writes for the size {n} or the file {board},
+	to {out} or else standard output. It is validated first. It may repeat, and
+	then only the encodings of *--amo* are measured beside it. *--run-limit* bounds it.
+
+*--solver* [_name_=]_command_
 	Also time this solver, as in 'cadical {file}'. It may repeat. The formula is
 	{file}, or else standard input. The answer is {out}, or else standard output.
 	No shell sees the command.
+
+*--no-built-in*
+	Leave out the built-in PicoSAT.
+
+*--repeat* _r_, *--seed* _s_
+	Give the median and the range of _r_ runs, each on another shuffle. The default
+	seed is 1.
+
+*--plot* _file_
+	Also write the plot there, as SVG.
 
 # EXIT STATUS
 
