@@ -23,6 +23,13 @@ void gradebook_free(gradebook *self);
 
 /* The rest is in marks.c. */
 
+/* "size 5", or "size 5, bound 3". */
+typedef struct label {
+    char text[48];
+} label;
+
+label label_of(const attempt *made);
+
 /* The student's, or else the program's. */
 const char *name_of(const record *row);
 

@@ -3,6 +3,16 @@
 
 #include <math.h>
 
+label label_of(const attempt *made)
+{
+    label name = {"own size"};
+    if (made->size != OWN_SIZE)
+        snprintf(name.text, sizeof name.text, "size %u", made->size);
+    if (made->trial.is_swept)
+        snprintf(name.text, sizeof name.text, "size %u, bound %u", made->size, made->trial.bound);
+    return name;
+}
+
 const char *name_of(const record *row)
 {
     return row->by->student && *row->by->student ? row->by->student : row->by->program;

@@ -95,16 +95,6 @@ void write_matrix(const record *rows, size_t count, screen where)
     write_key(used, is_count, where);
 }
 
-label label_of(const attempt *made)
-{
-    label name = {"own size"};
-    if (made->size != OWN_SIZE)
-        snprintf(name.text, sizeof name.text, "size %u", made->size);
-    if (made->trial.is_swept)
-        snprintf(name.text, sizeof name.text, "size %u, bound %u", made->size, made->trial.bound);
-    return name;
-}
-
 bool is_of_note(const attempt *made)
 {
     return made->grade != GRADE_EXACT || is_ill_formed(made) || made->skipped.count > 0;

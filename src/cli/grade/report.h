@@ -7,13 +7,6 @@
 /* Programs by sizes, and a key to the marks. */
 void write_matrix(const record *rows, size_t count, screen where);
 
-/* "size 5", or "size 5, bound 3". */
-typedef struct label {
-    char text[48];
-} label;
-
-label label_of(const attempt *made);
-
 /* Whether it failed, or there is something to say of its form. */
 bool is_of_note(const attempt *made);
 

@@ -1,6 +1,5 @@
 #include "cli/grade/strength.h"
 
-#include "cli/grade/report.h"
 #include "render/text.h"
 
 enum {

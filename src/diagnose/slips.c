@@ -1,3 +1,4 @@
+/* qs_hypothesise: the table of slips, with the sides of a fault that each can cause. */
 #include "diagnose/draft.h"
 
 static const struct {
