@@ -25,7 +25,7 @@ def environment():
 
 def make_class(folder, count):
     """Half are correct, a quarter are wrong from size 6, and a quarter crash from size 9."""
-    return [shutil.copy(SAMPLES / MIXTURE[i % len(MIXTURE)], f"{folder}/{i}.py") for i in range(count)]
+    return [shutil.copy(SAMPLES / MIXTURE[i % len(MIXTURE)], f"{folder}/student_{i}.py") for i in range(count)]
 
 
 def run_all(python, programs, threads):

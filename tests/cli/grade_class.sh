@@ -4,7 +4,7 @@
 # shellcheck source=tests/harness.sh
 source "$(dirname "$0")/../harness.sh"
 
-mkdir -p class/{folder,two,none} tmp tools
+mkdir -p class/{folder/src,two,none,linked} tmp tools
 export TMPDIR=$PWD/tmp
 install -m 644 "$root/sample-class/pairwise.py" class/plain.py
 sed 's/$/\r/' class/plain.py >class/windows.PY && chmod +x class/windows.PY
@@ -21,7 +21,7 @@ cat >class/asks.cpp <<'END'
 int main() { std::string n; std::cin >> n; return std::system(("queensat encode " + n).c_str()); }
 END
 {
-    printf '\xEF\xBB\xBF'
+    printf '\xEF\xBB\xBF// Zo\xEB\n'
     cat <<'END'
 package course.week3;
 class Helper { static void main(String[] words) {} }
@@ -32,7 +32,16 @@ public class Queens {
 }
 END
 } >class/renamed_upload.java
-cp class/plain.py class/folder/queens.py
+cp class/plain.py class/folder/src/solution.py
+printf '#include <unistd.h>\nint run(char *n) { return execlp("queensat", "queensat", "encode", n, NULL); }\n' >class/linked/run.c
+echo 'int run(char *); int main(int count, char **words) { return run(words[1]); }' >class/linked/nqueens.c
+printf 'if true; then\r\n queensat encode "$1"\r\nfi\r\n' >class/windows.sh
+
+# These must not be what their neighbours import.
+echo 'raise SystemExit("shadow")' >class/fractions.py
+{ echo 'import fractions' && cat class/plain.py; } >class/imports.py
+echo 'class ProcessBuilder {}' >class/ProcessBuilder.java
+echo 'undefined_name()' >class/throws.js
 cp class/plain.py class/two/main.py
 touch class/two/helper.py class/none/{a,b}.py
 echo 'int main(void) { first_slip; later_slip; }' >class/broken.c
@@ -40,14 +49,16 @@ echo 'class NoMain {}' >class/NoMain.java
 
 expect 1 queensat grade class/* --sizes 4-5 --run-limit 60 --format json
 of() { jq -es "map(select(.program == \"class/$1\"))[0] | $2" "$out" >/dev/null || fail "$1: $2"; }
-for name in plain.py windows.PY loop.sh a.js 'my $queens.c' asks.cpp renamed_upload.java folder two; do
+for name in plain.py windows.PY loop.sh a.js 'my $queens.c' asks.cpp renamed_upload.java folder two linked windows.sh imports.py; do
     of "$name" '.verdict == "exact" and .score == 1 and .variables == 25 and .student == null'
 done
 of plain.py '.clauses == 165'
 of broken.c '.score == 0 and .clauses == null and (.sizes | all(.error == "it does not compile"))'
 of NoMain.java '.verdict == "crashed" and (.sizes[0].stderr | contains("no class has a main method"))'
-of none '.verdict == "crashed" and (.sizes[0].error | contains("nor one named main"))'
+of none '.verdict == "crashed" and (.sizes[0].error | contains("no one source file stands out"))'
 [[ -z $(ls tmp) ]] || fail 'a scratch folder is left'
+expect 1 queensat grade class/throws.js --size 4 --format csv
+shows 'ReferenceError: undefined_name'
 
 # What is compiled is compiled once: each run has the same file.
 printf '#include <stdio.h>\nint main(int n, char **words) { return fputs(words[0], stderr); }\n' >once.c
@@ -132,7 +143,9 @@ holds '.[0] | .clauses == 10 and (.sizes | length == 20 and .[-1].bound == 5)' a
 expect 1 queensat grade three.py --at-most 2-3 --sizes 1-4 --format csv
 shows 'program,verdict,first_failure,size_2,size_3,size_4,reason,student,score,variables,clauses,first_failure_bound'
 shows '"size 4, bound 3: wrong'
-refuses 'lacks {k}' grade right.py --run 'python3 {program} {n}' --at-most all
+program asks 'read -r n && read -r k && exec python3 right.py "$n" "$k"'
+expect 0 queensat grade asks --run '{program} right.py' --at-most all --sizes 3
+says 'second line of standard input'
 refuses 'has {k}' grade right.py --run 'python3 {program} {k}'
 refuses 'put the lower first' grade right.py --at-most 3-1
 refuses 'above every size' grade right.py --at-most 7-9 --sizes 1-6

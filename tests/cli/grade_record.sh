@@ -204,3 +204,10 @@ marks exact folder 'python3 {program}/main.py' --record --size-variable N
 for names in '' 'n,' ',n' 'n N' 2n a.n 'n;N'; do
     refuses 'takes Python names' grade p.py --run 'python3 {program}' --size-variable "$names"
 done
+
+# z3 numbers the variables as it likes, so the first ones need not be the inputs.
+printf '%s\n' 'from z3 import *' 'solve(AtMost(*Bools("a b c d"), 2))' >count.py
+expect 1 queensat grade count.py --record --at-most 2 --sizes 4 --format json
+holds '.verdict == "unreadable" and (.sizes[0].error | contains("no numbers"))'
+expect 1 queensat grade count.py --sizes 4
+says 'add --record'

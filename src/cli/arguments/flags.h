@@ -20,7 +20,7 @@
     ROW(NO_BUILT_IN, "no-built-in", 0, NULL, QS_COMPARE, "leave out the built-in PicoSAT") \
     ROW(REPEAT, "repeat", 0, "R", QS_COMPARE, "take the median of R shuffled runs") \
     ROW(PLOT, "plot", 0, "FILE", QS_COMPARE, "also write the plot there, as SVG") \
-    ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE | QS_COMPARE, "stop an encoder after this long (default: 10)") \
+    ROW(RUN_LIMIT, "run-limit", 0, "SECONDS", QS_GRADE | QS_COMPARE, "stop a program after this long (default: 10)") \
     ROW(WRITE_LIMIT, "write-limit", 0, "MIB", QS_GRADE, "stop a run that writes more (default: 100)") \
     ROW(RUN_MEMORY, "run-memory", 0, "MIB", QS_GRADE, "stop a run that uses more (default: 2048)") \
     ROW(ALLOW, "allow", 0, "PATH", QS_GRADE, "let a run read this too") \

@@ -9,9 +9,9 @@ static const struct {
     const char *heading;
     const char *names;
 } groups[] = {
-    {"Common flags",
-     "run sizes size solver seed blocks count formula line variable unique limit amo "
-     "format feedback output"},
+    {"Common flags", "record manifest run sizes size-variable size encoder solver no-built-in "
+                     "repeat seed blocks count formula line variable unique limit amo "
+                     "format plot feedback output"},
     {"The problem", "board queen block diagonals"},
     {"A count or another formula, in place of a board", "at-most at-least exactly against inputs"},
     {"What is checked", "strict orientation up-to-symmetry strength certificate"},

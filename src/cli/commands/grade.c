@@ -50,18 +50,23 @@ static void warn_of_weak_sizes(const gradebook *book)
     }
 }
 
-static void hint_at_constant_size(const gradebook *book)
+static void hint_at_flags(const gradebook *book, const arguments *args)
 {
+    bool has_other_size = false;
+    bool has_no_formula = false;
     for (const record *row = book->records; row < book->records + book->count; row++) {
         const attempt *failure = telling_failure(row);
         const qs_validation *validation = failure ? failure->found.validation : NULL;
-        if (validation && validation->cause_count > 0 &&
-            strcmp(*validation->causes, "other-size") == 0) {
-            console_warning("a program's formula is for another size than it was given; if a "
-                            "constant size is allowed, add --size-variable n,N or --sizes own");
-            return;
-        }
+        has_other_size |= validation && validation->cause_count > 0 &&
+                          strcmp(*validation->causes, "other-size") == 0;
+        has_no_formula |= failure && failure->grade == GRADE_UNREADABLE && !validation;
     }
+    if (has_other_size && !args->values[FLAG_SIZE_VARIABLE])
+        console_warning("a program's formula is for another size than it was given; if a constant "
+                        "size is allowed, add --size-variable n,N or --sizes own");
+    if (has_no_formula && !args->values[FLAG_RECORD])
+        console_warning(
+            "if a program that is unreadable hands its clauses to a solver, add --record");
 }
 
 static exit_status publish(invocation *call, const gradebook *book)
@@ -91,7 +96,7 @@ static exit_status publish(invocation *call, const gradebook *book)
     if (book->count > 1 && call->format != FORMAT_TEXT)
         console_summary("%s", total);
     warn_of_weak_sizes(book);
-    hint_at_constant_size(book);
+    hint_at_flags(book, &call->args);
     const size_t others = book->count - tally[GRADE_EXACT];
     return others == 0                           ? EXIT_DONE
            : others == tally[GRADE_INCONCLUSIVE] ? EXIT_UNFINISHED

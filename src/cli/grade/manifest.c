@@ -122,8 +122,9 @@ static void take_row(manifest *self, const char *text, submission_list *list)
     if (!*path)
         fault = "no program is named; fill that cell";
     else if (access(path, F_OK) != 0)
-        fault = qs_pool_printf(pool, "cannot find %s: %s; a path starts from the manifest's folder",
-                               path, strerror(errno));
+        fault = qs_pool_printf(
+            pool, "cannot find %s: %s; a path starts from the manifest's folder, and is in UTF-8",
+            path, strerror(errno));
     else if (*value[RUN] && template_parse(&row.run, value[RUN], pool, &error) != QS_OK)
         fault = error.message;
     if (fault)

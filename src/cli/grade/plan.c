@@ -28,8 +28,6 @@ static const char *fault_of_command(grading_plan *self, const command_template *
                               unknown);
     if (template_mentions(run, SLOT_K) && (!demand->is_count || demand->is_range))
         return "has {k}, which is the bound; give one of --at-most, --at-least and --exactly";
-    if (!template_mentions(run, SLOT_K) && demand->is_sweep)
-        return "lacks {k}, so no program would learn its bound; try 'python3 {program} {n} {k}'";
     if (template_mentions(run, SLOT_N) && self->trials.items->size == OWN_SIZE)
         return "has {n}, but with --sizes own there is no size to give; drop one";
     const char *first = run->words.items[0];
@@ -55,6 +53,9 @@ static exit_status read_run(grading_plan *self, const char *text, command_templa
     if (self->submissions.count > 1 && !template_mentions(run, SLOT_PROGRAM))
         return console_error("--run lacks {program}, so every program would get the same grade; "
                              "try --run 'python3 {program} {n}'");
+    if (!template_mentions(run, SLOT_K) && self->stated.constraint.is_sweep)
+        console_warning("--run lacks {k}, so a program has its bound only as the second line of "
+                        "standard input");
     const char *stray = template_find_operator(run);
     if (stray)
         console_warning(
@@ -88,6 +89,37 @@ static void choose_command(grading_plan *self, submission *each, const command_t
     }
 }
 
+static int by_folder(const void *left, const void *right)
+{
+    return strcmp((*(submission *const *)left)->shared, (*(submission *const *)right)->shared);
+}
+
+/* Returns whether there are any. */
+static bool find_shared_folders(grading_plan *self)
+{
+    QS_LIST(submission *) files = {0};
+    for (size_t i = 0; i < self->submissions.count; i++) {
+        submission *each = &self->submissions.items[i];
+        const char *real = resolved(each->program, &self->pool);
+        struct stat facts;
+        if (real && stat(real, &facts) == 0 && S_ISREG(facts.st_mode)) {
+            each->shared = folder_of(real, &self->pool);
+            QS_PUSH(&self->pool, &files, each);
+        }
+    }
+    if (files.count > 0)
+        qsort((void *)files.items, files.count, sizeof(submission *), by_folder);
+    bool is_any = false;
+    for (size_t i = 0, end = 0; i < files.count; i = end) {
+        while (end < files.count && by_folder(&files.items[i], &files.items[end]) == 0)
+            end++;
+        is_any |= end > i + 1;
+        if (end == i + 1)
+            files.items[i]->shared = NULL;
+    }
+    return is_any;
+}
+
 static exit_status read_submissions(grading_plan *self)
 {
     const arguments *args = &self->call->args;
@@ -98,6 +130,9 @@ static exit_status read_submissions(grading_plan *self)
     exit_status status = args->values[FLAG_MANIFEST]
                              ? manifest_read(args->values[FLAG_MANIFEST], list, &self->pool)
                              : EXIT_DONE;
+    if (status == EXIT_DONE)
+        status = recorder_install(&self->recorder, args, find_shared_folders(self),
+                                  self->shelf.folder.text, &self->pool);
     command_template run = {0};
     if (status == EXIT_DONE && args->values[FLAG_RUN])
         status = read_run(self, args->values[FLAG_RUN], &run);
@@ -133,9 +168,7 @@ static exit_status make_shelf(grading_plan *self)
     supervisor_on_abandon(&self->call->supervisor, remove_shelf, &self->shelf);
     if (status == QS_OK && !scratch_has_room(&self->shelf))
         status = scratch_fail(&error);
-    return status == QS_OK ? recorder_install(&self->recorder, &self->call->args,
-                                              self->shelf.folder.text, &self->pool)
-                           : console_status(status, &error);
+    return console_status(status, &error);
 }
 
 exit_status plan_read(grading_plan *self, invocation *call)

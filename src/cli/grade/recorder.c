@@ -1,6 +1,7 @@
 #include "cli/grade/recorder.h"
 
 #include "base/words.h"
+#include "cli/arguments/constraint.h"
 #include "cli/launch/environment.h"
 
 #include <stdio.h>
@@ -66,12 +67,13 @@ static bool write_folder(const recorder *self, qs_pool *pool)
     return done && chmod(stand_in, S_IRWXU) == 0 && access(stand_in, X_OK) == 0;
 }
 
-exit_status recorder_install(recorder *self, const arguments *args, const char *shelf,
-                             qs_pool *pool)
+exit_status recorder_install(recorder *self, const arguments *args, bool has_shared_folder,
+                             const char *shelf, qs_pool *pool)
 {
     *self = (recorder){.records = args->values[FLAG_RECORD] != NULL,
+                       .needs_numbers = states_constraint(args),
                        .size_variables = args->values[FLAG_SIZE_VARIABLE]};
-    if (!self->records && !self->size_variables)
+    if (!self->records && !self->size_variables && !has_shared_folder)
         return EXIT_DONE;
     if (self->size_variables && !is_list_of_names(self->size_variables))
         return console_error("--size-variable takes Python names with commas between them, such as "
@@ -89,13 +91,17 @@ exit_status recorder_install(recorder *self, const arguments *args, const char *
 }
 
 void recorder_attach(const recorder *self, launch_request *request, readable *files,
-                     const char *program, uint32_t size, qs_pool *pool)
+                     const char *program, const char *shared_folder, uint32_t size, qs_pool *pool)
 {
-    if (!self->folder || pool->failed)
+    if (!(self->records || self->size_variables || shared_folder) || pool->failed)
         return;
     readable_allow(files, self->folder, pool);
     path_list added = {0};
     QS_PUSH(pool, &added, qs_pool_printf(pool, "PYTHONPATH=%s", self->folder));
+    if (shared_folder)
+        QS_PUSH(pool, &added, qs_pool_printf(pool, "QUEENSAT_SHARED=%s", shared_folder));
+    if (self->needs_numbers)
+        QS_PUSH(pool, &added, "QUEENSAT_NEEDS_NUMBERS=yes");
     if (self->records) {
         request->last_file = qs_pool_printf(pool, "%s/" FORMULA_NAME, request->folder);
         QS_PUSH(pool, &added, qs_pool_printf(pool, "PATH=%s/bin", self->folder));

@@ -108,6 +108,11 @@ static bool is_from_file(const attempt *reported)
 
 static void write_source(const attempt *reported, FILE *out)
 {
+    if (reported->grade != GRADE_EXACT && reported->source &&
+        strcmp(reported->source, RECORDED_SOURCE) == 0)
+        fputs("\n  Only what it gave to its first solver call is graded. Lines and variables are "
+              "those\n  of that formula as DIMACS, not of the program.\n",
+              out);
     if (!is_from_file(reported))
         return;
     fprintf(out, "\n  The file graded at %s is ", label_of(reported).text);

@@ -192,6 +192,7 @@ qs_status stage_set(stage *self, const grading_plan *plan, const submission *own
         self->out = qs_pool_printf(pool, "%s/" OUT_NAME, folder);
     values[2] = (placeholder){SLOT_PROGRAM, alias};
     values[3] = (placeholder){SLOT_OUT, qs_pool_printf(pool, "%s/" OUT_NAME, plain_folder)};
+    const bool has_bound = plan->stated.constraint.is_count && !plan->stated.constraint.is_range;
     const uint64_t memory = plan->memory_mebibytes << 20;
     self->request = (launch_request){
         .arguments = template_fill(run, values, pool),
@@ -199,12 +200,15 @@ qs_status stage_set(stage *self, const grading_plan *plan, const submission *own
         .folder = folder,
         .sandbox = plan->is_confined ? &plan->sandbox : NULL,
         .own_files = &self->files,
-        .input = *size ? qs_pool_printf(pool, "%s\n", size) : "",
+        .input = *size
+                     ? qs_pool_printf(pool, has_bound ? "%s\n%s\n" : "%s\n", size, values[1].value)
+                     : "",
         .seconds = asked ? plan->run_seconds : fmax(plan->run_seconds, LEAST_BUILD_SECONDS),
         .bytes = plan->write_mebibytes << 20,
         .memory = memory,
         .monitor = plan->call->options->monitor};
     if (asked)
-        recorder_attach(&plan->recorder, &self->request, &self->files, alias, asked->size, pool);
+        recorder_attach(&plan->recorder, &self->request, &self->files, alias, own->shared,
+                        asked->size, pool);
     return qs_pool_status(pool);
 }

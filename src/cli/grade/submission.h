@@ -16,6 +16,7 @@ typedef struct submission {
     command_template run;
     command_template build; /* no words if there is nothing to compile */
     const char *built;      /* the folder that gets what was compiled */
+    const char *shared; /* its folder, without links, if that holds another submission; or NULL */
 
     const char *obstacle; /* why it cannot be run, or NULL */
     bool lacks_tool;      /* that is no fault of its own */

@@ -39,10 +39,12 @@ static char *last_lines(char *text, size_t most)
     return start;
 }
 
-/* NULL if no line is a compiler's error. */
+/* NULL if no line is a compiler's error, or heads a trace of Java's or Node's. */
 static char *compiler_errors(char *text, size_t most)
 {
-    static const char *const signs[] = {": error", ": fatal error", "undefined reference"};
+    const char *const signs[] = {": error", ": fatal error", "undefined reference",
+                                 "Exception in thread \"",
+                                 strstr(text, "\nNode.js v") ? "Error: " : ": error"};
     char *start = NULL;
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         char *at = strstr(text, signs[i]);

@@ -3,44 +3,25 @@
 A run can keep no bytecode, so this file stays small, and those in lib/ are compiled only when needed.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 
-TYPE_CHECKING = False  # importing typing would take as long as Python's whole start
-if TYPE_CHECKING:
-    from typing import Any
 
-RECORDERS = {"pysat.solvers": "queensat_pysat", "pycosat": "queensat_pycosat", "z3.z3": "queensat_z3"}
+class InstalledFirst:
+    """Python puts the program's folder first, once this module has run. Where others have files too, it goes last."""
 
-
-class WrappingFinder:
-    """Finds a solver's library as usual, and has its recorder wrap it before the program sees it."""
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
-        if name not in RECORDERS:
-            return None
-        others = (finder for finder in sys.meta_path if not isinstance(finder, WrappingFinder))
-        spec: Any = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
-        if spec:
-            load = spec.loader.exec_module
-
-            def load_and_wrap(module: Any) -> None:
-                load(module)
-                if module.__name__ == name:  # the modules of a zip file share a loader
-                    __import__(RECORDERS[name]).wrap(module)
-
-            spec.loader.exec_module = load_and_wrap
-        return spec
+    def find_spec(self, *_: object) -> None:
+        if sys.path[0] == os.environ.get("QUEENSAT_SHARED"):
+            sys.path.append(sys.path.pop(0))
 
 
 here = os.path.dirname(__file__)
 sys.path[sys.path.index(here)] = here + "/lib"
 if "QUEENSAT_FORMULA" in os.environ:
-    sys.meta_path.insert(0, WrappingFinder())
+    sys.meta_path.insert(0, __import__("queensat_finder").WrappingFinder())
 if "QUEENSAT_SIZE" in os.environ:
     __import__("queensat_size").install()
+sys.meta_path.insert(0, InstalledFirst())
 
 # This folder has left the path, so the same import now finds the module that this one hid, if any.
 # Python expects an ImportError where there is none.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from queensat_formula import record, refuse
@@ -14,6 +15,8 @@ DECLARATION = r"^\(declare-fun (\|[^|]*\||\S+)\s+\((.*?)\)\s+(.*)\)$"  # name, p
 
 
 def record_assertions(z3: Any, solver: Any) -> None:
+    if "QUEENSAT_NEEDS_NUMBERS" in os.environ:
+        refuse("cannot record z3 for a count or another formula: its variables have no numbers to tell the inputs by")
     names = []
     for name, parameters, sort in re.findall(DECLARATION, solver.sexpr(), re.MULTILINE):
         if parameters or sort != "Bool":
