@@ -1,5 +1,5 @@
 /* Random blocked boards. Users keep a size, a seed and a number of blocks in place of a file, so
- * nothing here may ever change what those give. docs/generate.md states the method. */
+ * nothing here may ever change what those give. docs/encodings.md states the method. */
 #include "base/error.h"
 #include "base/random.h"
 #include "board/board.h"

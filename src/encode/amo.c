@@ -176,7 +176,7 @@ const char *qs_amo_name(size_t index)
     return index < sizeof encodings / sizeof *encodings ? encodings[index].name : NULL;
 }
 
-/* The measurements behind these sizes are in docs/encodings.md. */
+/* docs/encodings.md states these sizes, and scripts/bench has the measurements behind them. */
 static const char *fastest(uint32_t size, qs_job job)
 {
     const uint32_t largest_pairwise = job == QS_JOB_ALL_SOLUTIONS   ? 64

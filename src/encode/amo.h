@@ -1,4 +1,8 @@
-/* The at-most-one encodings. */
+/* The at-most-one encodings.
+ *
+ * To add one, write a function in amo.c that emits the clauses for one line. Then add its row to
+ * `encodings` there, with the few sentences that --annotate prints for it. Sizes, flags, help,
+ * `compare` and the C tests follow from that table. */
 #ifndef QS_ENCODE_AMO_H
 #define QS_ENCODE_AMO_H
 
