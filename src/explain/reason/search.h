@@ -1,4 +1,7 @@
-/* From a problem to a solution, or to a minimal reason why it has none. */
+/* From a problem to a solution, or to a minimal reason why it has none.
+ *
+ * Two given queens that attack each other are a reason with no lines, unless less is enough: on the
+ * 4x4 board, a1 alone leaves no solution. */
 #ifndef QS_EXPLAIN_REASON_SEARCH_H
 #define QS_EXPLAIN_REASON_SEARCH_H
 
