@@ -1,5 +1,9 @@
 /* Advice is tried before it is given. A hypothesis becomes a cause only if, with its edit made, one
- * side of the fault is proved gone and the other is no worse. */
+ * side of the fault is proved gone and the other is no worse.
+ *
+ * Trials are bounded in steps, not seconds, so a busy machine names the same causes. One cause
+ * needs no finished trial: if queensat's own comments say that a file breaks symmetry, that is
+ * repeated unless it is refuted. */
 #include "diagnose/diagnose.h"
 
 /* All the trials together may take LEAST_STEPS, and a share of what the proof took. */

@@ -1,5 +1,21 @@
 /* The slips that people make. Each has a sign by which it is suspected, and an edit that would undo
- * it. Nothing here proves anything: diagnose.c tries the edits. */
+ * it. Nothing here proves anything: diagnose.c tries the edits.
+ *
+ * To restate clauses is to put the puzzle's rules in their place, where what was meant cannot be
+ * told. That shows that the whole loss lies in those clauses. The edits are:
+ *
+ *   counts-from-zero       restate the clauses that variable 0 cuts
+ *   shared-variable        restate the clauses of the two squares
+ *   square-as-auxiliary    restate the clauses of all auxiliary variables
+ *   reused-auxiliaries     restate the clauses that those connect
+ *   missing-zero           add the rules of the squares in the clause
+ *   wrong signs            set them right; if no literal is negated, restate all but the demands
+ *   short-line             add the missing square
+ *   wrapped-diagonal       drop those pairs, or restate those lines
+ *   clauses in excess      drop them
+ *   a class of pairs       add them
+ *   symmetry-breaking      validate up to symmetry
+ *   another size or count  validate against that */
 #ifndef QS_DIAGNOSE_HYPOTHESES_H
 #define QS_DIAGNOSE_HYPOTHESES_H
 

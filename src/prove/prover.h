@@ -1,5 +1,16 @@
 /* Deciding both directions. No one can say which method will settle a formula, so they take turns,
- * counted in steps, so that the outcome is the same on every run. Every witness is rechecked. */
+ * counted in steps, so that the outcome is the same on every run. Every witness is rechecked.
+ *
+ * Completeness has a general method (completeness.c), and shortcuts that give the same verdict
+ * sooner. The tests force each in turn.
+ * - Try every solution, if they are few (replay.h). Up to size 10 this also counts those kept.
+ * - Try an at-most-one constraint by propagation, once for each shape (line_constraints.h).
+ * - Prove one of the components that are alike, and none that the other formula has too.
+ * - Find lemmas for the partial sums of a count (induction.h).
+ *
+ * A formula is sound against another just when that one is complete for it. Up to symmetry, the
+ * clauses that a solution may falsify are collected, and one call asks for a solution whose every
+ * image falsifies one (implication.c). Symmetry breaking through long chains needs the replay. */
 #ifndef QS_PROVE_PROVER_H
 #define QS_PROVE_PROVER_H
 

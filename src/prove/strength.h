@@ -1,5 +1,8 @@
 /* What sets exact encodings apart, to be asked after qs_prove: does unit propagation find all that
- * follows (propagation.c), and has any solution two models (uniqueness.c)? QS_OK means decided. */
+ * follows (propagation.c), and has any solution two models (uniqueness.c)? QS_OK means decided.
+ *
+ * Where columns are numbers, no single literal says that a square is empty. A weakness is then two
+ * queens that give no conflict, and has no literals to assume if they do give one. */
 #ifndef QS_PROVE_STRENGTH_H
 #define QS_PROVE_STRENGTH_H
 

@@ -1,4 +1,15 @@
-/* From a formula to its likeliest readings. */
+/* From a formula to its likeliest readings.
+ *
+ * queensat's own comments are believed. Without them, readings are proposed until one fits
+ * perfectly:
+ * 1. From the variables' names (named_grids.h).
+ * 2. By a rule, with a first variable and two strides (layouts.c).
+ * 3. From which literals exclude each other, with no use of their order (recover.c, arrange.h).
+ * 4. As codes for each row's column (columns.h).
+ * 5. From the models, if they are as many as a small board has solutions (matching.c).
+ *
+ * One cost ranks them (cost.h), in which a reading with negated or shared variables must explain
+ * twice as much as a plain one. The best four go on to be proved. */
 #ifndef QS_READING_RANK_H
 #define QS_READING_RANK_H
 
