@@ -25,6 +25,8 @@ queensat - N-Queens through SAT
 	Turn a solver's answer into a board, and check it. A claim that there is no
 	solution, or no other, is checked too: the status is 1 if it is false, and 3
 	if it is not settled within *--time-limit*, by default 5 seconds a search.
+	The summary counts models and distinct solutions apart, so the solutions are
+	kept in memory.
 
 *generate* _N_ *--seed* _s_ [*--blocks* _k_]
 	Write a board file with _k_ squares blocked at random. By default _k_ is
@@ -59,7 +61,8 @@ queensat - N-Queens through SAT
 	Add up the shards of one count.
 
 Results go to standard output, and all else to standard error. A file named -
-is standard input, and any input may be compressed by gzip, xz or bzip2.
+is standard input, and any input may be compressed by gzip, xz or bzip2,
+whatever its name. Such files that are joined end to end read as one.
 
 A flag that takes a list may repeat, and so may *--solver*, *--allow* and
 *--env*. Any other flag is refused if it is given two different values.
@@ -101,6 +104,11 @@ short. For *validate*, the size is inferred, and
 	allows each file 60 seconds by default, and
 	*compare* each measurement 5. *generate* ignores both. Neither binds a program
 	that *grade* runs, and the memory limit does not bind a solver of *compare*.
+
+	Both apply afresh to reading each file and to searching it. The memory limit
+	covers PicoSAT, but not the few megabytes of the program itself. With millions
+	of variables, PicoSAT may notice the time limit several seconds late; Ctrl-C
+	does not wait for it.
 
 *-q*, *--quiet*
 	Keep only errors on standard error.
@@ -150,6 +158,7 @@ short. For *validate*, the size is inferred, and
 	For *count*: how the work is divided, and so which of two counters runs. By
 	default it is the faster, which a shard judges from the problem alone. An
 	existing journal keeps its own. Cut 2 needs the backtracker and a size of at most 26.
+	With *--limit* there are no work items, and the cut is ignored.
 
 *--journal* _file_
 	For *count*: record finished work, and resume from it.
@@ -202,7 +211,8 @@ short. For *validate*, the size is inferred, and
 *--formula* _file_
 	For *decode*: take the reading from that CNF, as *validate* finds it. The
 	size may then be left out, and an export's comments give the problem unless an
-	argument states one. For *explain*: the CNF to put into words.
+	argument states one. A board that solves the stated problem but not the
+	export's then exits 2. For *explain*: the CNF to put into words.
 
 *--line* _l_, *--variable* _v_
 	For *explain*: only the clauses on that line of the file, or what that
@@ -242,7 +252,8 @@ short. For *validate*, the size is inferred, and
 
 *--inputs* _variables_
 	Such as 1-8,12,-13, or none. A negative input counts when its variable is
-	false. The default is those of the "c ind" and "c p show" lines.
+	false, and none may be listed twice.
+	The default is those of the "c ind" and "c p show" lines.
 	For *grade*, {n} here and in *--against* stands for the size.
 
 # FLAGS OF GRADE

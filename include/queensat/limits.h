@@ -1,4 +1,7 @@
-/* Every limit on input. Past one, a call returns QS_TOO_LARGE. Releases may raise them. */
+/* Every limit on input. Past one, a call returns QS_TOO_LARGE. Releases may raise them.
+ *
+ * Sizes, huge encodings, oversized files and data that expands too far are refused at once. A plain
+ * file with too many literals is refused when the reader gets there. */
 #ifndef QUEENSAT_LIMITS_H
 #define QUEENSAT_LIMITS_H
 

@@ -1,5 +1,9 @@
 /* Reading a board: a grid, each row's column in one line, or a CSPLib file if a line says so before
- * any row. */
+ * any row.
+ *
+ * In a board that we drew, the symbols : * - and o are free squares too, and +Q, !Q and =Q are
+ * given queens. The JSON and SVG of a listing are read, but not the reports of `explain` and
+ * `validate`. */
 #include "board/board.h"
 #include "board/csplib.h"
 #include "board/grid.h"

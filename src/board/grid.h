@@ -1,4 +1,24 @@
-/* Square grids in text files, with titles, labels or comments around them: boards and maps. */
+/* Square grids in text files, with titles, labels or comments around them: boards and maps.
+ *
+ * Cells. They may touch, or have blanks, commas, semicolons or bars between them, and quotes or
+ * square brackets around them. A list of rows may stand on one line. Ruled lines are skipped.
+ *
+ * Empty cells. In a sheet, a Markdown table or [Q][ ][ ], an empty cell is a free square. But if a
+ * grid writes its free squares as dots and is square without its empty cells, those around it are a
+ * margin. Empty cells or rows between filled ones never are. A title goes in a row's first cell.
+ *
+ * Short sheets. A spreadsheet saves only up to its last filled row and column. The user gives such
+ * a sheet its size, or a title does: "n = 8", "size 8", "8x8", "8 by 8" or "8 queens". The missing
+ * rows and columns are free. Without a size, it is refused unless it is square.
+ *
+ * Whole sheets. A square sheet is whole if its bottom right cell has a dot or its last row is
+ * empty, and so is any other kind of grid. A stated size must then agree. With a Q or x in that
+ * cell, it is whole unless the user states a larger size. A title never enlarges such a sheet, but
+ * one that is nothing but a larger size has it refused until the user gives the size.
+ *
+ * Labels. Rows may be numbered up from 0 or 1, or down to either. Column labels, from a, 0 or 1,
+ * may stand above or below. Labels must be in order, and never move a square. Above rows without
+ * numbers, a line such as "8 8" or "2 4 1 3", which counts neither up nor down, is a title. */
 #ifndef QS_BOARD_GRID_H
 #define QS_BOARD_GRID_H
 

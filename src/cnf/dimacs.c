@@ -1,4 +1,12 @@
-/* The DIMACS reader. It believes the clauses, and treats the header as a claim to check. */
+/* The DIMACS reader. It believes the clauses, and treats the header as a claim to check.
+ *
+ * It reads silently: comments anywhere, clauses that span or share lines, repeated literals and a %
+ * trailer. It warns of a wrong, missing or second header, no last 0, a title, # or // comments, an
+ * empty clause, -0 (which reads as 0) and clauses of names. It refuses a literal past 2^31 - 1,
+ * names mixed with numbers, numbers with no 0 anywhere, clauses after % and an empty file.
+ *
+ * The declared variables run from 1 to the header's count, or to the highest in a clause if that is
+ * more. Names are numbered in the order of their first use. */
 #include "cnf/comments.h"
 #include "cnf/dialects.h"
 #include "cnf/literal_text.h"

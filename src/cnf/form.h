@@ -1,5 +1,14 @@
 /* What a file's reader is told about its form: warnings, and the fault for which solvers reject it.
- * A form is a fault if PicoSAT, MiniSat or CaDiCaL rejects it. */
+ * A form is a fault if PicoSAT, MiniSat or CaDiCaL rejects it.
+ *
+ * The faults are:
+ * - a header that is missing, repeated or below a clause, does not start with exactly "p cnf", has
+ *   too few variables or the wrong count of clauses, or has text or no line ending after its
+ *   counts;
+ * - names in clauses, a literal such as +2, no last 0, or a comment within a clause;
+ * - a title, a comment that starts with C, #, % or //, or a % trailer;
+ * - a byte-order mark, CR alone or Ctrl-Z, or a no-break space, form feed or vertical tab outside a
+ *   comment. */
 #ifndef QS_CNF_FORM_H
 #define QS_CNF_FORM_H
 

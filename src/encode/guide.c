@@ -1,5 +1,8 @@
 /* The annotation of a DIMACS export. Sat4j takes no comment below the header, not even at the end,
- * so a guide above the header walks through the clauses and says on which lines they stand. */
+ * so a guide above the header walks through the clauses and says on which lines they stand.
+ *
+ * It changes no other line. It puts every clause into words if there are at most 1000, and
+ * otherwise up to eight for each kind of rule. */
 #include "encode/encoder.h"
 
 #include "board/names.h"

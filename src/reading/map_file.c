@@ -1,6 +1,9 @@
 /* Reading a map: a grid of literals, a list of names with theirs, or Sugar's list of integers. A
  * grid may have any title and a list any heading, so each line is read in every way that it can be,
- * and the whole file decides. */
+ * and the whole file decides.
+ *
+ * If several patterns of names make a board, a whole one goes first, then one with two indices,
+ * then the largest. Every square needs a variable of its own. */
 #include "board/grid.h"
 #include "cnf/cnf.h"
 #include "cnf/literal_text.h"

@@ -1,6 +1,8 @@
 /* The map that the Sugar constraint solver writes. "int q_1 1 1..8" gives an integer's name, its
  * first variable and its domain. N values take N - 1 variables, of which the k-th is true if the
- * value is at most the k-th. */
+ * value is at most the k-th.
+ *
+ * Its `bool` and `objective` lines and auxiliary integers are skipped. */
 #ifndef QS_READING_SUGAR_MAP_H
 #define QS_READING_SUGAR_MAP_H
 

@@ -3,7 +3,16 @@
  * The formula spans from its header or first clause to its last clause. If the lines of plain
  * numbers in that span add up to the header's count, all else is chatter. If not, a line that may
  * be a clause stays, for the DIMACS reader to take or to refuse. Chatter becomes blank lines, so
- * the line numbers of a diagnosis are those of the program's output. */
+ * the line numbers of a diagnosis are those of the program's output.
+ *
+ * - A line of literals that ends in 0 is a clause, unless it is a solution or a row of a board
+ *   below the last clause.
+ * - A lone 0 is an empty clause if it touches the others or completes the header's count.
+ * - Other numbers belong to the formula if they are among the clauses, or may be the last one. They
+ *   are chatter above the header or once its count is met, and then get a warning.
+ *
+ * A line that could as well be a clause as chatter makes the run unreadable, unless the run passes
+ * at a size that says little. */
 #ifndef QS_CLI_GRADE_SIEVE_H
 #define QS_CLI_GRADE_SIEVE_H
 
