@@ -4,7 +4,8 @@
 
 #include "resume/partition.h"
 
-/* The cuts, by the numbers that journals store. docs/long-runs.md defines them. */
+/* The cuts, by the numbers that journals store. partition.h defines the first, and
+ * backtrack/quarters/keys.h the second. */
 enum {
     QS_CUT_BY_LINES = 1,
     QS_CUT_BY_COLOURS = 2

@@ -1,4 +1,12 @@
-/* The text of a journal. It is stored data: docs/long-runs.md defines it. */
+/* The text of a journal. It is stored data, and docs/long-runs.md shows one.
+ *
+ * In the header, `queens` and `blocked` give a number and then the squares, and `units` is the
+ * number of work items. For cut 2, the `cut` line ends after the number of symmetries. The checksum
+ * is the CRC-32 of the lines above it.
+ *
+ * A record has the item, its value, its cross-check, and the CRC-32 of those three words, continued
+ * from the header's. Records come in any order. Items count from 0, and shard I of K has those
+ * whose number is I - 1 modulo K. */
 #ifndef QS_RESUME_JOURNAL_FORMAT_H
 #define QS_RESUME_JOURNAL_FORMAT_H
 

@@ -1,7 +1,21 @@
 /* Cut 1, for shards and journals: a work item fixes the queens of a few lines.
  *
  * Journals store items by number, so THIS PARTITION MUST NEVER CHANGE; another needs a new cut
- * beside it. It depends on the problem alone, and docs/long-runs.md defines it. */
+ * beside it. It depends on the problem alone, and this is its definition.
+ *
+ * An item fixes the queen on each of a list of lines. It uses squares that are not blocked and that
+ * no other given or fixed queen attacks; two lines may share a queen. Items are sorted by the
+ * queens' places along the lines.
+ *
+ * 1. For a count on a board with any symmetry, the first lines are the top row, the bottom row, the
+ *    left column and the right column. Their queens are the item's border. It is kept only if it
+ *    sorts first among its images under the board's symmetries.
+ * 2. The other rows without a given queen are added from the top, while there are fewer than 8
+ *    lines and fewer than 2^(N - 6) items. That number is at least 16 and at most 32768.
+ *
+ * An item's value is its number of solutions, times the number of distinct images of its border. In
+ * a count of classes, it is the number of its solutions that sort first among their images with
+ * that border. */
 #ifndef QS_RESUME_PARTITION_H
 #define QS_RESUME_PARTITION_H
 

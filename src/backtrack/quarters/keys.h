@@ -32,7 +32,18 @@ bool qs_key_allows(const qs_quartered *problem, qs_line_set key, qs_family famil
                    qs_line_set light, uint32_t *ties);
 
 /* Writes the keys in the order of their work items, and returns their number. Journals store items
- * by number, so THIS LIST MUST NEVER CHANGE. docs/long-runs.md defines it. */
+ * by number, so THIS LIST MUST NEVER CHANGE. This is its definition.
+ *
+ * Rows and columns count from 0 at the top left, and there are H = ceil(N / 2) even rows. A pattern
+ * is a number of H bits. Bit i, worth 2^i, is set if the queen of row 2i is in an even column.
+ * There is an item for each such number, except those that one symmetry rules out as keys:
+ * - if N is even and the left-to-right reflection is a symmetry, those with bit H - 1 set;
+ * - if N is odd and the top-to-bottom reflection or the half turn is a symmetry, those that become
+ *   smaller when their H bits are reversed.
+ *
+ * Items are sorted by how many bits they have set, and then by value. An item counts the solutions
+ * that have it as their key, or their classes. The empty board of size 8 has the items 0, 1, 2, 4,
+ * 3, 5, 6 and 7. Key 3 has 60 solutions, and key 5 the other 32. */
 size_t qs_list_keys(const qs_quartered *problem, uint16_t keys[QS_MAX_KEYS]);
 
 /* The set as seen from the other side of the board. */
