@@ -1,5 +1,20 @@
 /* The reference for a count: a totalizer, which adds up the inputs in unary along a tree. The tree
- * is that of the formula's own circuit, so that the two have the same partial sums. */
+ * is that of the formula's own circuit, so that the two have the same partial sums.
+ *
+ * Certificates depend on its exact form. Take a count from A to B of n inputs. If A > B, the bounds
+ * are the empty clause, and if A = 0 and B = n there are none; neither case has a counter.
+ * Otherwise let L be A, or B + 1 if A = 0; and let H be B + 1, or A if B = n.
+ *
+ * A node above s inputs has a variable o[t], "at least t of them are true", for each t from max(1,
+ * L - (n - s)) to min(s, H). They are numbered by node and then by t, but an input is its own o[1].
+ * For a node that adds a and b, of sizes |a| and |b|, each o[t] has these clauses:
+ *
+ *   -a[i] -b[j]  o[t]    for i + j = t,     with 0 <= i <= |a|     and 0 <= j <= |b|
+ *    a[i]  b[j] -o[t]    for i + j = t + 1, with 1 <= i <= |a| + 1 and 1 <= j <= |b| + 1
+ *    o[t - 1]   -o[t]    if the node has an o[t - 1]
+ *
+ * A literal -a[0] or -b[0], or one above its node's size, is false and left out. The bounds are
+ * units on the last node: o[A] if A > 0, and -o[B + 1] if B < n. */
 #ifndef QS_PROVE_COUNTER_H
 #define QS_PROVE_COUNTER_H
 

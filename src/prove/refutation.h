@@ -1,5 +1,5 @@
 /* Proving a clause by refuting its negation, and keeping a record of that for a certificate.
- * docs/certificates.md numbers the variables of a certificate's two formulas. */
+ * certify/certify.h numbers the variables of a certificate's two formulas. */
 #ifndef QS_PROVE_REFUTATION_H
 #define QS_PROVE_REFUTATION_H
 

@@ -1,4 +1,18 @@
-/* The two files that show that no solution was missed. */
+/* The two files that show that no solution was missed.
+ *
+ * The proof has the lemmas of each cube with the negated cube added, and then the negated cubes
+ * from the leaves up. With several threads their order varies.
+ *
+ * checker/listing.c knows a listing by the comment that ends in "Each later one blocks a
+ * solution.", and takes the problem from the comments `size`, `queens` and `blocked`. It must see
+ * that each clause of the encoding holds for every solution, so every encoding must pass this test.
+ *
+ * A variable means "a queen is on one of these squares". A square has itself. An auxiliary variable
+ * v gets, from each clause (-u v) in turn, the squares that u has so far. A clause holds if:
+ * - it has no negative literal, and the squares of its literals fill a row or a column, or include
+ *   a given queen; or
+ * - each square of its first negative literal is blocked, or is a square of a positive literal, or
+ *   attacks all the squares of another negative literal. */
 #ifndef QS_SOLVE_CERTIFICATE_H
 #define QS_SOLVE_CERTIFICATE_H
 
