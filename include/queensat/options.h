@@ -24,7 +24,9 @@ typedef enum qs_check {
     QS_CHECK_NONE = 2
 } qs_check;
 
-/* The processors that this process may use: the default number of threads. */
+/* The processors that this process may use: the default number of threads. On Linux that is its
+ * affinity mask, within the CPU quota, rounded up, of its control group and that group's ancestors
+ * under /sys/fs/cgroup. Elsewhere it is all that are online. It is at most QS_MAX_THREADS. */
 QS_API uint32_t qs_processor_count(void);
 
 /* Default options, or NULL without memory. */
