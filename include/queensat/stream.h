@@ -10,7 +10,8 @@ typedef struct qs_stream qs_stream;
 
 /* These start qs_solve and qs_models, whose failures show in qs_stream_next. The stream copies the
  * options. It borrows what they borrow, and the problem or the formula, until it is freed.
- * From size 20, solutions that are far too many to list may come in any order. */
+ * From size 20, solutions that are far too many to list may come in any order. Without a
+ * limit, the options "unique" and "shard" keep the order. */
 QS_API qs_status qs_stream_solutions(const qs_board *problem, const qs_options *options,
                                      qs_stream **stream, qs_error *error);
 QS_API qs_status qs_stream_models(const qs_cnf *cnf, const qs_options *options, qs_stream **stream,
