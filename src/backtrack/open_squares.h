@@ -1,4 +1,7 @@
-/* The squares of a board where a queen may still stand, and whether they are few. */
+/* The squares of a board where a queen may still stand, and whether they are few.
+ *
+ * A board is sparse if more than 16 rows lack a given queen and at most half of their squares are
+ * open, or if more than 32 rows lack one. */
 #ifndef QS_BACKTRACK_OPEN_SQUARES_H
 #define QS_BACKTRACK_OPEN_SQUARES_H
 

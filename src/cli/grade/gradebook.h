@@ -1,4 +1,5 @@
-/* Every program's attempts. */
+/* Every program's attempts. The builds, and then the attempts, are shared among the threads. Those
+ * that failed beside a runaway are repeated alone. Nothing is printed until all are made. */
 #ifndef QS_CLI_GRADE_GRADEBOOK_H
 #define QS_CLI_GRADE_GRADEBOOK_H
 
