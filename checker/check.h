@@ -1,6 +1,6 @@
-/* queensat-check. docs/certificates.md is its specification, and names the parts that are built
- * here. It uses the C library and nothing else. It does not free memory, since it checks once and
- * ends. */
+/* queensat-check. docs/certificates.md specifies its files, and src/certify/certify.h the parts
+ * that are built here. It uses the C library and nothing else. It does not free memory, since it
+ * checks once and ends. */
 #ifndef CHECK_H
 #define CHECK_H
 

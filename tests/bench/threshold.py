@@ -1,7 +1,8 @@
 """Measures how many squares `queensat generate` must block so that half of its boards have a solution.
 
 Each trial decides the board of a new seed. The next has more blocks if it was solvable, and fewer if not, so the
-trials gather around the threshold. A logistic curve is then fitted to them. docs/generate.md has the results.
+trials gather around the threshold. A logistic curve is then fitted to them.
+src/board/threshold.c has the results.
 """
 
 import argparse
