@@ -75,7 +75,7 @@ grep -q '>none.txt<' boards.svg
 printf 'p cnf 900 2\n900 -7 0\n7 0\n' >sat.cnf
 queensat encode 3 -o unsat.cnf.gz
 expect 0 queensat compare --formula sat.cnf --formula unsat.cnf.gz --solver 'cadical {file}' --no-built-in --repeat 2 --format json
-holds 'map([.size, .encoding, .variables, .status]) == [[null, "sat.cnf", 900, "sat"], [null, "unsat.cnf.gz", 9, "unsat"]]'
+holds 'map([.size, .encoding, .variables, .status]) == [[null, "sat.cnf", 2, "sat"], [null, "unsat.cnf.gz", 9, "unsat"]]'
 expect 1 queensat compare --formula sat.cnf --solver 'echo v 1 -2 0' --solver 'echo UNSAT' --format json
 holds 'map(.status) == ["sat", "wrong", "wrong"]'
 expect 0 queensat compare --formula unsat.cnf.gz
@@ -92,6 +92,15 @@ for text in Named 'a<b' 'Median and range of 3 shuffles, seed 1. Limit: 5 s.'; d
     [[ $(xmllint --xpath "count(//*[text() = '$text'])" figure.svg) == 1 ]] || fail "the plot lacks $text"
 done
 [[ $(grep -c 'h5m-2.5 0V' figure.svg) == 8 && -z $(ls -A "$TMPDIR") ]]
+
+# Short names fit, files with long or equal names are numbered, and an encoder's failure is no solver's.
+mkdir other && cp one.txt other
+expect 0 queensat compare --board one.txt --board other/one.txt --encoder 'A=queensat encode --board {board}' --encoder B=false --format svg
+for text in A 2 other/one.txt 'not timed'; do shows ">$text<"; done
+
+# A formula that is not proved exact gets no time.
+expect 3 queensat compare 60 --encoder 'big=queensat encode {n} --amo product' --solver picosat --memory-limit 1 --format json
+holds 'all(.cpu_seconds == null and .verdict != "exact")'
 
 refuses 'needs a name' compare 4 --encoder 'python3 mine.py --k=3 {n}'
 refuses 'two rows would be named product' compare 4 --amo product --encoder 'product=./twin {n}'

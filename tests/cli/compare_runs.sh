@@ -78,7 +78,7 @@ done
 [[ $(grep -c ' sat ' text) == 3 && $(tail -n 1 text) == 'partial: 3 of 6 rows' ]]
 holds 'length == 3 and all(.partial and .status == "sat")' json
 [[ $(wc -l <csv) == 4 && $(grep -c ',sat,.*,true,,both,,,,,' csv) == 3 ]]
-grep -q '>partial: 3 of 6 runs<' svg
+grep -q '>partial: 3 of 6 rows<' svg
 [[ $(tail -n 1 svg) == '</svg>' && -z $(ls -A "$TMPDIR") ]]
 
 program patient "until grep -q 'row 2 of 2: size 4, pairwise, ./patient (' '$PWD/screen'; do sleep 0.1; done; picosat"

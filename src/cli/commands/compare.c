@@ -84,13 +84,15 @@ static exit_status conclude(const comparison_table *table)
     const comparison_plan *plan = table->plan;
     bool failed = false;
     bool unchecked = false;
+    bool unproved = false;
     bool gaps = false;
     for (size_t i = 0; i < table->rows.count; i++) {
         const table_row *row = &table->rows.items[i];
         const qs_profile *profile = &row->profile;
         failed |= row->answer == RUN_WRONG || profile->verdict == QS_WRONG ||
                   profile->check == QS_DIFFERS;
-        unchecked |= row->answer == RUN_UNCHECKED;
+        unchecked |= row->answer == RUN_UNCHECKED && !row->is_untimed;
+        unproved |= row->answer == RUN_UNCHECKED && row->is_untimed;
         gaps |= (status_of(row) == RUN_TIMEOUT && !row->is_untimed) ||
                 (row->is_validated && profile->verdict == QS_INCONCLUSIVE) ||
                 (plan->wants_profiles && !profile->too_large &&
@@ -102,11 +104,12 @@ static exit_status conclude(const comparison_table *table)
     if (plan->wants_strength)
         console_summary("one-to-one: each solution is exactly one model; propagates: a queen makes "
                         "each square that it attacks false");
-    if (gaps || unchecked)
+    if (gaps)
         console_summary(
-            "what is left open was out of reach, or unfinished within --time-limit (default %d s)",
-            QS_PROFILE_SECONDS);
-    return unchecked && plan->call->options->check == QS_CHECK_FULL ? EXIT_UNFINISHED : EXIT_DONE;
+            "what is left open was out of reach, or unfinished within the --time-limit of %g s",
+            plan->seconds);
+    return unproved || (unchecked && plan->call->options->check == QS_CHECK_FULL) ? EXIT_UNFINISHED
+                                                                                  : EXIT_DONE;
 }
 
 static exit_status compare(comparison_table *table)

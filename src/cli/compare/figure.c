@@ -1,7 +1,10 @@
 #include "cli/compare/figure.h"
 
+#include "base/path.h"
+
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 #define TITLE_HEIGHT 26
 #define MARKER_SIDE 11
@@ -30,7 +33,7 @@ static mark_group group_of(const figure *self, const table_row *row)
         if (other == row)
             found.own = found.count;
         found.count +=
-            status_of(other) == status_of(row) && panel_of(self, other) == panel_of(self, row);
+            lane_of(other) == lane_of(row) && panel_of(self, other) == panel_of(self, row);
     }
     return found;
 }
@@ -61,14 +64,14 @@ static void lay_out_lanes(figure *self)
         if (has_time(row))
             continue;
         const size_t lines = group_of(self, row).own / self->lane_abreast + 1;
-        self->lane_height[status_of(row)] =
-            fmax(self->lane_height[status_of(row)], (double)(lines * MARKER_SIDE + LANE_PADDING));
+        self->lane_height[lane_of(row)] =
+            fmax(self->lane_height[lane_of(row)], (double)(lines * MARKER_SIDE + LANE_PADDING));
     }
     self->scale_top = TITLE_HEIGHT;
-    for (size_t status = RUN_STATUSES; status-- > 0;) {
-        self->lane_top[status] = self->scale_top;
-        if (self->lane_height[status] > 0)
-            self->scale_top += self->lane_height[status] + LANE_PADDING;
+    for (size_t lane = LANES; lane-- > 0;) {
+        self->lane_top[lane] = self->scale_top;
+        if (self->lane_height[lane] > 0)
+            self->scale_top += self->lane_height[lane] + LANE_PADDING;
     }
 }
 
@@ -92,6 +95,17 @@ static void choose_time_scale(figure *self)
     self->highest_power = (int)fmax(ceil(log10(longest)), self->lowest_power + 1);
 }
 
+static bool name_suffices(const figure *self, size_t index)
+{
+    const comparison_plan *plan = self->table->plan;
+    const char *name = qs_base_name(plan->problems.items[index].label);
+    for (size_t i = 0; i < index; i++)
+        if (strcmp(name, qs_base_name(plan->problems.items[i].label)) == 0)
+            return false;
+    return (double)(character_count(name) * PEN_CHARACTER_WIDTH * plan->problems.count) <=
+           self->panel_width;
+}
+
 figure figure_lay_out(const comparison_table *table)
 {
     const comparison_plan *plan = table->plan;
@@ -107,6 +121,8 @@ figure figure_lay_out(const comparison_table *table)
                                       : 3,
     };
     self.panel_width = (double[]){400, 290, 220}[self.panels_across - 1];
+    for (size_t i = 0; plan->problems.count > 1 && i < plan->problems.count; i++)
+        self.numbers_files |= plan->problems.items[i].path && !name_suffices(&self, i);
     choose_size_scale(&self);
     choose_time_scale(&self);
     lay_out_lanes(&self);
@@ -173,6 +189,6 @@ point place_of(const figure *self, const table_row *row)
     const size_t line = others.own / abreast;
     return (point){origin.x + x +
                        MARKER_SIDE * ((double)(others.own % abreast) - (double)(abreast - 1) / 2),
-                   origin.y + self->lane_top[status_of(row)] + LANE_PADDING / 2.0 +
+                   origin.y + self->lane_top[lane_of(row)] + LANE_PADDING / 2.0 +
                        MARKER_SIDE * ((double)line + 0.5)};
 }

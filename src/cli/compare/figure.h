@@ -19,6 +19,17 @@
 #define SCALE_HEIGHT 210
 #define BELOW_SCALE 44
 
+/* A lane for each status of a solver, and one for the rows that no solver was given. */
+enum {
+    NO_FORMULA = RUN_STATUSES,
+    LANES
+};
+
+static inline size_t lane_of(const table_row *row)
+{
+    return row->is_untimed ? NO_FORMULA : status_of(row);
+}
+
 typedef struct figure {
     const comparison_table *table;
     bool by_solver; /* the series are solvers, not encodings */
@@ -29,10 +40,11 @@ typedef struct figure {
     int lowest_power, highest_power; /* of ten, at the ends of the time scale */
     bool has_floor;                  /* some time is below the scale, and is drawn at its foot */
     bool log_sizes;
+    bool numbers_files; /* their names do not fit under the scale, so the caption has them */
 
     /* From the top of a panel. A lane that no row needs has no height. */
-    double lane_top[RUN_STATUSES];
-    double lane_height[RUN_STATUSES];
+    double lane_top[LANES];
+    double lane_height[LANES];
     size_t lane_abreast; /* markers of one size that fit side by side */
     double scale_top;
 

@@ -121,12 +121,14 @@ static qs_status validate(maker *self)
 {
     qs_options options = *self->options;
     options.strength = self->plan->wants_strength;
+    options.time_limit =
+        fmax(options.time_limit, QS_VALIDATE_SECONDS); /* a short one is meant for solvers */
     const qs_status status = qs_validate(self->made->cnf, NULL, self->problem->board, &options,
                                          &self->made->validation, self->error);
     if (status == QS_UNSURE || status == QS_TURNED || status == QS_BAD_INPUT)
         return give_up(self, RUN_UNREADABLE, self->error->message);
     if (status == QS_OUT_OF_TIME || status == QS_OUT_OF_MEMORY)
-        return give_up(self, RUN_UNREADABLE,
+        return give_up(self, RUN_UNCHECKED,
                        "its board was not found within the limits; name the squares in comments, "
                        "or raise those");
     if (status != QS_OK)
@@ -136,6 +138,10 @@ static qs_status validate(maker *self)
     self->row->profile.verdict = validation->verdict;
     if (validation->verdict == QS_WRONG)
         return note_fault(self);
+    if (validation->verdict == QS_INCONCLUSIVE) /* its times could be those of another problem */
+        return give_up(self, RUN_UNCHECKED,
+                       "its formula is not proved exact within the limits; raise those, or time it "
+                       "with --formula");
     if (validation->strength) {
         self->row->profile.one_to_one = validation->strength->one_to_one;
         self->row->profile.propagates = validation->strength->propagates;
@@ -160,7 +166,7 @@ qs_status formula_make(row_formula *self, comparison_table *table, const qs_opti
                                                : run_encoder(&work, &encoding->command);
     if (status == QS_OK && self->cnf) {
         row->is_built = true;
-        row->variables = (uint64_t)qs_cnf_variables(self->cnf);
+        row->variables = (uint64_t)self->cnf->formula.variable_count;
         row->clauses = qs_clause_count(&self->cnf->formula);
         status = plan->has_encoders ? validate(&work) : QS_OK;
     }

@@ -3,12 +3,12 @@
 #include "cli/io/printable.h"
 #include "render/text.h"
 
-#include <assert.h>
 #include <string.h>
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 enum {
+    FEWEST_CHARACTERS = 4,
     MOST_CHARACTERS = 200,
     MOST_CHARACTER_BYTES = 4
 };
@@ -28,6 +28,12 @@ static const char *const colours[] = {"#000000", "#0072b2", "#d55e00", "#007f5c"
                                       "#a8508a", "#946200", "#555555"};
 static const char *const dashes[] = {"none", "6 3",  "1.5 2.5",    "8 2.5 1.5 2.5",
                                      "3 3",  "12 3", "5 2 1 2 1 2"};
+
+/* Colours and dashes shift with each round of the shapes, so that no two series look alike. */
+static const char *colour_of(size_t series)
+{
+    return colours[(series + 2 * (series / LENGTH(colours))) % LENGTH(colours)];
+}
 
 void pen_open(FILE *out, point corner)
 {
@@ -52,8 +58,9 @@ static const char *skip_characters(const char *text, size_t count)
 
 void pen_text(FILE *out, point at, const char *style, const char *text, size_t most)
 {
-    assert(most > 3);
-    most = most < MOST_CHARACTERS ? most : MOST_CHARACTERS;
+    most = most < FEWEST_CHARACTERS ? FEWEST_CHARACTERS
+           : most < MOST_CHARACTERS ? most
+                                    : MOST_CHARACTERS;
     fprintf(out, "<text x=\"%.1f\" y=\"%.1f\"%s>", at.x, at.y, style);
     const size_t count = character_count(text);
     if (count > most) {
@@ -85,8 +92,8 @@ void pen_segment(FILE *out, size_t series, point from, point to)
     fprintf(out,
             "<path d=\"M%.1f %.1fL%.1f %.1f\" stroke=\"%s\" stroke-width=\"1.2\" "
             "stroke-dasharray=\"%s\"/>\n",
-            from.x, from.y, to.x, to.y, colours[series % LENGTH(colours)],
-            dashes[series % LENGTH(dashes)]);
+            from.x, from.y, to.x, to.y, colour_of(series),
+            dashes[(series + series / LENGTH(dashes)) % LENGTH(dashes)]);
 }
 
 void pen_range(FILE *out, size_t series, double x, double foot, double top, bool goes_on)
@@ -94,13 +101,12 @@ void pen_range(FILE *out, size_t series, double x, double foot, double top, bool
     fprintf(out,
             "<path d=\"M%.1f %.1fh5m-2.5 0V%.1f%s\" stroke=\"%s\" stroke-width=\".9\" "
             "fill=\"none\"/>\n",
-            x - 2.5, foot, top, goes_on ? "m-2.5 5l2.5-5l2.5 5" : "m-2.5 0h5",
-            colours[series % LENGTH(colours)]);
+            x - 2.5, foot, top, goes_on ? "m-2.5 5l2.5-5l2.5 5" : "m-2.5 0h5", colour_of(series));
 }
 
 void pen_marker(FILE *out, size_t series, point at)
 {
-    const char *colour = colours[series % LENGTH(colours)];
+    const char *colour = colour_of(series);
     fprintf(out, "<path transform=\"translate(%.1f %.1f)\" d=\"%s\" stroke=\"%s\" fill=\"%s\"/>\n",
             at.x, at.y, shapes[series % LENGTH(shapes)], colour, series % 2 ? "#fff" : colour);
 }

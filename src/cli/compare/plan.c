@@ -210,6 +210,9 @@ exit_status comparison_plan_read(comparison_plan *self, invocation *call)
         status = read_solvers(self);
     if (status == EXIT_DONE)
         status = read_problems(self);
+    if (status == EXIT_DONE && self->has_encoders && has_marks(&call->args))
+        console_warning("an encoder is not told of --queen and --block, so its own command must "
+                        "add those squares");
     if (status == EXIT_DONE)
         status = spare_commands(self);
     return status == EXIT_DONE && self->pool.failed ? console_out_of_memory() : status;

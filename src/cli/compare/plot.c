@@ -13,7 +13,6 @@
 #define TICK 4
 #define SAMPLE_WIDTH 36 /* of a series' line in the legend */
 #define LABEL_BYTES 160
-#define SHORTEST_NAME 8
 
 static size_t characters_in(double width)
 {
@@ -27,15 +26,16 @@ static void label_left(FILE *out, double y, const char *text)
 
 static void draw_lanes(const figure *self, point origin, bool labelled, FILE *out)
 {
-    for (run_status status = 0; status < RUN_STATUSES; status++) {
-        const double top = origin.y + self->lane_top[status];
-        const double height = self->lane_height[status];
+    for (size_t lane = 0; lane < LANES; lane++) {
+        const double top = origin.y + self->lane_top[lane];
+        const double height = self->lane_height[lane];
         if (height == 0)
             continue;
         pen_frame(out, (point){origin.x, top}, (point){origin.x + self->panel_width, top + height},
                   true);
         if (labelled)
-            label_left(out, top + height / 2, run_status_name(status));
+            label_left(out, top + height / 2,
+                       lane == NO_FORMULA ? "not timed" : run_status_name((run_status)lane));
     }
 }
 
@@ -71,22 +71,19 @@ static void draw_problems(const figure *self, point origin, FILE *out)
     const double foot = origin.y + self->scale_top + SCALE_HEIGHT;
     char label[LABEL_BYTES];
     double taken = -INFINITY;
-    const size_t slot = characters_in(self->panel_width / (double)plan->problems.count);
     for (size_t i = 0; i < plan->problems.count; i++) {
         const compared_problem *problem = &plan->problems.items[i];
         const double x = origin.x + x_of_problem(self, i);
-        const size_t most = problem->path && slot > SHORTEST_NAME ? slot
-                            : problem->path                       ? SHORTEST_NAME
-                                                                  : LABEL_BYTES;
-        if (problem->path)
+        const size_t most = characters_in(self->panel_width);
+        if (problem->path && !self->numbers_files)
             snprintf(label, sizeof label, "%s", qs_base_name(problem->label));
         else
-            snprintf(label, sizeof label, "%u", problem->size);
+            snprintf(label, sizeof label, "%zu", problem->path ? i + 1 : problem->size);
         const double half =
             fmin((double)character_count(label), (double)most) * PEN_CHARACTER_WIDTH / 2.0;
         if (x - half < taken)
             continue;
-        taken = x + half + (problem->path ? 0 : 6);
+        taken = x + half + (problem->path && !self->numbers_files ? 0 : 6);
         pen_rule(out, (point){x, foot}, (point){x, foot + TICK}, BLACK);
         pen_text(out, (point){x, foot + 17}, PEN_CENTRED, label, most);
     }
@@ -210,7 +207,14 @@ static void draw_caption(const figure *self, const variant_lines *variant, doubl
         pen_text(out, (point){FIGURE_LEFT, y}, "", variant->items[i].value,
                  characters_in(self->corner.x - FIGURE_LEFT));
     }
-    snprintf(text, sizeof text, "partial: %zu of %zu runs", table->rows.count,
+    for (size_t i = 0; self->numbers_files && i < table->plan->problems.count; i++) {
+        y += PEN_LINE_HEIGHT;
+        snprintf(text, sizeof text, "%zu", i + 1);
+        label_left(out, y - 4, text);
+        pen_text(out, (point){FIGURE_LEFT, y}, "", table->plan->problems.items[i].label,
+                 characters_in(self->corner.x - FIGURE_LEFT));
+    }
+    snprintf(text, sizeof text, "partial: %zu of %zu rows", table->rows.count,
              rows_planned(table->plan));
     if (is_partial(table))
         pen_text(out, (point){FIGURE_LEFT, y + PEN_LINE_HEIGHT}, PEN_BOLD, text, LABEL_BYTES);
@@ -223,7 +227,9 @@ void write_plot(const comparison_table *table, FILE *out)
     const size_t legend_lines = (self.series_count + columns - 1) / columns;
     const double caption = self.corner.y + (double)((legend_lines + 1) * PEN_LINE_HEIGHT) + TICK;
     const variant_lines variant = list_variant(table->plan);
-    const size_t more_lines = CAPTION_LINES - 1 + variant.count + is_partial(table);
+    const size_t more_lines = CAPTION_LINES - 1 + variant.count +
+                              (self.numbers_files ? table->plan->problems.count : 0) +
+                              is_partial(table);
     pen_open(out, (point){self.corner.x + FIGURE_GAP,
                           caption + (double)(more_lines * PEN_LINE_HEIGHT) + FIGURE_GAP});
     for (size_t panel = 0; panel < self.panel_count; panel++)

@@ -115,6 +115,9 @@ static qs_status repeat_runs(sweeper *self, table_row *row)
                 run.status == RUN_TIMEOUT ? INFINITY : run.measures[measure];
     }
     take_medians(self, row);
+    if (row->answer == RUN_TIMEOUT)
+        row->note = qs_pool_printf(&self->table->pool, "it was still running after %g s",
+                                   self->plan->seconds);
     return QS_OK;
 }
 
@@ -139,7 +142,7 @@ static qs_status measure(sweeper *self, table_row *row)
     qs_status status = row->is_untimed ? QS_OK : repeat_runs(self, row);
     if (status == QS_OK && self->plan->wants_profiles)
         status = take_profile(self, row);
-    if (status != QS_OK || row->answer != RUN_UNCHECKED)
+    if (status != QS_OK || row->answer != RUN_UNCHECKED || row->is_untimed)
         return status;
     announce(self, row, "checking the answer");
     return unsat_check_claim(&self->check, is_built_in(solver), self->error);

@@ -55,7 +55,7 @@ qs_status unsat_check_claim(unsat_check *self, bool is_ours, qs_error *error)
 
 void unsat_settle_row(const unsat_check *self, table_row *row, qs_pool *notes)
 {
-    if (row->answer != RUN_UNCHECKED && row->answer != RUN_UNSAT)
+    if (row->is_untimed || (row->answer != RUN_UNCHECKED && row->answer != RUN_UNSAT))
         return;
     if (self->has_solution) {
         row->answer = RUN_WRONG;
