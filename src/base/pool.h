@@ -48,11 +48,13 @@ static inline qs_status qs_pool_status(const qs_pool *pool)
     }
 
 /* Whether the list has, or now has, room for `extra` more items. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers. */
 #define QS_RESERVE(pool, list, extra)                                                              \
     ((list)->count + (extra) <= (list)->capacity ||                                                \
      ((list)->items = qs_pool_grow(pool, (list)->items, &(list)->capacity,                         \
                                    (list)->count + (extra), sizeof *(list)->items),                \
       (list)->count + (extra) <= (list)->capacity))
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 /* Appends an item, or marks the pool as failed. */
 #define QS_PUSH(pool, list, ...)                                                                   \

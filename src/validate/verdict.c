@@ -98,6 +98,15 @@ static bool fits_tightly(const qs_candidate *self)
 
 /* When it may give a verdict. */
 
+/* Any few clauses look like a tiny board, so they must show it. */
+static bool shows_tiny_board(const qs_candidate *self)
+{
+    const qs_fit *fit = &self->reading->fit;
+    if (fit->has_auxiliary)
+        return qs_fits_perfectly(self->reading);
+    return fit->spells_lines && (fits_closely(self) || !qs_is_exact(&self->findings));
+}
+
 static bool settles_size(const qs_candidate *self)
 {
     const qs_numbering *reading = self->reading;
@@ -110,8 +119,7 @@ static bool settles_size(const qs_candidate *self)
     if (fit->has_more_squares)
         return false;
     if (reading->size < SMALLEST_TELLING_SIZE)
-        return fit->has_auxiliary ? qs_fits_perfectly(reading)
-                                  : fit->spells_lines && (fits_closely(self) || !is_exact);
+        return shows_tiny_board(self);
     if (reading->basis == QS_ASSUMED)
         return !fit->has_auxiliary;
     if (!is_picked(reading) && (fit->spells_both || (fit->spells_lines && is_confirmed(self))))

@@ -97,7 +97,7 @@ static qs_status repeat_runs(sweeper *self, table_row *row)
     uint64_t state = self->plan->seed;
     row->answer = RUN_TIMEOUT;
     for (size_t i = 0; i < self->plan->repeats; i++) {
-        solver_run run;
+        solver_run run = {0};
         const qs_status status = run_solver(self, row, qs_random_below(&state, UINT64_MAX), &run);
         if (status != QS_OK)
             return status;

@@ -156,7 +156,7 @@ exit_status gradebook_fill(gradebook *self, const grading_plan *plan)
     qs_pool pool = {0};
     attempt *builds = qs_pool_alloc(&pool, all->count, sizeof *builds);
     exit_status status = builds ? compile_all(plan, builds, &pool) : console_out_of_memory();
-    if (status == EXIT_DONE)
+    if (builds && status == EXIT_DONE)
         status = run_all(self, plan, builds, &pool);
     for (size_t i = 0; builds && i < all->count; i++)
         attempt_free(&builds[i]);

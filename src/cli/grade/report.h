@@ -13,8 +13,8 @@ bool is_of_note(const attempt *made);
 /* All that is known of a failure, under a heading that starts with `name`. */
 bool write_failure(const attempt *failure, const char *name, screen where);
 
-/* One line, which starts with `label`. */
-void write_attempt_line(const attempt *noted, const char *label, screen where);
+/* One line, which starts with `name`. */
+void write_attempt_line(const attempt *noted, const char *name, screen where);
 
 /* All that is known of a program's telling failure, or that it has none. */
 bool write_diagnosis(const record *row, screen where);
