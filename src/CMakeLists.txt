@@ -78,7 +78,7 @@ function(queensat_embed_recorder)
     string(REGEX REPLACE ".." "0x\\0," bytes ${bytes})
     string(APPEND rows "{\"${name}\", (const char[]){${bytes}0}},\n")
   endforeach()
-  file(CONFIGURE OUTPUT embedded/recorder_files.inc CONTENT "${rows}")
+  file(CONFIGURE OUTPUT embedded/cli/grade/recorder_files.inc CONTENT "${rows}")
   set_source_files_properties(cli/grade/recorder.c PROPERTIES
     INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 endfunction()

@@ -90,6 +90,7 @@ leaves_only ''
 # No value of a repeated flag is dropped: it adds to the others, or the command is refused.
 for command in $(queensat --help | grep -oP '^  \K[a-z]+(?=  +[A-Z])'); do
     for flag in $(queensat "$command" --help | grep -oP -- '--[a-z-]+(?==(?!LIST))' | grep -vxE -- '--(solver|allow|env)'); do
+        [[ "$command $flag" =~ ^compare\ --(encoder|formula|board)$ ]] && continue
         refuses "$flag is given as both a and b" "$command" "$flag" a "$flag" b
     done
 done

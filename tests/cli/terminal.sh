@@ -41,4 +41,4 @@ completes 'count compare' co
 completes --unique solve 8 --un
 completes 'binary bimander' encode --amo bi
 completes 'text json svg' validate --format ''
-completes 'text json csv' grade --format ''
+completes 'text json csv junit' grade --format ''

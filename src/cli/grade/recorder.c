@@ -17,7 +17,7 @@ static const struct {
     const char *name;
     const char *text;
 } embedded[] = {
-#include "recorder_files.inc"
+#include "cli/grade/recorder_files.inc"
 };
 
 static const char *const solvers[] = {"cadical",        "clasp",          "cryptominisat",
