@@ -53,7 +53,12 @@ static handle open_handle(const char *path)
 void sandbox_hold_files(sandbox *self, qs_pool *pool)
 {
     const path_list *paths = &self->files.whole;
-    const size_t spare = (size_t)getdtablesize() / 4;
+    /* Under a tight limit, the runs and their clean-up need every descriptor. */
+    enum {
+        UNTOUCHED_DESCRIPTORS = 64
+    };
+    const size_t limit = (size_t)getdtablesize();
+    const size_t spare = limit > UNTOUCHED_DESCRIPTORS ? (limit - UNTOUCHED_DESCRIPTORS) / 4 : 0;
     while (self->held.count < paths->count && self->held.count < spare &&
            QS_RESERVE(pool, &self->held, 1)) {
         const handle opened = open_handle(paths->items[self->held.count]);
