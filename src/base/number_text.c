@@ -2,21 +2,24 @@
 
 #include <assert.h>
 
+static inline char *write_number(char *at, int32_t number)
+{
+    const uint32_t magnitude = number < 0 ? 0U - (uint32_t)number : (uint32_t)number;
+    *at = '-';
+    at += number < 0;
+    char *end = at + 1;
+    for (uint64_t power = 10; power <= magnitude; power *= 10)
+        end++;
+    *end = ' ';
+    uint32_t rest = magnitude;
+    for (char *digit = end; digit-- > at; rest /= 10)
+        *digit = (char)('0' + rest % 10);
+    return end + 1;
+}
+
 char *qs_write_number(char *at, int32_t number)
 {
-    char digits[QS_NUMBER_WIDTH];
-    size_t count = 0;
-    uint32_t rest = number < 0 ? 0U - (uint32_t)number : (uint32_t)number;
-    do {
-        digits[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (number < 0)
-        *at++ = '-';
-    while (count > 0)
-        *at++ = digits[--count];
-    *at++ = ' ';
-    return at;
+    return write_number(at, number);
 }
 
 void qs_write_numbers(FILE *out, const int32_t *numbers, size_t count, int32_t offset, char last)
@@ -29,7 +32,7 @@ void qs_write_numbers(FILE *out, const int32_t *numbers, size_t count, int32_t o
             fwrite(buffer, 1, (size_t)(end - buffer), out);
             end = buffer;
         }
-        end = qs_write_number(end, numbers[i] + offset);
+        end = write_number(end, numbers[i] + offset);
     }
     if (last != '\0')
         *end++ = last;

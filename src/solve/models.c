@@ -14,16 +14,18 @@ typedef struct model_run {
     void *context;
     qs_pool pool;
     size_t free_count;
-    qs_literals literals; /* the model being reported, in the file's numbers */
-    qs_literals sources;  /* the enumerator's variable for each of those; 0 if free */
+    qs_literals literals;          /* the model being reported, in the file's numbers */
+    QS_LIST(uint32_t) places;      /* in that, of each of the enumerator's variables from 1 */
+    QS_LIST(uint32_t) free_places; /* of the others */
+    qs_model_list last_model;
     bool limit_reached;
 } model_run;
 
 /* Steps the free variables as a binary counter. False once they are all false again. */
 static bool next_free_values(model_run *self)
 {
-    for (size_t i = self->literals.count; self->free_count > 0 && i-- > 0;)
-        if (self->sources.items[i] == 0 && (self->literals.items[i] *= -1) > 0)
+    for (size_t i = self->free_places.count; i-- > 0;)
+        if ((self->literals.items[self->free_places.items[i]] *= -1) > 0)
             return true;
     return false;
 }
@@ -63,16 +65,24 @@ static qs_status count_models(void *context, qs_model_count at_least)
     return raise_total(self, qs_count_product(at_least, qs_count_free(self->free_count)));
 }
 
+/* Free variables are false whenever a model begins. Most others keep their signs from the last. */
+static void set_literals(model_run *self, const qs_model_word *model)
+{
+    for (size_t i = 0; i < self->last_model.count; i++) {
+        for (qs_model_word changed = model[i] ^ self->last_model.items[i]; changed != 0;
+             changed &= changed - 1)
+            self->literals
+                .items[self->places.items[64 * i + 63 - (size_t)__builtin_ctzll(changed)]] *= -1;
+        self->last_model.items[i] = model[i];
+    }
+}
+
 static qs_status report_models(void *context, const qs_model_word *model)
 {
     model_run *self = context;
     if (self->free_count >= 64 && self->run.options.limit == 0)
         return refuse_free_variables(self);
-    for (size_t i = 0; i < self->literals.count; i++) {
-        const qs_literal source = self->sources.items[i];
-        self->literals.items[i] = qs_with_sign(qs_variable(self->literals.items[i]),
-                                               source != 0 && qs_model_has(model, source) ? 1 : -1);
-    }
+    set_literals(self, model);
     qs_status status = QS_OK;
     do {
         if (!self->on_model(self->context, self->literals.items, self->literals.count))
@@ -123,12 +133,16 @@ static qs_status prepare_literals(model_run *self)
                        "%s: models of %zu variables are past the limit of %d; mend the header, or "
                        "project on fewer",
                        cnf->name, projected, QS_MAX_VARIABLES);
-    qs_literal bound = 0;
-    for (size_t i = 0; i < projected; i++) {
+    for (uint32_t i = 0; i < projected; i++) {
         const qs_literal number = cnf->projected ? cnf->projection.items[i] : (qs_literal)i + 1;
-        QS_PUSH(&self->pool, &self->literals, number);
-        QS_PUSH(&self->pool, &self->sources, qs_cnf_variable(cnf, number) != 0 ? ++bound : 0);
+        QS_PUSH(&self->pool, &self->literals, -number);
+        if (qs_cnf_variable(cnf, number) != 0)
+            QS_PUSH(&self->pool, &self->places, i);
+        else
+            QS_PUSH(&self->pool, &self->free_places, i);
     }
+    for (size_t i = 0; i < qs_model_width((qs_literal)self->places.count); i++)
+        QS_PUSH(&self->pool, &self->last_model, 0);
     return qs_pool_status(&self->pool);
 }
 
