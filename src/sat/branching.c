@@ -2,6 +2,11 @@
 
 #include <assert.h>
 
+/* The way to a known model may have a branch for each variable, too many to read these at each. */
+enum {
+    MANY_CLAUSES = 10000
+};
+
 /* The open literals of the first open clause that has the variable; 2 without one. */
 static uint32_t choices_beside(const qs_propagator *propagator, qs_literal variable)
 {
@@ -81,8 +86,11 @@ static qs_branch shortest_in_masks(const qs_scope *scope)
 
 qs_branch qs_branch_on_shortest(const qs_scope *scope, const qs_model_word *known_model)
 {
-    qs_branch best =
-        scope->is_small ? shortest_in_masks(scope) : shortest_in_lists(scope, known_model);
+    qs_branch best = {0};
+    if (scope->is_small)
+        best = shortest_in_masks(scope);
+    else if (!known_model || qs_scope_long_clauses(scope) <= MANY_CLAUSES)
+        best = shortest_in_lists(scope, known_model);
     if (best.literal == 0)
         best = qs_branch_in_order(scope);
     if (!follows(scope, known_model, best.literal))
