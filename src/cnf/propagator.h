@@ -10,6 +10,12 @@ typedef struct qs_literal_index {
     int32_t *entries;
 } qs_literal_index;
 
+static inline qs_clause qs_entries_of(qs_literal_index index, qs_literal literal)
+{
+    return (qs_clause){index.entries + index.begin[literal],
+                       index.begin[literal + 1] - index.begin[literal]};
+}
+
 /* Most clauses are pairs with a negative literal; they are kept as implications. The rest are
  * "counted": each has a tally of its literals that are not false, plus QS_SATISFIED for each that
  * is true. A tally of 1 forces a literal, and the lowest tally marks the shortest open clause. */

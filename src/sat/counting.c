@@ -26,18 +26,18 @@ static void show_progress(void *context, double fraction, uint64_t unreported)
                            ((double)self->parts_done + fraction) / (double)self->parts, unreported);
 }
 
-qs_status qs_count_by_parts(qs_enumeration *job, const qs_parts *parts)
+qs_status qs_count_by_parts(qs_enumeration *job, qs_decomposer *parts, size_t free_count)
 {
-    multiplier self = {job, parts->list.count, .product = qs_count_free(parts->free_count)};
+    multiplier self = {job, parts->components.count - 1, .product = qs_count_free(free_count)};
     qs_formula formula = {.pool = parts->pool};
     qs_status status = job->on_count(job->sink.context, self.product);
     for (; status == QS_OK && self.parts_done < self.parts; self.parts_done++) {
-        const qs_formula_part *part = &parts->list.items[self.parts_done];
-        if (part->projected == 0)
+        const qs_open_component part = parts->components.items[1 + self.parts_done];
+        if (part.projected == 0)
             continue;
-        qs_parts_write(parts, part, &formula);
+        qs_write_component(parts, part, &formula);
         qs_enumeration part_job = {.formula = &formula,
-                                   .projected = part->projected,
+                                   .projected = part.projected,
                                    .threads = job->threads,
                                    .budget = job->budget,
                                    .sink.context = &self,

@@ -52,27 +52,29 @@ static qs_status run_whole(enumerator *self)
     return status;
 }
 
+static bool is_loose(const enumerator *self)
+{
+    return qs_model_has_neighbours(self->early.items, self->early_count, self->whole.width);
+}
+
 /* Unit clauses can cut a formula into parts. They are applied only if it is loose, so that a
  * formula that is neither loose nor written in parts has each model found by a call of its own. */
 static qs_status run_count(enumerator *self)
 {
-    const qs_formula *formula = self->job->formula;
-    qs_literal projected = self->job->projected;
-    qs_excerpt excerpt = {.residual.formula.pool = &self->pool};
-    const bool is_loose =
-        qs_model_has_neighbours(self->early.items, self->early_count, self->whole.width);
-    if (is_loose && self->whole.propagator.assigned > 0) {
-        if (!qs_scope_excerpt(&self->whole, &excerpt))
-            return QS_OUT_OF_MEMORY;
-        formula = &excerpt.residual.formula;
-        projected = excerpt.projected;
-    }
-    qs_parts parts = {.pool = &self->pool};
-    if (!qs_parts_find(&parts, formula, projected))
+    qs_propagator propagator;
+    qs_decomposer parts;
+    if (!qs_propagator_fork(&propagator, &self->whole.propagator, &self->pool))
         return QS_OUT_OF_MEMORY;
-    return parts.list.count > 1 || parts.free_count > 0
-               ? qs_count_by_parts(self->job, &parts)
-               : qs_run_split(self->job, &self->whole, &self->early, is_loose);
+    if (!is_loose(self))
+        qs_propagator_undo(&propagator, 0);
+    if (!qs_decomposer_open(&parts, &propagator, self->job->projected, &self->pool))
+        return QS_OUT_OF_MEMORY;
+    const size_t free_count = qs_decompose(&parts, parts.components.items[0]);
+    if (self->pool.failed)
+        return QS_OUT_OF_MEMORY;
+    return parts.components.count > 2 || free_count > 0
+               ? qs_count_by_parts(self->job, &parts, free_count)
+               : qs_run_split(self->job, &self->whole, &self->early, is_loose(self));
 }
 
 static qs_status run(enumerator *self)
@@ -89,7 +91,7 @@ static qs_status run(enumerator *self)
     qs_model_sort(&self->early, self->whole.width);
     if (self->dense)
         return job->on_count ? run_count(self)
-                             : qs_run_split(job, &self->whole, &self->early, false);
+                             : qs_run_split(job, &self->whole, &self->early, is_loose(self));
     for (size_t i = 0; job->ordered && status == QS_OK && i < self->early.count;
          i += self->whole.width)
         status = job->sink.accept(job->sink.context, self->early.items + i);

@@ -14,9 +14,9 @@
 #ifndef QS_SAT_ENUMERATE_H
 #define QS_SAT_ENUMERATE_H
 
+#include "sat/components.h"
 #include "sat/cube.h"
 #include "sat/model_count.h"
-#include "sat/parts.h"
 
 typedef struct qs_enumeration {
     const qs_formula *formula;
@@ -54,7 +54,8 @@ qs_status qs_count_models(const qs_formula *formula, qs_literal projected, uint6
 qs_status qs_run_split(qs_enumeration *job, const qs_scope *whole, const qs_model_list *early,
                        bool is_loose);
 
-/* Does a counting job with an enumeration for each part. Every part must have a model. */
-qs_status qs_count_by_parts(qs_enumeration *job, const qs_parts *parts);
+/* Does a counting job with an enumeration for each component but the decomposer's first, which
+ * they and `free_count` variables make up. Every one must have a model. */
+qs_status qs_count_by_parts(qs_enumeration *job, qs_decomposer *parts, size_t free_count);
 
 #endif
