@@ -93,6 +93,15 @@ static qs_budget *memory_account(qs_budget *budget)
     return budget;
 }
 
+size_t qs_budget_spare_memory(qs_budget *budget)
+{
+    const qs_budget *account = memory_account(budget);
+    if (!account)
+        return SIZE_MAX;
+    const size_t used = account->memory_used;
+    return used < account->memory_limit ? account->memory_limit - used : 0;
+}
+
 bool qs_budget_take_memory(qs_budget *budget, size_t bytes)
 {
     qs_budget *account = memory_account(budget);

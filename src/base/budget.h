@@ -60,6 +60,9 @@ static inline qs_status qs_budget_tick(qs_budget *budget, size_t turn)
     return qs_budget_check(budget);
 }
 
+/* SIZE_MAX without a limit. */
+size_t qs_budget_spare_memory(qs_budget *budget);
+
 bool qs_budget_take_memory(qs_budget *budget, size_t bytes);
 void qs_budget_return_memory(qs_budget *budget, size_t bytes);
 

@@ -6,12 +6,12 @@ enum {
     FEWEST_SLOTS = 64
 };
 
-static size_t hash(qs_clause clause)
+uint32_t qs_clause_hash(qs_clause clause)
 {
     uint64_t sum = 0;
     for (size_t i = 0; i < clause.length; i++)
         sum = (sum + (uint32_t)clause.literals[i]) * UINT64_C(0x9e3779b97f4a7c15);
-    return (size_t)(sum >> 32);
+    return (uint32_t)(sum >> 32);
 }
 
 static bool are_equal(qs_clause a, qs_clause b)
@@ -23,7 +23,7 @@ static bool are_equal(qs_clause a, qs_clause b)
 /* The slot that holds the clause, or else the one that would. */
 static uint32_t *slot_of(const qs_clause_set *self, qs_clause clause)
 {
-    for (size_t place = hash(clause);; place++) {
+    for (size_t place = qs_clause_hash(clause);; place++) {
         uint32_t *slot = &self->slots[place & (self->slot_count - 1)];
         if (*slot == 0 || are_equal(qs_clause_at(&self->clauses, *slot - 1), clause))
             return slot;
@@ -38,6 +38,12 @@ static void grow(qs_clause_set *self)
     self->slots = qs_pool_alloc(pool, self->slot_count, sizeof *self->slots);
     for (uint32_t i = 0; self->slots && i < qs_clause_count(&self->clauses); i++)
         *slot_of(self, qs_clause_at(&self->clauses, i)) = i + 1;
+}
+
+size_t qs_clause_set_find(const qs_clause_set *self, qs_clause clause)
+{
+    const uint32_t slot = self->slots ? *slot_of(self, clause) : 0;
+    return slot != 0 ? slot - 1 : qs_clause_count(&self->clauses);
 }
 
 size_t qs_clause_set_add(qs_clause_set *self, qs_clause clause)

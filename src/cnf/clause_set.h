@@ -15,4 +15,9 @@ typedef struct qs_clause_set {
  * A lack of memory shows on the pool. */
 size_t qs_clause_set_add(qs_clause_set *self, qs_clause clause);
 
+/* Likewise, but nothing is added. */
+size_t qs_clause_set_find(const qs_clause_set *self, qs_clause clause);
+
+uint32_t qs_clause_hash(qs_clause clause);
+
 #endif

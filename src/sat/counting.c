@@ -41,6 +41,7 @@ qs_status qs_count_by_parts(qs_enumeration *job, qs_decomposer *parts, size_t fr
                                    .threads = job->threads,
                                    .budget = job->budget,
                                    .sink.context = &self,
+                                   .enough = job->enough,
                                    .on_count = raise_factor,
                                    .on_progress = show_progress};
         self.factor = qs_count_of(0);
@@ -78,6 +79,7 @@ qs_status qs_count_models(const qs_formula *formula, qs_literal projected, uint6
                           .threads = 1,
                           .budget = budget,
                           .sink.context = &bounded,
+                          .enough = most,
                           .on_count = raise_count,
                           .on_progress = ignore_progress};
     const qs_status status = qs_enumerate(&job);

@@ -7,9 +7,9 @@
  *      split_run       elimination of hidden variables, then a schedule of tasks
  *       splitter       one task: where to branch, and when to call PicoSAT
  *        cursor        the path from the task's cube; scope and masks: unit propagation
- *        product       a leaf that is counted by its parts
  *        cube          a leaf that is listed: solve, report, forbid, and again
  *         solver       PicoSAT
+ *       component_count  in place of the tasks, where a loose formula is only counted
  */
 #ifndef QS_SAT_ENUMERATE_H
 #define QS_SAT_ENUMERATE_H
@@ -35,6 +35,7 @@ typedef struct qs_enumeration {
     /* If set, the models are only counted, and this takes the place of `sink.accept`. It is told
      * of numbers that they reach. The highest of those is the count. */
     qs_status (*on_count)(void *context, qs_model_count at_least);
+    uint64_t enough; /* 0, or a count at which `on_count` ends the run */
     void (*on_progress)(void *context, double fraction, uint64_t unreported_models);
 
     uint64_t sat_calls; /* a result */
@@ -53,6 +54,10 @@ qs_status qs_count_models(const qs_formula *formula, qs_literal projected, uint6
  * sorted; unless the job is ordered, they have been reported. For `is_loose` see qs_task. */
 qs_status qs_run_split(qs_enumeration *job, const qs_scope *whole, const qs_model_list *early,
                        bool is_loose);
+
+/* Does a counting job, on a propagator that is not refuted and has nothing assumed. */
+qs_status qs_count_by_components(qs_enumeration *job, const qs_propagator *propagator,
+                                 size_t cache_bytes);
 
 /* Does a counting job with an enumeration for each component but the decomposer's first, which
  * they and `free_count` variables make up. Every one must have a model. */

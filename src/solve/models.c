@@ -159,6 +159,7 @@ static qs_status enumerate(model_run *self)
         .budget = &self->run.budget,
         .sink = {report_models, self},
         .on_count = self->on_model ? NULL : count_models,
+        .enough = self->run.options.limit,
         .on_progress = show_progress,
     };
     const qs_status status = qs_enumerate(&job);

@@ -2,6 +2,7 @@
 #include "support/formulas.h"
 
 #include "base/options.h"
+#include "sat/enumerate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -189,6 +190,78 @@ TEST(large_formulas_have_the_same_models)
     }
 }
 
+static qs_status note_count(void *context, qs_model_count at_least)
+{
+    uint64_t *highest = context;
+    *highest = at_least.value > *highest ? at_least.value : *highest;
+    return QS_OK;
+}
+
+static void check_progress(void *context, double fraction, uint64_t unreported)
+{
+    (void)context, (void)unreported;
+    assert_true(fraction > -1e-9 && fraction <= 1);
+}
+
+/* Goes to the counter at once, whether or not `clauses` is loose. */
+static uint64_t count_by_components(qs_enumeration job, size_t cache_bytes)
+{
+    qs_pool pool = {0};
+    qs_formula copy = {.pool = &pool, .variable_count = clauses.variables};
+    for (size_t i = 0; i < clauses.count; i++) {
+        for (const int *literal = clauses.clauses[i]; *literal; literal++)
+            qs_formula_push(&copy, *literal);
+        qs_formula_end_clause(&copy);
+    }
+    uint64_t highest = 0;
+    job.sink.context = &highest;
+    job.on_count = note_count;
+    job.on_progress = check_progress;
+    qs_propagator propagator;
+    assert_true(qs_propagator_init(&propagator, &copy, &pool));
+    if (!propagator.refuted)
+        assert_int_equal(qs_count_by_components(&job, &propagator, cache_bytes), QS_OK);
+    qs_pool_release(&pool);
+    return highest;
+}
+
+/* Leads a literal of the first clause through a chain of equal variables. */
+static void add_chain(int length)
+{
+    int *literal = clauses.clauses[0];
+    for (; clauses.count > 0 && length > 0; length--) {
+        const int copy = clauses.variables + 1;
+        ADD(&clauses, -*literal, copy);
+        ADD(&clauses, *literal, -copy);
+        *literal = copy;
+    }
+}
+
+/* Copies make components that are large enough for PicoSAT, and chains make narrow and long ones.
+ * The caches have room for nothing, for a few keys on each shelf, and for everything. */
+TEST(components_are_counted_right_with_any_cache)
+{
+    const size_t caches[] = {0, 20000, 30000, 1 << 24};
+    uint64_t seed = 5;
+    for (unsigned round = 0; round < scaled(600); round++) {
+        make_random_formula(&seed);
+        const int original = clauses.variables;
+        const int shown = round % 2 ? original : (int)random_below(&seed, (uint32_t)original + 1);
+        const uint64_t count = expect_models((1U << shown) - 1);
+        for (int variable = 1; round % 3 == 1 && variable <= original; variable++)
+            add_copies(variable, 1 + (int)random_below(&seed, 8), &seed);
+        if (round % 3 == 2)
+            add_chain((int)random_below(&seed, 300));
+        qs_enumeration job = {.projected = round % 4 == 1 ? clauses.variables : shown,
+                              .threads = 1 + random_below(&seed, 3)};
+        for (size_t i = 0; i < COUNT_OF(caches); i++)
+            assert_int_equal(count_by_components(job, caches[i]), count);
+        job.enough = 1 + random_below(&seed, (uint32_t)count + 2);
+        assert_in_range(count_by_components(job, caches[round % COUNT_OF(caches)]),
+                        job.enough < count ? job.enough : count, count);
+    }
+}
+
 /* With variable 1 true there are many easy models; with it false, a pigeonhole problem that gives
  * the splitter no model for long. */
 TEST(a_hard_corner_is_left_to_one_solver)
@@ -223,6 +296,7 @@ int main(void)
         cmocka_unit_test(eliminating_hidden_variables_keeps_the_models),
         cmocka_unit_test(independent_parts_are_multiplied),
         cmocka_unit_test(large_formulas_have_the_same_models),
+        cmocka_unit_test(components_are_counted_right_with_any_cache),
         cmocka_unit_test(a_hard_corner_is_left_to_one_solver)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
