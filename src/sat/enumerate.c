@@ -54,7 +54,7 @@ static qs_status run_whole(enumerator *self)
 
 static bool is_loose(const enumerator *self)
 {
-    return qs_model_has_neighbours(self->early.items, self->early_count, self->whole.width);
+    return qs_models_are_loose(self->early.items, self->early_count, self->whole.width);
 }
 
 /* Unit clauses can cut a formula into parts. They are applied only if it is loose, so that a

@@ -99,11 +99,14 @@ static bool are_neighbours(const qs_model_word *a, const qs_model_word *b, size_
     return distance <= 2;
 }
 
-bool qs_model_has_neighbours(const qs_model_word *models, size_t count, size_t width)
+bool qs_models_are_loose(const qs_model_word *models, size_t count, size_t width)
 {
+    size_t with_neighbour = 0;
     for (size_t i = 0; i < count; i++)
-        for (size_t k = 0; k < i; k++)
-            if (are_neighbours(models + i * width, models + k * width, width))
-                return true;
-    return false;
+        for (size_t k = 0; k < count; k++)
+            if (k != i && are_neighbours(models + i * width, models + k * width, width)) {
+                with_neighbour++;
+                break;
+            }
+    return 2 * with_neighbour > count;
 }

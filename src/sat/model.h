@@ -39,8 +39,9 @@ void qs_model_sort(qs_model_list *list, size_t width);
 /* Drops the repeats of a sorted list, and returns whether there were any. */
 bool qs_model_drop_repeats(qs_model_list *list, size_t width);
 
-/* Whether two of `count` models, end to end, differ in at most two variables. */
-bool qs_model_has_neighbours(const qs_model_word *models, size_t count, size_t width);
+/* Whether most of `count` models, end to end, are within two variables of another. That holds where
+ * a choice in one place needs no change elsewhere. It never holds for the squares of queens. */
+bool qs_models_are_loose(const qs_model_word *models, size_t count, size_t width);
 
 /* Whether a sorted list holds the model. */
 bool qs_model_is_listed(const qs_model_list *list, const qs_model_word *model, size_t width);

@@ -1,6 +1,7 @@
 /* The second stage of an enumeration: threads search tasks, and report their models in order. */
 #include "sat/enumerate.h"
 
+#include "sat/count_cache.h"
 #include "sat/elimination.h"
 #include "sat/schedule.h"
 #include "sat/splitter.h"
@@ -14,7 +15,8 @@ typedef struct split_run {
     qs_pool pool;
     qs_formula simplified;
     qs_scope whole;
-    qs_model_count counted; /* by the tasks released */
+    uint64_t counted; /* by the tasks released */
+    bool is_loose; /* and is only counted, which the tasks then leave to qs_count_by_components */
     atomic_int write_failure;
 } split_run;
 
@@ -56,12 +58,9 @@ static qs_status search_task(void *context, qs_task *task)
 {
     worker *self = context;
     const qs_enumeration *job = self->shared->job;
-    const qs_task_goal goal = job->ordered    ? QS_SORTED_MODELS
-                              : job->on_count ? QS_MODEL_COUNT
-                                              : QS_ANY_MODELS;
     const qs_model_word *known_model =
         !job->ordered && task->path.count == 0 ? self->shared->early->items : NULL;
-    return qs_search_task(task, &self->whole, &self->cubes, goal, known_model);
+    return qs_search_task(task, &self->whole, &self->cubes, job->ordered, known_model);
 }
 
 static qs_status report_task(split_run *self, const qs_task *task)
@@ -70,9 +69,10 @@ static qs_status report_task(split_run *self, const qs_task *task)
     const qs_model_list *models = &task->models;
     const size_t width = self->whole.width;
     if (job->on_count) {
-        const qs_model_count listed = qs_count_of(models->count / width);
-        self->counted = qs_count_sum(self->counted, qs_count_sum(listed, task->unlisted));
-        return job->on_count(job->sink.context, self->counted);
+        self->counted += models->count / width;
+        self->is_loose = task->is_loose;
+        return self->is_loose ? QS_STOPPED
+                              : job->on_count(job->sink.context, qs_count_of(self->counted));
     }
     qs_status status = QS_OK;
     for (size_t i = 0; status == QS_OK && i < models->count; i += width)
@@ -122,11 +122,8 @@ static qs_status eliminate_hidden(split_run *self)
     return opened && !self->pool.failed ? status : QS_OUT_OF_MEMORY;
 }
 
-static qs_status run(split_run *self, bool is_loose)
+static qs_status run_tasks(split_run *self, bool is_loose)
 {
-    const qs_status status = self->job->keeps_hidden ? QS_OK : eliminate_hidden(self);
-    if (status != QS_OK || self->whole.propagator.refuted)
-        return status;
     qs_task *first = qs_task_new(NULL, 0, self->budget);
     if (!first)
         return QS_OUT_OF_MEMORY;
@@ -135,6 +132,19 @@ static qs_status run(split_run *self, bool is_loose)
     const qs_schedule schedule = {self->job->threads, self->budget, self,        open_worker,
                                   close_worker,       search_task,  release_task};
     return qs_run_schedule(&schedule, first);
+}
+
+static qs_status run(split_run *self, bool is_loose)
+{
+    qs_status status = self->job->keeps_hidden ? QS_OK : eliminate_hidden(self);
+    if (status != QS_OK || self->whole.propagator.refuted)
+        return status;
+    self->is_loose = is_loose && self->job->on_count;
+    if (!self->is_loose)
+        status = run_tasks(self, is_loose);
+    return self->is_loose
+               ? qs_count_by_components(self->job, &self->whole.propagator, QS_USUAL_CACHE_BYTES)
+               : status;
 }
 
 qs_status qs_run_split(qs_enumeration *job, const qs_scope *whole, const qs_model_list *early,

@@ -14,21 +14,17 @@
  *               conflict    {-1 -2 3}
  *                            4 models   2 forces both 4 and -4, so no solver is needed
  *
- * Four things bend that walk.
+ * Three things bend that walk.
  *   - A leaf is dense if it has many models, small as it is. It is split further, and the walk
  *     heads for a model that it now knows, so that it cannot get lost among empty cubes.
  *   - The walk stalls if it goes long without a model. Branching learns nothing from conflicts, so
  *     it climbs to the node that holds all of the fruitless work, and one solver takes that whole.
  *   - After a fixed effort it stops, and leaves the rest of the tree to other tasks and threads.
- *   - A formula is loose if two of its models differ in at most two variables: one can be changed
- *     here without a change there. When such a formula is only counted, a node is a leaf once each
- *     of its independent parts is small enough, and their counts are multiplied.
  */
 #include "sat/splitter.h"
 
 #include "sat/branching.h"
 #include "sat/cursor.h"
-#include "sat/product.h"
 #include "sat/scope.h"
 
 #include <assert.h>
@@ -40,7 +36,7 @@ enum {
     TASK_EFFORT_PER_LITERAL = 8, /* so that setting a task up stays a small part of it */
     STALL_EFFORT = 300000,
     EXTRA_EFFORT = 750000, /* for a task that gives no model, so that a stall can show */
-    NEARBY_EFFORT = 2000,
+    SAMPLE_MODELS = 64,
     THIN_LEAF = 8,       /* models; with fewer, leaves may grow again */
     UNORDERED_SIZE = 100 /* open projected variables; few enough that their models fit in memory */
 };
@@ -48,14 +44,13 @@ enum {
 typedef struct splitter {
     qs_task *task;
     qs_cube_solver *cubes;
-    qs_task_goal goal;
+    bool ordered;
     qs_literal usual_leaf_size;
     const qs_model_word *known_model;
 
     qs_pool pool;
     qs_cursor cursor;
     qs_literals lemmas;
-    qs_product product;
 
     uint64_t effort_limit;
     uint64_t effort_at_model;
@@ -66,7 +61,7 @@ typedef struct splitter {
 static bool descend(splitter *self)
 {
     qs_cursor *cursor = &self->cursor;
-    const bool in_order = self->goal == QS_SORTED_MODELS && cursor->open > UNORDERED_SIZE;
+    const bool in_order = self->ordered && cursor->open > UNORDERED_SIZE;
     return qs_cursor_descend(cursor,
                              in_order ? qs_branch_in_order(cursor->scope)
                                       : qs_branch_on_shortest(cursor->scope, self->known_model),
@@ -101,18 +96,33 @@ static qs_status keep_model(void *context, const qs_model_word *model)
                : QS_OUT_OF_MEMORY;
 }
 
+static void note_model(splitter *self)
+{
+    self->effort_at_model = self->cursor.effort;
+    self->modelless_depth = self->cursor.steps.count + 1;
+}
+
 /* Learns from a solver's work on `size` projected variables. */
 static void take_note(splitter *self, qs_literal size, uint64_t found)
 {
     qs_task *task = self->task;
-    if (found > 0) {
-        self->effort_at_model = self->cursor.effort;
-        self->modelless_depth = self->cursor.steps.count + 1;
-    }
+    if (found > 0)
+        note_model(self);
     if (self->cubes->dense && size <= task->leaf_size)
         task->leaf_size = size * 3 / 4;
     else if (found < THIN_LEAF && task->leaf_size < self->usual_leaf_size)
         task->leaf_size++;
+}
+
+/* Looks at the last models each time that the task has another sample's worth. */
+static void sample_models(splitter *self, size_t words_before)
+{
+    qs_task *task = self->task;
+    const size_t width = self->cursor.scope->width;
+    const size_t words = SAMPLE_MODELS * width;
+    if (!self->ordered && !task->is_loose && task->models.count / words > words_before / words)
+        task->is_loose = qs_models_are_loose(task->models.items + task->models.count - words,
+                                             SAMPLE_MODELS, width);
 }
 
 /* Gives the present node to PicoSAT. If it is dense its models are dropped, to be found again in
@@ -128,10 +138,8 @@ static qs_status solve_node(splitter *self, qs_purpose purpose)
         qs_enumerate_cube(cubes, cursor->scope, purpose, (qs_model_sink){keep_model, self});
     const size_t found = (task->models.count - kept) / cursor->scope->width;
     cursor->effort += cubes->effort + found * cursor->scope->width;
-    self->known_model = cubes->dense && self->goal != QS_SORTED_MODELS ? cubes->model.items : NULL;
-    if (self->goal == QS_MODEL_COUNT && found > 1 && !task->is_loose)
-        task->is_loose =
-            qs_model_has_neighbours(task->models.items + kept, found, cursor->scope->width);
+    self->known_model = cubes->dense && !self->ordered ? cubes->model.items : NULL;
+    sample_models(self, kept);
     if (cubes->dense)
         task->models.count = kept;
     take_note(self, cursor->open, found);
@@ -155,31 +163,19 @@ static bool is_empty_leaf(splitter *self)
     return true;
 }
 
-/* A task that multiplies goes on for longer, since the parts that it knows end with it. */
 static bool is_time_to_stop(const splitter *self)
 {
     const qs_cursor *cursor = &self->cursor;
     assert(cursor->steps.count > 0);
-    const bool spent = (self->effort_at_model > self->effort_limit && !self->task->is_loose) ||
+    const bool spent = self->effort_at_model > self->effort_limit ||
                        cursor->effort > self->effort_limit + EXTRA_EFFORT;
     return spent && !self->known_model &&
-           (self->goal != QS_SORTED_MODELS ||
-            cursor->steps.items[cursor->steps.count - 1].in_order);
+           (!self->ordered || cursor->steps.items[cursor->steps.count - 1].in_order);
 }
 
-/* Looking for parts costs more than a branch, and is wasted on the dead ends between models. */
-static bool is_worth_factoring(const splitter *self)
-{
-    const qs_cursor *cursor = &self->cursor;
-    return self->task->is_loose && cursor->scope->is_small &&
-           (cursor->open <= self->task->leaf_size ||
-            cursor->effort - self->effort_at_model < NEARBY_EFFORT);
-}
-
-/* The two ways to visit a node. Each finishes it, or else takes the first side of a branch, which
- * is finished at once if it conflicts. */
-
-static qs_status list_node(splitter *self, bool stalled, bool *finished)
+/* Finishes the node, or else takes the first side of a branch, which is finished at once if it
+ * conflicts. */
+static qs_status visit_node(splitter *self, bool stalled, bool *finished)
 {
     const bool leaf = self->cursor.open <= self->task->leaf_size;
     *finished = leaf && is_empty_leaf(self);
@@ -194,29 +190,6 @@ static qs_status list_node(splitter *self, bool stalled, bool *finished)
     return QS_OK;
 }
 
-static qs_status count_node(splitter *self, bool *finished)
-{
-    qs_product *product = &self->product;
-    if (!qs_product_factor(product, self->cursor.scope))
-        return QS_OUT_OF_MEMORY;
-    self->known_model = NULL;
-    *finished = false;
-    if (product->largest <= self->task->leaf_size) {
-        qs_model_count count;
-        const qs_status status = qs_product_count(product, self->cubes, &count);
-        if (status != QS_OK)
-            return status;
-        *finished = !self->cubes->dense;
-        if (*finished)
-            self->task->unlisted = qs_count_sum(self->task->unlisted, count);
-        take_note(self, product->largest, count.value);
-    }
-    self->cursor.effort += product->effort;
-    *finished = *finished ||
-                !qs_cursor_descend(&self->cursor, (qs_branch){product->busiest, 2, false}, false);
-    return QS_OK;
-}
-
 static qs_status walk(splitter *self)
 {
     for (;;) {
@@ -224,8 +197,7 @@ static qs_status walk(splitter *self)
         bool finished = false;
         qs_status status = qs_budget_check(self->pool.budget);
         if (status == QS_OK)
-            status = !stalled && is_worth_factoring(self) ? count_node(self, &finished)
-                                                          : list_node(self, stalled, &finished);
+            status = visit_node(self, stalled, &finished);
         if (status != QS_OK || self->pool.failed || (finished && !advance(self)))
             return status;
         if (is_time_to_stop(self))
@@ -233,25 +205,24 @@ static qs_status walk(splitter *self)
     }
 }
 
-qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
+qs_status qs_search_task(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, bool ordered,
                          const qs_model_word *known_model)
 {
     splitter self = {
         .task = task,
         .cubes = cubes,
-        .goal = goal,
+        .ordered = ordered,
         .usual_leaf_size = qs_usual_leaf_size(whole->projected),
         .known_model = known_model,
         .pool.budget = task->pool.budget,
         .effort_limit = (task->path.count == 0 ? FIRST_TASK_EFFORT : TASK_EFFORT) +
                         TASK_EFFORT_PER_LITERAL * whole->propagator.formula->literals.count,
     };
-    qs_product_init(&self.product, &self.pool);
     const uint64_t calls = cubes->solver.calls;
     qs_status status =
         qs_cursor_open(&self.cursor, task, whole, &cubes->proof, &self.pool) ? walk(&self) : QS_OK;
     task->sat_calls = cubes->solver.calls - calls;
-    if (goal == QS_SORTED_MODELS)
+    if (ordered)
         qs_model_sort(&task->models, whole->width);
     if (status == QS_OK)
         status = qs_proof_flush(&cubes->proof);

@@ -3,7 +3,6 @@
 #define QS_SAT_TASK_H
 
 #include "sat/model.h"
-#include "sat/model_count.h"
 
 /* Each node of the tree branches on a literal: first it is true, then false. */
 typedef struct qs_branch {
@@ -25,10 +24,9 @@ typedef struct qs_task {
     QS_LIST(qs_branch) path;
     size_t fixed;
     qs_literal leaf_size; /* the open projected variables at which PicoSAT takes over */
-    bool is_loose;        /* two models have been seen that differ in at most two variables */
+    bool is_loose;        /* by some sample so far; see qs_models_are_loose */
 
     qs_model_list models;
-    qs_model_count unlisted; /* further models, that were only counted */
     uint64_t sat_calls;
     struct qs_task *rest; /* what its search left undone, or NULL */
 

@@ -59,17 +59,93 @@ TEST(the_highest_count_is_no_overflow)
     count((qs_options){0}, QS_TOO_LARGE);
 }
 
-/* No two neighbours in a row of 40 are false: the 42nd Fibonacci number. */
-TEST(a_chain_is_counted_alike_on_any_threads)
+static void make_chain(int variables)
 {
     make_pairs(0);
-    for (int i = 1; i < 40; i++)
+    for (int i = 1; i < variables; i++)
         ADD(&clauses, i, i + 1);
-    const qs_result alone = count((qs_options){.threads = 1}, QS_OK);
-    const qs_result shared = count((qs_options){.threads = 3}, QS_OK);
-    assert_int_equal(alone.solutions, 267914296);
-    assert_int_equal(shared.solutions, alone.solutions);
-    assert_int_equal(shared.sat_calls, alone.sat_calls);
+}
+
+/* No two neighbours in a row of n are false: Fibonacci number n + 2. The 93rd is the last to fit.
+ */
+TEST(a_chain_is_counted_alike_on_any_threads)
+{
+    for (uint32_t threads = 1; threads <= 5; threads++) {
+        make_chain(91);
+        assert_int_equal(count((qs_options){.threads = threads}, QS_OK).solutions,
+                         UINT64_C(12200160415121876738));
+        make_chain(92);
+        assert_false(count((qs_options){.threads = threads}, QS_TOO_LARGE).complete);
+        assert_int_equal(
+            count((qs_options){.threads = threads, .limit = UINT64_MAX}, QS_OK).solutions,
+            UINT64_MAX);
+    }
+}
+
+TEST(a_very_long_chain_is_refused)
+{
+    make_chain(20000);
+    count((qs_options){0}, QS_TOO_LARGE);
+}
+
+static void make_grid_colouring(int side)
+{
+    make_pairs(0);
+    for (int cell = 0; cell < side * side; cell++) {
+        ADD(&clauses, 3 * cell + 1, 3 * cell + 2, 3 * cell + 3);
+        for (int colour = 1; colour <= 3; colour++) {
+            const int own = 3 * cell + colour;
+            ADD(&clauses, -own, -(3 * cell + colour % 3 + 1));
+            if (cell % side > 0)
+                ADD(&clauses, -own, -(own - 3));
+            if (cell >= side)
+                ADD(&clauses, -own, -(own - 3 * side));
+        }
+    }
+}
+
+/* The 3-colourings of the 7x7 grid. An unbounded cache takes more than this limit. */
+TEST(the_cache_keeps_to_the_memory_limit)
+{
+    make_grid_colouring(7);
+    assert_int_equal(count((qs_options){.threads = 2, .memory_limit = 2 << 20}, QS_OK).solutions,
+                     41869995708);
+}
+
+/* Without a cache this takes hours. */
+TEST(a_count_that_runs_out_of_time_is_incomplete)
+{
+    make_grid_colouring(9);
+    const qs_options options = {.threads = 2, .time_limit = 0.3, .memory_limit = 1 << 20};
+    assert_false(count(options, QS_OUT_OF_TIME).complete);
+}
+
+/* A sequential counter for at most 8 of 40, whose auxiliary variables are hidden. */
+TEST(the_inputs_of_a_counter_are_counted_without_visiting_them)
+{
+    enum {
+        INPUTS = 40,
+        MOST = 8
+    };
+    make_pairs(0);
+    int32_t inputs[INPUTS];
+    for (int i = 0; i < INPUTS; i++) {
+        const int sums = INPUTS + 1 + i * MOST; /* sums + k: over k inputs so far are true */
+        inputs[i] = i + 1;
+        ADD(&clauses, -inputs[i], sums);
+        for (int k = 0; i > 0 && k < MOST; k++) {
+            ADD(&clauses, -(sums - MOST + k), sums + k);
+            ADD(&clauses, -inputs[i], -(sums - MOST + k), k + 1 < MOST ? sums + k + 1 : 0);
+        }
+    }
+    qs_cnf *cnf = formula_read_back(&clauses);
+    assert_int_equal(qs_cnf_project(cnf, inputs, INPUTS, NULL), QS_OK);
+    qs_result *result = NULL;
+    assert_int_equal(qs_models(cnf, NULL, NULL, NULL, &result, NULL), QS_OK);
+    assert_int_equal(result->solutions, 100146724); /* 40 choose 0, and so on up to 8 */
+    assert_in_range(result->sat_calls, 1, 100000);
+    qs_result_free(result);
+    qs_cnf_free(cnf);
 }
 
 /* The even variables are hidden, and link each odd one to the next. */
@@ -103,6 +179,57 @@ TEST(each_queens_solution_has_a_call_of_its_own)
     const qs_result result = count((qs_options){0}, QS_OK);
     assert_int_equal(result.solutions, 724);
     assert_true(result.sat_calls > result.solutions);
+}
+
+/* With each row's column in binary, two solutions can differ in as few as two variables. */
+TEST(so_has_each_with_its_columns_in_binary)
+{
+    enum {
+        SIZE = 10,
+        BITS = 4
+    };
+    make_pairs(0);
+    for (int a = 0; a < SIZE << BITS; a++)
+        for (int b = a; b < SIZE << BITS; b++) {
+            const int rows = (b >> BITS) - (a >> BITS);
+            const int columns = b % (1 << BITS) - a % (1 << BITS);
+            const bool is_off_board = a == b && a % (1 << BITS) >= SIZE;
+            const bool attack = rows > 0 && (columns == 0 || columns == rows || columns == -rows);
+            int clause[2 * BITS + 1] = {0};
+            for (int i = 0; i < (attack ? 2 * BITS : BITS); i++) {
+                const int square = i < BITS ? a : b;
+                const int variable = (square >> BITS) * BITS + i % BITS + 1;
+                clause[i] = square >> i % BITS & 1 ? -variable : variable;
+            }
+            if (is_off_board || attack)
+                formula_add(&clauses, clause);
+        }
+    const qs_result result = count((qs_options){0}, QS_OK);
+    assert_int_equal(result.solutions, 724);
+    assert_true(result.sat_calls > result.solutions);
+}
+
+/* The first models are far apart, and those with variable 1 false are a loose chain. */
+TEST(looseness_is_noticed_late_too)
+{
+    enum {
+        LINKS = 60,
+        TRIPLES = 8
+    };
+    make_pairs(0);
+    for (int i = 2; i <= LINKS + 1; i++) {
+        ADD(&clauses, -1, i);
+        if (i > 2)
+            ADD(&clauses, i - 1, i);
+    }
+    for (int first = LINKS + 2; first < LINKS + 2 + 3 * TRIPLES; first += 3)
+        for (int i = 0; i < 3; i++) {
+            ADD(&clauses, -(first + i), first + (i + 1) % 3);
+            ADD(&clauses, 1, first + i);
+        }
+    for (uint32_t threads = 1; threads <= 3; threads++)
+        assert_int_equal(count((qs_options){.threads = threads}, QS_OK).solutions,
+                         4052739537881 + (1 << TRIPLES));
 }
 
 /* Pieces that a unit clause parts, in which any two models differ in three variables or more,
@@ -167,8 +294,14 @@ int main(void)
         cmocka_unit_test(independent_clauses_are_counted_exactly_up_to_64_bits),
         cmocka_unit_test(the_highest_count_is_no_overflow),
         cmocka_unit_test(a_chain_is_counted_alike_on_any_threads),
+        cmocka_unit_test(a_very_long_chain_is_refused),
+        cmocka_unit_test(the_cache_keeps_to_the_memory_limit),
+        cmocka_unit_test(a_count_that_runs_out_of_time_is_incomplete),
+        cmocka_unit_test(the_inputs_of_a_counter_are_counted_without_visiting_them),
         cmocka_unit_test(a_count_is_right_or_out_of_memory),
         cmocka_unit_test(each_queens_solution_has_a_call_of_its_own),
+        cmocka_unit_test(so_has_each_with_its_columns_in_binary),
+        cmocka_unit_test(looseness_is_noticed_late_too),
         cmocka_unit_test(a_formula_that_is_not_loose_is_not_multiplied),
         cmocka_unit_test(a_long_clause_gives_different_models),
     };

@@ -35,17 +35,17 @@ qs_status faulty_build(const qs_encoding *encoding, qs_formula *built)
     return status;
 }
 
-qs_status real_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
+qs_status real_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, bool ordered,
                       const qs_model_word *known_model) __asm__("__real_qs_search_task");
-qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
+qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, bool ordered,
                         const qs_model_word *known_model) __asm__("__wrap_qs_search_task");
 
-qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, qs_task_goal goal,
+qs_status faulty_search(qs_task *task, qs_scope *whole, qs_cube_solver *cubes, bool ordered,
                         const qs_model_word *known_model)
 {
     if (planted == SKIPPED_CUBE)
         return QS_OK;
-    const qs_status status = real_search(task, whole, cubes, goal, known_model);
+    const qs_status status = real_search(task, whole, cubes, ordered, known_model);
     const size_t width = whole->width;
     qs_model_list *models = &task->models;
     if (planted < REPEATED_MODEL || models->count < 2 * width ||
