@@ -101,6 +101,16 @@ bool qs_masks_assume(qs_masks *self, qs_literal literal)
     return false;
 }
 
+uint64_t qs_masks_bound(const qs_masks *self)
+{
+    const uint64_t open = qs_masks_open(self);
+    uint64_t bound = qs_variables_of(implied_by(self, (qs_literal_set){open, open}));
+    for (size_t i = 0; i < self->clauses.count; i++)
+        bound |= qs_variables_of(self->clauses.items[i]) &
+                 -(uint64_t)!qs_masks_satisfy(self, self->clauses.items[i]);
+    return bound & open;
+}
+
 /* Writes a clause of `own` and each of `others`, which take the sign of `sign`. */
 static void copy_pairs(qs_formula *formula, qs_literal own, uint64_t others, qs_literal sign,
                        const qs_literal *inner)

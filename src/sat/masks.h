@@ -34,6 +34,9 @@ bool qs_masks_load(qs_masks *self, const qs_formula *formula, qs_pool *pool);
 /* Makes a literal true and propagates. False on a conflict. */
 bool qs_masks_assume(qs_masks *self, qs_literal literal);
 
+/* The open variables that are in some open clause. */
+uint64_t qs_masks_bound(const qs_masks *self);
+
 /* As qs_propagator_residual, but without `inner`. */
 bool qs_masks_residual(const qs_masks *self, qs_residual *residual);
 

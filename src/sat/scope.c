@@ -36,25 +36,17 @@ bool qs_scope_excerpt(const qs_scope *scope, qs_excerpt *excerpt)
     return true;
 }
 
-bool qs_scope_load(qs_scope *scope, const qs_formula *formula, qs_literal projected, qs_pool *pool)
-{
-    scope->projected = projected;
-    scope->width = qs_model_width(projected);
-    scope->excerpt = NULL;
-    scope->is_small = formula->variable_count <= QS_MASK_VARIABLES;
-    return scope->is_small ? qs_masks_load(&scope->masks, formula, pool)
-                           : qs_propagator_init(&scope->propagator, formula, pool);
-}
-
 bool qs_scope_narrow(qs_scope *inner, qs_excerpt *excerpt, const qs_scope *outer)
 {
     const qs_formula *formula = &excerpt->residual.formula;
-    if (!qs_scope_excerpt(outer, excerpt) ||
-        !qs_scope_load(inner, formula, excerpt->projected, formula->pool))
+    if (!qs_scope_excerpt(outer, excerpt))
         return false;
+    inner->projected = excerpt->projected;
     inner->width = outer->width;
     inner->excerpt = excerpt;
-    return true;
+    inner->is_small = formula->variable_count <= QS_MASK_VARIABLES;
+    return inner->is_small ? qs_masks_load(&inner->masks, formula, formula->pool)
+                           : qs_propagator_init(&inner->propagator, formula, formula->pool);
 }
 
 bool qs_scope_fits_masks(const qs_scope *scope)
@@ -74,4 +66,36 @@ qs_literal qs_scope_assigned_since(const qs_scope *scope, qs_checkpoint checkpoi
     for (size_t i = checkpoint.trail; i < scope->propagator.assigned; i++)
         count += qs_variable(scope->propagator.trail[i]) <= scope->projected;
     return count;
+}
+
+uint64_t qs_scope_list_models(qs_scope *scope, qs_model_list *models, qs_pool *pool)
+{
+    qs_masks *masks = &scope->masks;
+    const uint64_t open = qs_masks_open(masks);
+    const uint64_t bound = qs_masks_bound(masks);
+    uint64_t effort = masks->clauses.count;
+    if (bound != 0) {
+        const qs_literal_set before = masks->assigned;
+        for (int sign = 1; sign >= -1; sign -= 2) {
+            if (qs_masks_assume(masks, sign * qs_lowest_variable(bound)))
+                effort += qs_scope_list_models(scope, models, pool);
+            masks->assigned = before;
+        }
+        return effort;
+    }
+    /* Each open variable is free, and doubles the models. */
+    const size_t first = models->count;
+    if (!QS_RESERVE(pool, models, scope->width << __builtin_popcountll(open)))
+        return effort;
+    write_true_variables(scope, models->items + first);
+    models->count += scope->width;
+    for (uint64_t left = open; left != 0; left &= left - 1) {
+        const size_t words = models->count - first;
+        memcpy(models->items + models->count, models->items + first, words * sizeof *models->items);
+        for (size_t i = 0; i < words; i += scope->width)
+            qs_model_set(models->items + models->count + i,
+                         qs_scope_name(scope, qs_lowest_variable(left)));
+        models->count += words;
+    }
+    return effort + models->count - first;
 }

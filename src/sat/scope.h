@@ -38,11 +38,8 @@ typedef union qs_checkpoint {
 /* Overwrites the excerpt. False without memory. */
 bool qs_scope_excerpt(const qs_scope *scope, qs_excerpt *excerpt);
 
-/* Overwrites the scope, which is zeroed or has been loaded from the same pool. The formula must
- * outlive it, and be an excerpt or a part of one. False without memory. */
-bool qs_scope_load(qs_scope *scope, const qs_formula *formula, qs_literal projected, qs_pool *pool);
-
-/* Loads `inner` with the cube of `outer`, by way of `excerpt`. False without memory. */
+/* Overwrites `inner` with the cube of `outer`, by way of `excerpt`. It is zeroed, or was last
+ * narrowed in the same pool. False without memory. */
 bool qs_scope_narrow(qs_scope *inner, qs_excerpt *excerpt, const qs_scope *outer);
 
 /* Whether a scope narrowed to the present cube would be small. */
@@ -110,6 +107,10 @@ static inline size_t qs_scope_long_clauses(const qs_scope *scope)
 {
     return scope->is_small ? scope->masks.clauses.count : scope->propagator.counted_count;
 }
+
+/* Appends every model of the cube of a small scope that has no open hidden variable, by branching.
+ * Returns the effort, in literals touched. */
+uint64_t qs_scope_list_models(qs_scope *scope, qs_model_list *models, qs_pool *pool);
 
 /* Tries each open projected variable as true, once, and rules out those that conflict. Returns
  * whether that refutes the cube; if so, `lemmas` has the negated variables, in the order of their

@@ -14,12 +14,14 @@
  *               conflict    {-1 -2 3}
  *                            4 models   2 forces both 4 and -4, so no solver is needed
  *
- * Three things bend that walk.
+ * Four things bend that walk.
  *   - A leaf is dense if it has many models, small as it is. It is split further, and the walk
  *     heads for a model that it now knows, so that it cannot get lost among empty cubes.
  *   - The walk stalls if it goes long without a model. Branching learns nothing from conflicts, so
  *     it climbs to the node that holds all of the fruitless work, and one solver takes that whole.
  *   - After a fixed effort it stops, and leaves the rest of the tree to other tasks and threads.
+ *   - A loose formula has models in such numbers that a call for each would cost far more than the
+ *     search. So the walk goes all the way down to them, without PicoSAT.
  */
 #include "sat/splitter.h"
 
@@ -37,6 +39,7 @@ enum {
     STALL_EFFORT = 300000,
     EXTRA_EFFORT = 750000, /* for a task that gives no model, so that a stall can show */
     SAMPLE_MODELS = 64,
+    LOOSE_LEAF = 12,     /* open variables */
     THIN_LEAF = 8,       /* models; with fewer, leaves may grow again */
     UNORDERED_SIZE = 100 /* open projected variables; few enough that their models fit in memory */
 };
@@ -173,10 +176,35 @@ static bool is_time_to_stop(const splitter *self)
            (!self->ordered || cursor->steps.items[cursor->steps.count - 1].in_order);
 }
 
+/* A proof needs PicoSAT's lemmas, and hidden variables its search. */
+static bool branches_to_models(const splitter *self)
+{
+    const qs_scope *scope = self->cursor.scope;
+    return self->task->is_loose && !self->ordered && !self->cubes->proof.out && scope->is_small &&
+           (qs_masks_open(&scope->masks) & ~qs_first_variables(scope->projected)) == 0;
+}
+
+static qs_status list_by_branching(splitter *self)
+{
+    qs_cursor *cursor = &self->cursor;
+    qs_task *task = self->task;
+    const size_t kept = task->models.count;
+    cursor->effort += qs_scope_list_models(cursor->scope, &task->models, &task->pool);
+    self->known_model = NULL;
+    if (task->models.count > kept)
+        note_model(self);
+    return qs_pool_status(&task->pool);
+}
+
 /* Finishes the node, or else takes the first side of a branch, which is finished at once if it
  * conflicts. */
 static qs_status visit_node(splitter *self, bool stalled, bool *finished)
 {
+    if (!stalled && branches_to_models(self)) {
+        const bool is_small = self->cursor.open <= LOOSE_LEAF;
+        *finished = is_small || !descend(self);
+        return is_small ? list_by_branching(self) : QS_OK;
+    }
     const bool leaf = self->cursor.open <= self->task->leaf_size;
     *finished = leaf && is_empty_leaf(self);
     if (!*finished && (stalled || leaf)) {
