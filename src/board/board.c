@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    STRETCH = QS_MAX_SIZE / 32 + 1 /* columns */
+};
+
 qs_status qs_check_size(uint64_t size, qs_error *error)
 {
     if (size == 0)
@@ -73,6 +77,35 @@ void qs_board_set(qs_board *board, qs_square square, qs_mark mark)
     *held = (uint8_t)mark;
     board->queen_count += mark == QS_QUEEN;
     board->blocked_count += mark == QS_BLOCKED;
+    board->stretches[square.row] |= (uint32_t)(mark == QS_QUEEN) << square.column / STRETCH;
+}
+
+bool qs_seek_queen(const qs_board *board, qs_square *at)
+{
+    const uint32_t size = board->size;
+    for (uint32_t row = at->row, from = at->column; row < size; row++, from = 0) {
+        const uint8_t *marks = board->marks + (size_t)row * size;
+        uint32_t left = board->stretches[row] & UINT32_MAX << from / STRETCH;
+        for (; left != 0; left &= left - 1) {
+            uint32_t begin = (uint32_t)__builtin_ctz(left) * STRETCH;
+            const uint32_t end = begin + STRETCH < size ? begin + STRETCH : size;
+            begin = begin > from ? begin : from;
+            const uint8_t *queen = memchr(marks + begin, QS_QUEEN, end - begin);
+            if (queen) {
+                *at = (qs_square){row, (uint32_t)(queen - marks)};
+                return true;
+            }
+        }
+    }
+    *at = (qs_square){size, 0};
+    return false;
+}
+
+void qs_board_remove_queens(qs_board *board)
+{
+    for (qs_square at = {0, 0}; board->queen_count > 0 && qs_seek_queen(board, &at);)
+        qs_board_set(board, at, QS_FREE);
+    memset(board->stretches, 0, board->size * sizeof *board->stretches);
 }
 
 qs_status qs_board_mark(qs_board *board, qs_square square, qs_mark mark, qs_error *error)
@@ -101,11 +134,9 @@ int qs_compare_solutions(const uint32_t *a, const uint32_t *b, uint32_t size)
 qs_held_lines qs_lines_held(const qs_board *board)
 {
     qs_held_lines held = {.row = {false}};
-    for (size_t i = 0; board->queen_count > 0 && i < qs_board_area(board); i++)
-        if (board->marks[i] == QS_QUEEN) {
-            const qs_square at = qs_square_at(board->size, i);
-            held.row[at.row] = held.column[at.column] = true;
-            held.falling[board->size + at.row - at.column] = held.rising[at.row + at.column] = true;
-        }
+    for (qs_square at = {0, 0}; qs_seek_queen(board, &at); at.column++) {
+        held.row[at.row] = held.column[at.column] = true;
+        held.falling[board->size + at.row - at.column] = held.rising[at.row + at.column] = true;
+    }
     return held;
 }

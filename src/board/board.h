@@ -14,6 +14,8 @@ struct qs_board {
     uint32_t size;
     uint32_t queen_count;
     uint32_t blocked_count;
+    /* Of each row, a bit for each stretch of columns in which a queen has been put. */
+    uint32_t stretches[QS_MAX_SIZE];
     uint8_t marks[]; /* a qs_mark for each square, by rows */
 };
 
@@ -57,6 +59,13 @@ qs_status qs_check_size(uint64_t size, qs_error *error);
 
 /* Sets a square of the board, whatever it held. */
 void qs_board_set(qs_board *board, qs_square square, qs_mark mark);
+
+/* Moves to the first queen from this square on, by rows, or else below the last row. Only stretches
+ * that have had a queen are searched, so visiting all queens costs about a step for each row. */
+bool qs_seek_queen(const qs_board *board, qs_square *at);
+
+/* Frees the squares that have a queen, at that cost too. */
+void qs_board_remove_queens(qs_board *board);
 
 /* Both return NULL without memory. */
 qs_board *qs_board_copy(const qs_board *board);

@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Of more queens than rows, the first size + 1 already hold a pair that shares a row. */
 typedef struct queen_list {
@@ -16,9 +17,9 @@ typedef struct queen_list {
 static void list_queens(const qs_board *board, queen_list *queens)
 {
     queens->count = 0;
-    for (size_t i = 0; i < qs_board_area(board) && queens->count <= board->size; i++)
-        if (board->marks[i] == QS_QUEEN)
-            queens->squares[queens->count++] = qs_square_at(board->size, i);
+    for (qs_square at = {0, 0}; queens->count <= board->size && qs_seek_queen(board, &at);
+         at.column++)
+        queens->squares[queens->count++] = at;
 }
 
 qs_fault qs_attack_fault(uint32_t size, qs_square a, qs_square b)
@@ -31,14 +32,34 @@ qs_fault qs_attack_fault(uint32_t size, qs_square a, qs_square b)
     return fault;
 }
 
+/* Whether a queen is already on one of the square's four lines. Afterwards, one is. */
+static bool takes_held_line(bool *held, uint32_t size, qs_square at)
+{
+    assert(at.row < size && at.column < size);
+    const uint32_t lines[] = {at.row, size + at.column, 2 * size + at.row + at.column,
+                              5 * size + at.row - at.column};
+    bool was_held = false;
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        was_held |= held[lines[i]];
+        held[lines[i]] = true;
+    }
+    return was_held;
+}
+
+/* Only a queen on a held line is compared with those before her, so the cost is linear. */
 static bool find_attack(const queen_list *queens, uint32_t size, qs_fault *fault)
 {
-    for (uint32_t i = 0; i < queens->count; i++)
+    bool held[6 * QS_MAX_SIZE];
+    memset(held, false, 6 * (size_t)size * sizeof *held);
+    for (uint32_t i = 0; i < queens->count; i++) {
+        if (!takes_held_line(held, size, queens->squares[i]))
+            continue;
         for (uint32_t j = 0; j < i; j++)
             if (qs_attacks(queens->squares[j], queens->squares[i])) {
                 *fault = qs_attack_fault(size, queens->squares[j], queens->squares[i]);
                 return true;
             }
+    }
     return false;
 }
 
@@ -62,21 +83,17 @@ static bool find_empty_row(const queen_list *queens, uint32_t size, qs_fault *fa
 static bool find_broken_mark(const queen_list *queens, const qs_board *problem, qs_fault *fault)
 {
     assert(queens->count == problem->size);
-    uint32_t given = 0;
     for (uint32_t row = 0; row < queens->count; row++) {
         const qs_square square = queens->squares[row];
-        const qs_mark mark = qs_board_at(problem, square);
-        given += mark == QS_QUEEN;
-        if (mark == QS_BLOCKED) {
+        if (qs_board_at(problem, square) == QS_BLOCKED) {
             *fault = (qs_fault){.kind = QS_FAULT_BLOCKED_SQUARE, .first = square, .second = square};
             snprintf(fault->reason, sizeof fault->reason, "a queen stands on the blocked square %s",
                      qs_name_of(problem->size, square).text);
             return true;
         }
     }
-    for (size_t i = 0; given < problem->queen_count && i < qs_board_area(problem); i++) {
-        const qs_square square = qs_square_at(problem->size, i);
-        if (problem->marks[i] == QS_QUEEN && !qs_same_square(queens->squares[square.row], square)) {
+    for (qs_square square = {0, 0}; qs_seek_queen(problem, &square); square.column++) {
+        if (!qs_same_square(queens->squares[square.row], square)) {
             *fault = (qs_fault){.kind = QS_FAULT_MISSING_QUEEN, .first = square, .second = square};
             snprintf(fault->reason, sizeof fault->reason, "the given queen on %s is missing",
                      qs_name_of(problem->size, square).text);

@@ -1,4 +1,4 @@
-/* The rules of the puzzle, checked pair by pair. Neither engine searches with these. */
+/* The rules of the puzzle, checked queen by queen. Neither engine searches with these. */
 #ifndef QS_BOARD_RULES_H
 #define QS_BOARD_RULES_H
 

@@ -33,6 +33,17 @@ board_heading qs_heading_of(const qs_board *problem)
     return words;
 }
 
+bool qs_breaks_marks(const qs_board *board, const qs_board *problem)
+{
+    uint32_t given = 0;
+    for (qs_square at = {0, 0}; qs_seek_queen(board, &at); at.column++) {
+        if (qs_board_at(problem, at) == QS_BLOCKED)
+            return true;
+        given += qs_board_at(problem, at) == QS_QUEEN;
+    }
+    return given < problem->queen_count;
+}
+
 size_t qs_longest_label(labelled_grid grid)
 {
     size_t longest = 1;

@@ -52,6 +52,9 @@ typedef struct board_heading {
 } board_heading;
 board_heading qs_heading_of(const qs_board *problem);
 
+/* Whether the board lacks a given queen, or has one on a blocked square. The sizes may differ. */
+bool qs_breaks_marks(const qs_board *board, const qs_board *problem);
+
 enum {
     LETTERED_COLUMNS = 26 /* on a larger board, columns are numbered */
 };

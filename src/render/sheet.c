@@ -42,18 +42,22 @@ static void write_rows(FILE *out, const picture *board, const char *between)
 
 /* Only an invalid board needs this: a row without a queen shows 0, and one with several has commas.
  */
-static void write_columns(FILE *out, const picture *board)
+static void write_columns(FILE *out, const qs_board *board)
 {
+    qs_square queen = {0, 0};
+    qs_seek_queen(board, &queen);
+    flockfile(out);
     for (uint32_t row = 0; row < board->size; row++) {
-        const char *before = row > 0 ? " " : "";
-        for (uint32_t column = 0; column < board->size; column++)
-            if (is_queen(cell_at(board, row, column))) {
-                fprintf(out, "%s%u", before, column + 1);
-                before = ",";
-            }
-        if (*before != ',')
-            fprintf(out, "%s0", before);
+        if (queen.row != row)
+            putc_unlocked('0', out);
+        while (queen.row == row) {
+            fprintf(out, "%u", ++queen.column);
+            if (qs_seek_queen(board, &queen) && queen.row == row)
+                putc_unlocked(',', out);
+        }
+        putc_unlocked(row + 1 < board->size ? ' ' : '\n', out);
     }
+    funlockfile(out);
 }
 
 static void draw_waiting(sheet *self)
@@ -106,9 +110,6 @@ static bool add(sheet *self, const picture *board, const char *verdict)
         fputs(index == 0 ? "[\n[\"" : ",\n[\"", out);
         write_rows(out, board, "\",\"");
         fputs("\"]", out);
-    } else if (self->format == SHEET_LINE) {
-        write_columns(out, board);
-        fputc('\n', out);
     } else if (self->across == 0) {
         fputs(index == 0 ? "" : "\n", out);
         write_rows(out, board, "\n");
@@ -138,6 +139,11 @@ bool qs_sheet_add_solution(sheet *self, const uint32_t *columns)
 
 bool qs_sheet_add_board(sheet *self, const qs_board *board, const qs_fault *fault)
 {
+    if (self->format == SHEET_LINE) {
+        self->count++;
+        write_columns(self->screen.out, board);
+        return !ferror(self->screen.out);
+    }
     picture shown = next_picture(self);
     qs_picture_board(&shown, board, self->problem, fault);
     if (!fault && self->format == SHEET_SVG) { /* it answers nothing, so the heading is enough */

@@ -30,17 +30,6 @@ typedef struct decoding {
     } faults[FAULTS_SHOWN];
 } decoding;
 
-static bool breaks_marks(const qs_board *board, const qs_board *problem)
-{
-    const uint32_t size = qs_board_size(problem);
-    for (qs_square at = {0, 0}; at.row < size; at.row++)
-        for (at.column = 0; at.column < size; at.column++)
-            if (qs_board_at(problem, at) ==
-                (qs_board_at(board, at) == QS_QUEEN ? QS_BLOCKED : QS_QUEEN))
-                return true;
-    return false;
-}
-
 static bool add_board(void *context, const qs_board *board, const qs_fault *fault)
 {
     decoding *self = context;
@@ -48,7 +37,7 @@ static bool add_board(void *context, const qs_board *board, const qs_fault *faul
         self->faults[self->invalid - 1].model = self->listing.count + 1;
         self->faults[self->invalid - 1].fault = *fault;
     }
-    if (fault->kind == QS_FAULT_NONE && self->exported && breaks_marks(board, self->exported)) {
+    if (fault->kind == QS_FAULT_NONE && self->exported && qs_breaks_marks(board, self->exported)) {
         self->disputed = self->listing.count + 1;
         return false;
     }
