@@ -3,6 +3,7 @@
 #include "cnf/answer.h"
 #include "cnf/clause_set.h"
 #include "reading/columns.h"
+#include "reading/inverse.h"
 
 #include <queensat/limits.h>
 
@@ -10,9 +11,9 @@
 
 typedef struct decoder {
     const qs_board *problem;
-    const qs_numbering *numbering;
-    qs_column_codes codes; /* those that fit the models so far, while they are several */
-    qs_numbering *own;
+    QS_LIST(qs_inverse) readings; /* those that fit the models so far, the likeliest first */
+    qs_pool tables;               /* of the readings; like a numbering, outside the budget */
+    qs_numbering *own;            /* a chain of those that the readings refer to */
     qs_board *board;
     qs_group group;
     qs_clause_set solutions;
@@ -27,65 +28,40 @@ static bool holds(qs_clause sorted, qs_literal literal)
     return qs_find_sorted(sorted.literals, sorted.length, literal) >= 0;
 }
 
-/* A square that the model leaves out is empty. Of a row's bits, one that it leaves out is false. */
-static bool has_queen(qs_clause sorted, qs_clause conjunction)
+static bool read_board(decoder *self, size_t reading, qs_clause sorted, qs_fault *fault)
 {
-    for (size_t i = 0; i < conjunction.length; i++) {
-        const qs_literal literal = conjunction.literals[i];
-        if (literal < 0 && conjunction.length > 1 ? holds(sorted, -literal)
-                                                  : !holds(sorted, literal))
-            return false;
-    }
-    return true;
-}
-
-static bool read_board(decoder *self, const qs_numbering *numbering, qs_clause sorted,
-                       qs_fault *fault)
-{
-    qs_board *board = self->board;
-    for (size_t i = 0; i < qs_board_area(board); i++)
-        qs_board_set(board, qs_square_at(board->size, i),
-                     has_queen(sorted, qs_conjunction_of(numbering, i)) ? QS_QUEEN : QS_FREE);
-    return qs_board_solves(board, self->problem, fault);
+    qs_inverse_place(&self->readings.items[reading], sorted, self->board);
+    return qs_board_solves(self->board, self->problem, fault);
 }
 
 static void find_columns(const qs_board *solution, uint32_t *columns)
 {
-    const uint32_t size = solution->size;
-    for (uint32_t row = 0; row < size; row++) {
-        const uint8_t *marks = solution->marks + (size_t)row * size;
-        columns[row] = (uint32_t)((const uint8_t *)memchr(marks, QS_QUEEN, size) - marks);
+    for (uint32_t row = 0; row < solution->size; row++) {
+        qs_square at = {row, 0};
+        qs_seek_queen(solution, &at);
+        columns[row] = at.column;
     }
 }
 
-static bool use_code(decoder *self, size_t index)
-{
-    qs_numbering_free(self->own);
-    self->numbering = self->own = qs_numbering_of_code(&self->codes.items[index]);
-    return self->own != NULL;
-}
-
-/* Keeps the codes under which the model is a solution, or else the likeliest. They must agree. */
-static qs_status narrow_codes(decoder *self, qs_clause sorted)
+/* Keeps the readings that make the model a solution, or else the likeliest. They must agree. */
+static qs_status narrow_readings(decoder *self, qs_clause sorted)
 {
     uint32_t first[QS_MAX_NUMBERED_SIZE];
     uint32_t other[QS_MAX_NUMBERED_SIZE];
     size_t kept = 0;
-    for (size_t i = 0; i < self->codes.count; i++) {
+    for (size_t i = 0; i < self->readings.count; i++) {
         qs_fault fault;
-        if (!use_code(self, i))
-            return QS_OUT_OF_MEMORY;
-        if (!read_board(self, self->own, sorted, &fault))
+        if (!read_board(self, i, sorted, &fault))
             continue;
         find_columns(self->board, kept == 0 ? first : other);
         if (kept > 0 && memcmp(first, other, self->board->size * sizeof *first) != 0)
             return qs_fail(self->error, QS_UNSURE,
                            "two ways of writing the columns make different solutions of one "
                            "model; only the formula can settle which is meant");
-        self->codes.items[kept++] = self->codes.items[i];
+        self->readings.items[kept++] = self->readings.items[i];
     }
-    self->codes.count = kept;
-    return use_code(self, 0) ? QS_OK : QS_OUT_OF_MEMORY;
+    self->readings.count = kept > 0 ? kept : 1;
+    return QS_OK;
 }
 
 /* Packs the columns as the digits of as few numbers as will hold them. */
@@ -117,51 +93,72 @@ static qs_status count_solution(decoder *self)
 static qs_status decode_model(void *context, qs_clause sorted)
 {
     decoder *self = context;
-    const qs_status status = self->codes.count > 1 ? narrow_codes(self, sorted) : QS_OK;
+    const qs_status status = self->readings.count > 1 ? narrow_readings(self, sorted) : QS_OK;
     if (status != QS_OK)
         return status;
     qs_fault fault;
-    if (read_board(self, self->numbering, sorted, &fault) && count_solution(self) != QS_OK)
+    if (read_board(self, 0, sorted, &fault) && count_solution(self) != QS_OK)
         return QS_OUT_OF_MEMORY;
     return self->on_board(self->context, self->board, &fault) ? QS_OK : QS_STOPPED;
 }
 
-static qs_status assume_numbering(decoder *self, qs_reading_kind kind, qs_pool *pool,
-                                  qs_error *error)
+static void add_reading(decoder *self, const qs_numbering *numbering)
+{
+    const qs_inverse inverse = qs_inverse_of(numbering, &self->tables);
+    QS_PUSH(&self->tables, &self->readings, inverse);
+}
+
+/* Takes over the numbering, which is NULL without memory. Wide ones are too large to keep. */
+static void add_own_reading(decoder *self, qs_numbering *numbering)
+{
+    self->tables.failed |= !numbering;
+    if (numbering)
+        add_reading(self, numbering);
+    if (numbering && numbering->width == 1) {
+        numbering->next = self->own;
+        self->own = numbering;
+    } else {
+        qs_numbering_free(numbering);
+    }
+}
+
+static qs_status assume_readings(decoder *self, qs_reading_kind kind)
 {
     const uint32_t size = self->problem->size;
     if (kind != QS_READ_SQUARES && size > QS_MAX_NUMBERED_SIZE)
-        return qs_fail(error, QS_TOO_LARGE,
+        return qs_fail(self->error, QS_TOO_LARGE,
                        "size %u is past the limit of %d for columns as numbers", size,
                        QS_MAX_NUMBERED_SIZE);
+    qs_column_codes codes = {0};
     if (kind != QS_READ_SQUARES)
-        qs_list_column_codes(kind, size, 1, &self->codes, pool);
-    self->numbering = self->own =
-        self->codes.count > 0
-            ? qs_numbering_of_code(&self->codes.items[0])
-            : qs_numbering_of_layout(qs_layout_complete((qs_layout){.size = size}), 1);
-    return self->own ? qs_pool_status(pool) : QS_OUT_OF_MEMORY;
+        qs_list_column_codes(kind, size, 1, &codes, &self->tables);
+    for (size_t i = 0; i < codes.count; i++)
+        add_own_reading(self, qs_numbering_of_code(&codes.items[i]));
+    if (codes.count == 0)
+        add_own_reading(self,
+                        qs_numbering_of_layout(qs_layout_complete((qs_layout){.size = size}), 1));
+    return QS_OK;
 }
 
 static bool assigns_every_square(void *context, qs_clause sorted)
 {
     const decoder *self = context;
-    for (size_t i = 0; i < qs_board_area(self->board) * self->numbering->width; i++)
-        if (!holds(sorted, self->numbering->literals[i]) &&
-            !holds(sorted, -self->numbering->literals[i]))
+    const qs_clause needed = qs_inverse_literals(self->readings.items);
+    for (size_t i = 0; i < needed.length; i++)
+        if (!holds(sorted, needed.literals[i]) && !holds(sorted, -needed.literals[i]))
             return false;
     return true;
 }
 
-static qs_answer_sink sink_of(decoder *self)
+static qs_answer_sink sink_of(decoder *self, const qs_numbering *numbering)
 {
-    const qs_numbering *numbering = self->numbering;
+    const qs_clause needed = qs_inverse_literals(self->readings.items);
     qs_answer_sink sink = {
         .accept = decode_model, .is_whole = assigns_every_square, .context = self};
-    for (size_t i = 0; i < qs_board_area(self->board) * numbering->width; i++)
-        if (qs_variable(numbering->literals[i]) > sink.last_variable)
-            sink.last_variable = qs_variable(numbering->literals[i]);
-    if (numbering->kind == QS_READ_SQUARES && numbering->layout.first_variable == 1)
+    for (size_t i = 0; i < needed.length; i++)
+        if (qs_variable(needed.literals[i]) > sink.last_variable)
+            sink.last_variable = qs_variable(needed.literals[i]);
+    if (numbering && numbering->kind == QS_READ_SQUARES && numbering->layout.first_variable == 1)
         sink.rows = numbering->size;
     return sink;
 }
@@ -179,7 +176,6 @@ qs_status qs_decode(const char *path, const qs_options *options, const qs_board 
 
     qs_pool pool = {.budget = &budget};
     decoder self = {.problem = problem,
-                    .numbering = numbering,
                     .group = qs_group_of(problem),
                     .solutions.clauses.pool = &pool,
                     .classes.clauses.pool = &pool,
@@ -187,17 +183,21 @@ qs_status qs_decode(const char *path, const qs_options *options, const qs_board 
                     .context = context,
                     .error = error};
     status = numbering ? qs_numbering_check_size(numbering, problem, error)
-                       : assume_numbering(&self, settings.columns, &pool, error);
+                       : assume_readings(&self, settings.columns);
+    if (status == QS_OK && numbering)
+        add_reading(&self, numbering);
     if (status == QS_OK)
-        status = qs_board_new(problem->size, &self.board, error);
+        status =
+            self.tables.failed ? QS_OUT_OF_MEMORY : qs_board_new(problem->size, &self.board, error);
     if (status == QS_OK) {
-        const qs_answer_sink sink = sink_of(&self);
+        const qs_answer_sink sink = sink_of(&self, numbering ? numbering : self.own);
         status = qs_read_answer(path, &sink, claims, &budget, error);
     }
     claims->solutions = qs_clause_count(&self.solutions.clauses);
     claims->classes = qs_clause_count(&self.classes.clauses);
     qs_board_free(self.board);
     qs_numbering_free(self.own);
+    qs_pool_release(&self.tables);
     qs_pool_release(&pool);
     return qs_with_message(error, status);
 }
@@ -231,11 +231,14 @@ qs_status qs_decode_model(const int32_t *literals, size_t count, const qs_board 
                            : qs_numbering_new((qs_layout){.size = problem->size}, &own, error);
     if (status == QS_OK)
         status = sort_model((qs_clause){literals, count}, &sorted, &pool, error);
-    if (status == QS_OK)
-        status = qs_board_new(problem->size, board, error);
+    qs_inverse inverse = {0};
     if (status == QS_OK) {
-        decoder self = {.problem = problem, .board = *board};
-        read_board(&self, numbering ? numbering : own, qs_clause_of(&sorted), fault);
+        inverse = qs_inverse_of(numbering ? numbering : own, &pool);
+        status = pool.failed ? QS_OUT_OF_MEMORY : qs_board_new(problem->size, board, error);
+    }
+    if (status == QS_OK) {
+        qs_inverse_place(&inverse, qs_clause_of(&sorted), *board);
+        qs_board_solves(*board, problem, fault);
     }
     qs_numbering_free(own);
     qs_pool_release(&pool);

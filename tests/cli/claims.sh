@@ -33,6 +33,17 @@ says '147424 models, and 73712 distinct solutions of 13x13; it has no others'
 expect 3 queensat decode 13 13.ans --format line --memory-limit 1
 says 'out of memory'
 
+# A model leaves nothing behind for the next.
+expect 1 queensat decode 4 --format line < <(printf 'v %s 0\n' '1 4 15 16' '2 8 9 15' '' 16 '3 5 12 14')
+prints $'1,4 0 0 3,4\n2 4 1 3\n0 0 0 0\n0 0 0 4\n3 1 4 2'
+says 'model 3 is not a solution: row 4'
+expect 1 queensat decode 2000 --format line < <(printf 'v %s 0\n' '63 64 2000 4000000' 65)
+prints "63,64,2000$(printf ' 0%.0s' {2..1999}) 2000"$'\n'"65$(printf ' 0%.0s' {2..2000})"
+
+# With the lowest bits of all rows first, codes of several widths fit every model.
+expect 1 queensat decode 4 --columns binary --format line < <(printf 'v %s 0\n' '1 2 6 8' '3 4 5 7' '')
+prints $'2 4 1 3\n3 1 4 2\n1 1 1 1'
+
 # No solution.
 for claim in 's UNSATISFIABLE' UNSAT unsat 's SOLUTIONS 0'; do
     expect 1 queensat decode 8 <<<"$claim"

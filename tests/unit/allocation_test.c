@@ -127,6 +127,18 @@ static qs_status read_board(void)
     return status;
 }
 
+static bool go_on(void *context, const qs_board *decoded, const qs_fault *fault)
+{
+    (void)context, (void)decoded, (void)fault;
+    return true;
+}
+
+static qs_status decode(void)
+{
+    qs_answer_claims claims;
+    return qs_decode(scratch_path(0), &options, board, NULL, go_on, NULL, &claims, &error);
+}
+
 static qs_status on_file(bool validates)
 {
     qs_cnf *cnf = NULL;
@@ -291,6 +303,12 @@ TEST(reading_survives)
     fail_each_allocation(read_board, false);
     scratch_text("A title\np cnf 9 1\nc ind 1 2 9 0\n1 2 3 0\n-1 1000000\n");
     fail_each_allocation(models, true);
+    scratch_text("v 2 8 9 15 0\n");
+    for (qs_reading_kind kind = QS_READ_SQUARES; kind <= QS_READ_ORDER; kind++) {
+        board = make_board(4, NULL, NULL);
+        options.columns = kind;
+        fail_each_allocation(decode, false);
+    }
 }
 
 TEST(validating_survives)
