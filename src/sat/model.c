@@ -94,19 +94,25 @@ bool qs_model_is_listed(const qs_model_list *list, const qs_model_word *model, s
 static bool are_neighbours(const qs_model_word *a, const qs_model_word *b, size_t width)
 {
     int distance = 0;
-    for (size_t i = 0; i < width && distance <= 2; i++)
-        distance += __builtin_popcountll(a[i] ^ b[i]);
-    return distance <= 2;
+    for (size_t i = 0; i < width; i++)
+        for (qs_model_word different = a[i] ^ b[i]; different != 0; different &= different - 1)
+            if (++distance > 2)
+                return false;
+    return true;
+}
+
+static bool has_neighbour(const qs_model_word *models, size_t count, size_t width, size_t own)
+{
+    for (size_t other = 0; other < count; other++)
+        if (other != own && are_neighbours(models + own * width, models + other * width, width))
+            return true;
+    return false;
 }
 
 bool qs_models_are_loose(const qs_model_word *models, size_t count, size_t width)
 {
-    size_t with_neighbour = 0;
-    for (size_t i = 0; i < count; i++)
-        for (size_t k = 0; k < count; k++)
-            if (k != i && are_neighbours(models + i * width, models + k * width, width)) {
-                with_neighbour++;
-                break;
-            }
-    return 2 * with_neighbour > count;
+    size_t lonely = 0;
+    for (size_t i = 0; i < count && 2 * lonely < count; i++)
+        lonely += !has_neighbour(models, count, width, i);
+    return 2 * lonely < count;
 }
