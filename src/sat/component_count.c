@@ -1,4 +1,4 @@
-/* Counting a loose formula by its components.
+/* Counting a formula by its components.
  *
  * A component's count is the sum over the two values of one of its variables. Under each value it
  * falls into smaller components, whose counts multiply. The same ones turn up under many

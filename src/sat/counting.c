@@ -1,5 +1,13 @@
-/* Counting a whole formula that falls into independent parts. */
+/* Counts that are made of other counts: of a formula's independent parts, or up to a bound. */
 #include "sat/enumerate.h"
+
+#include "sat/count_cache.h"
+
+/* A branch takes more effort than this, so a counter that has to reach each model fails a trial. */
+enum {
+    TRIAL_LEAD = 8,
+    TRIAL_EFFORT_PER_MODEL = 8
+};
 
 typedef struct multiplier {
     const qs_enumeration *job;
@@ -38,6 +46,7 @@ qs_status qs_count_by_parts(qs_enumeration *job, qs_decomposer *parts, size_t fr
         qs_write_component(parts, part, &formula);
         qs_enumeration part_job = {.formula = &formula,
                                    .projected = part.projected,
+                                   .skips_trials = job->skips_trials,
                                    .threads = job->threads,
                                    .budget = job->budget,
                                    .sink.context = &self,
@@ -70,18 +79,34 @@ static void ignore_progress(void *context, double fraction, uint64_t unreported)
     (void)context, (void)fraction, (void)unreported;
 }
 
+static qs_enumeration bounded_job(bounded_count *bounded, qs_literal projected, qs_budget *budget)
+{
+    return (qs_enumeration){.projected = projected,
+                            .threads = 1,
+                            .budget = budget,
+                            .sink.context = bounded,
+                            .enough = bounded->most,
+                            .on_count = raise_count,
+                            .on_progress = ignore_progress};
+}
+
+bool qs_counter_outruns(const qs_enumeration *job, const qs_propagator *propagator,
+                        uint64_t visited)
+{
+    bounded_count bounded = {0, TRIAL_LEAD * visited};
+    qs_budget budget;
+    qs_budget_init_steps(&budget, job->budget, TRIAL_EFFORT_PER_MODEL * bounded.most);
+    qs_enumeration trial = bounded_job(&bounded, job->projected, &budget);
+    return qs_count_by_components(&trial, propagator, QS_USUAL_CACHE_BYTES) == QS_OK ||
+           bounded.count == bounded.most;
+}
+
 qs_status qs_count_models(const qs_formula *formula, qs_literal projected, uint64_t most,
                           qs_budget *budget, uint64_t *count)
 {
     bounded_count bounded = {0, most};
-    qs_enumeration job = {.formula = formula,
-                          .projected = projected,
-                          .threads = 1,
-                          .budget = budget,
-                          .sink.context = &bounded,
-                          .enough = most,
-                          .on_count = raise_count,
-                          .on_progress = ignore_progress};
+    qs_enumeration job = bounded_job(&bounded, projected, budget);
+    job.formula = formula;
     const qs_status status = qs_enumerate(&job);
     *count = bounded.count;
     return bounded.count == most ? QS_OK : status;

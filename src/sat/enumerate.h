@@ -9,7 +9,7 @@
  *        cursor        the path from the task's cube; scope and masks: unit propagation
  *        cube          a leaf that is listed: solve, report, forbid, and again
  *         solver       PicoSAT
- *       component_count  in place of the tasks, where a loose formula is only counted
+ *       component_count  in place of the tasks, where a formula is only counted and multiplies
  */
 #ifndef QS_SAT_ENUMERATE_H
 #define QS_SAT_ENUMERATE_H
@@ -26,6 +26,7 @@ typedef struct qs_enumeration {
     bool split_at_once;   /* the formula is a piece of one that is known to need splitting */
     bool favours_choices; /* see qs_solver_favour_choices */
     bool keeps_hidden;    /* the other variables are not to be eliminated */
+    bool skips_trials;    /* see qs_counter_outruns */
     uint32_t threads;
     qs_budget *budget;
     FILE *proof; /* if set, receives a refutation of the formula with its models blocked */
@@ -58,6 +59,12 @@ qs_status qs_run_split(qs_enumeration *job, const qs_scope *whole, const qs_mode
 /* Does a counting job, on a propagator that is not refuted and has nothing assumed. */
 qs_status qs_count_by_components(qs_enumeration *job, const qs_propagator *propagator,
                                  size_t cache_bytes);
+
+/* A trial of that counter, for a formula that is not loose but may still multiply, as tilings do.
+ * Says whether it gets well past `visited` models in a small part of the time that visiting took.
+ */
+bool qs_counter_outruns(const qs_enumeration *job, const qs_propagator *propagator,
+                        uint64_t visited);
 
 /* Does a counting job with an enumeration for each component but the decomposer's first, which
  * they and `free_count` variables make up. Every one must have a model. */

@@ -8,6 +8,11 @@
 
 #include <errno.h>
 
+enum {
+    FIRST_TRIAL = 1 << 14, /* in models visited */
+    TRIAL_SPACING = 8
+};
+
 typedef struct split_run {
     qs_enumeration *job;
     const qs_model_list *early;
@@ -15,8 +20,9 @@ typedef struct split_run {
     qs_pool pool;
     qs_formula simplified;
     qs_scope whole;
-    uint64_t counted; /* by the tasks released */
-    bool is_loose; /* and is only counted, which the tasks then leave to qs_count_by_components */
+    uint64_t visited;    /* by the tasks released, in a counting job */
+    uint64_t next_trial; /* in such models */
+    bool needs_counter;  /* so the tasks give way to qs_count_by_components */
     atomic_int write_failure;
 } split_run;
 
@@ -63,17 +69,26 @@ static qs_status search_task(void *context, qs_task *task)
     return qs_search_task(task, &self->whole, &self->cubes, job->ordered, known_model);
 }
 
+static qs_status count_task(split_run *self, const qs_task *task)
+{
+    const qs_enumeration *job = self->job;
+    self->visited += task->models.count / self->whole.width;
+    self->needs_counter = task->is_loose;
+    if (!task->is_loose && !job->skips_trials && self->visited >= self->next_trial) {
+        self->next_trial *= TRIAL_SPACING;
+        self->needs_counter = qs_counter_outruns(job, &self->whole.propagator, self->visited);
+    }
+    return self->needs_counter ? QS_STOPPED
+                               : job->on_count(job->sink.context, qs_count_of(self->visited));
+}
+
 static qs_status report_task(split_run *self, const qs_task *task)
 {
     const qs_enumeration *job = self->job;
     const qs_model_list *models = &task->models;
     const size_t width = self->whole.width;
-    if (job->on_count) {
-        self->counted += models->count / width;
-        self->is_loose = task->is_loose;
-        return self->is_loose ? QS_STOPPED
-                              : job->on_count(job->sink.context, qs_count_of(self->counted));
-    }
+    if (job->on_count)
+        return count_task(self, task);
     qs_status status = QS_OK;
     for (size_t i = 0; status == QS_OK && i < models->count; i += width)
         if (job->ordered || !qs_model_is_listed(self->early, models->items + i, width))
@@ -139,10 +154,10 @@ static qs_status run(split_run *self, bool is_loose)
     qs_status status = self->job->keeps_hidden ? QS_OK : eliminate_hidden(self);
     if (status != QS_OK || self->whole.propagator.refuted)
         return status;
-    self->is_loose = is_loose && self->job->on_count;
-    if (!self->is_loose)
+    self->needs_counter = is_loose && self->job->on_count;
+    if (!self->needs_counter)
         status = run_tasks(self, is_loose);
-    return self->is_loose
+    return self->needs_counter
                ? qs_count_by_components(self->job, &self->whole.propagator, QS_USUAL_CACHE_BYTES)
                : status;
 }
@@ -152,8 +167,12 @@ qs_status qs_run_split(qs_enumeration *job, const qs_scope *whole, const qs_mode
 {
     qs_budget budget;
     qs_budget_init_part(&budget, job->budget, 0);
-    split_run self = {
-        .job = job, .early = early, .budget = &budget, .pool.budget = &budget, .whole = *whole};
+    split_run self = {.job = job,
+                      .early = early,
+                      .budget = &budget,
+                      .pool.budget = &budget,
+                      .whole = *whole,
+                      .next_trial = FIRST_TRIAL};
     const qs_status status = qs_pool_finish(&self.pool, run(&self, is_loose));
     if (self.write_failure != 0)
         errno = self.write_failure;

@@ -155,6 +155,7 @@ static qs_status enumerate(model_run *self)
         .projected =
             cnf->projected ? put_projected_first(self, &renamed) : cnf->formula.variable_count,
         .unsplit = self->run.options.unsplit,
+        .skips_trials = cnf->comments.count > 0, /* an export's solutions each get a call */
         .threads = self->run.options.threads,
         .budget = &self->run.budget,
         .sink = {report_models, self},

@@ -75,3 +75,15 @@ expect 0 queensat models - <<<$'c t pmc\np cnf 1 2\n1 0\n-1 0'
 prints 's SOLUTIONS 0'
 expect 0 queensat models - --count --no-project <<<$'c t pmc\np cnf 2 1\n1 2 0'
 prints 3
+
+# Fifteen pieces with two far-apart models each are multiplied, unless the file says that it is a board.
+{
+    echo 1 0
+    for ((v = 2; v < 47; v += 3)); do
+        printf -- '-1 -%d %d 0\n' $v $((v + 1)) $((v + 1)) $((v + 2)) $((v + 2)) $v
+    done
+} >pieces.cnf
+expect 0 queensat models pieces.cnf --count --report report.json
+holds '.solutions == 32768 and .sat_calls < 32768' report.json
+expect 0 queensat models - --count --report report.json < <(echo c queensat format 1 && cat pieces.cnf)
+holds '.solutions == 32768 and .sat_calls > 32768' report.json

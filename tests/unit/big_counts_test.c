@@ -232,6 +232,38 @@ TEST(looseness_is_noticed_late_too)
                          4052739537881 + (1 << TRIPLES));
 }
 
+static void add_exactly_one(const int *variables)
+{
+    formula_add(&clauses, variables);
+    for (const int *a = variables; *a; a++)
+        for (const int *b = variables; b < a; b++)
+            ADD(&clauses, -*a, -*b);
+}
+
+/* Two tilings differ in four dominoes or more. The count is that of OEIS A004003. */
+TEST(tilings_are_not_loose_but_are_multiplied)
+{
+    enum {
+        SIDE = 10,
+        ACROSS = SIDE * (SIDE - 1) /* the places for a domino that lies across */
+    };
+    make_pairs(0);
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        const int along[] = {cell % SIDE, cell / SIDE};
+        int places[5] = {0};
+        int *end = places;
+        for (int way = 0; way < 2; way++) {
+            const int next = way * ACROSS + along[1 - way] * (SIDE - 1) + along[way] + 1;
+            if (along[way] > 0)
+                *end++ = next - 1;
+            if (along[way] < SIDE - 1)
+                *end++ = next;
+        }
+        add_exactly_one(places);
+    }
+    assert_int_equal(count((qs_options){.threads = 2}, QS_OK).solutions, 258584046368);
+}
+
 /* Pieces that a unit clause parts, in which any two models differ in three variables or more,
  * as on a board with given queens. */
 TEST(a_formula_that_is_not_loose_is_not_multiplied)
@@ -302,6 +334,7 @@ int main(void)
         cmocka_unit_test(each_queens_solution_has_a_call_of_its_own),
         cmocka_unit_test(so_has_each_with_its_columns_in_binary),
         cmocka_unit_test(looseness_is_noticed_late_too),
+        cmocka_unit_test(tilings_are_not_loose_but_are_multiplied),
         cmocka_unit_test(a_formula_that_is_not_loose_is_not_multiplied),
         cmocka_unit_test(a_long_clause_gives_different_models),
     };
