@@ -10,31 +10,17 @@ from pathlib import Path
 import constraints
 import formulas
 import grading
-import hard_boards
 import plot
 from counters import counters
-from formulas import colouring, langford, read_cnf, write_cnf
-from measure import megabytes, picosat_share, race, run, side_by_side
+from decoding import decoding
+from formulas import read_cnf, write_cnf
+from hard_boards import hard
+from measure import TUNED_CLASP, picosat_share, race, run, side_by_side
+from models import against, models
+from table import cost, figure, memory, row, seconds_text, speed
 
-TUNED_CLASP = "clasp -n0 -q --configuration=frumpy --heuristic=Vsids --restarts=no --sign-def=pos --del-max=200"
 PYTHON = "/usr/bin/python3"  # Debian's, which has its pycosat
 ENCODINGS = "pairwise sequential ladder binary commander product bimander".split()
-
-
-def row(*cells):
-    print("|", " | ".join(cells), "|", flush=True)
-
-
-def speed(job, peer, ours, theirs):
-    row(job, peer, f"{ours:.3g} s, {theirs:.3g} s", f"{theirs / ours:.2f}× as fast")
-
-
-def cost(job, peer, ours, theirs):
-    row(job, peer, f"{ours:.3g} s, {theirs:.3g} s", f"{ours / theirs:.2f}× the time")
-
-
-def memory(job, command):
-    row(f"{job}, memory", "", "", f"{megabytes(command):.0f} MB")
 
 
 def export(size, amo="pairwise"):
@@ -49,23 +35,21 @@ def solve(size, flags="-j1"):
     return f"queensat solve {size} --format line -o /dev/null {flags}"
 
 
-def listing(_):
-    models = f"queensat models {export(13)} --count -j1"
-    solved, counted, tuned = race([solve(13), models, f"{TUNED_CLASP} {export(13)}"], 5, 73712)
-    speed("`models --count`, N = 13", "tuned clasp", counted, tuned)
-    speed("`solve 13 --format line`", "tuned clasp", solved, tuned)
-    cost("`solve 13 --format line`", "`models --count`", solved, counted)
+def listing(options):
+    quiet = {"tuned clasp": f"{TUNED_CLASP} {export(13)}"}
+    printing = {"tuned clasp, printing too": f"{TUNED_CLASP.replace(' -q', '')} {export(13)} >/dev/null"}
+    against(quiet, "`models --count`, N = 13", f"models {export(13)} --count", 73712, options)
+    against(printing, "`models`, N = 13", f"models {export(13)} >/dev/null", None, options)
+    against(quiet, "`solve 13 --format line`", "solve 13 --format line -o /dev/null", 73712, options)
     times = race(["queensat count 14 --engine sat -j1", f"{TUNED_CLASP} {export(14)}"], 3, 365596)
     speed("`count 14 --engine sat`", "tuned clasp, no symmetry", *times)
     projected_encodings()
-    families()
-    extremes()
     speed("`solve 13 --format line`", "`clasp -n0 -q`", *race([solve(13), f"clasp -n0 -q {export(13)}"], 3, 73712))
     speed("`solve 11`", "`picosat --all -n`", *race([solve(11), f"picosat --all -n {export(11)}"], 3, 2680))
 
     small, large = race([solve(12), solve(14)], 3)
     growth = large / 365596 / (small / 14200)
-    row("`solve 14`, per solution", "`solve 12`", f"{large:.3g} s, {small:.3g} s", f"{growth:.2f}× the time")
+    row("`solve 14`, per solution", "`solve 12`", seconds_text(large, small), f"{figure(growth)}× the time")
     memory("`solve 14 -j2`", solve(14, "-j2"))
 
 
@@ -75,30 +59,6 @@ def projected_encodings():
         ours = "queensat models projected.cnf --project 1-144 --count -j1"
         times = race([ours, f"{TUNED_CLASP} --project --parse-ext projected.cnf"], 3, 14200)
         speed(f"`models --count --project`, N = 12, {amo}", "tuned clasp", *times)
-
-
-def families():
-    jobs = {
-        "Langford pairs, 11": (langford(11), 3),
-        "4-colourings, 30 vertices, 100 edges": (colouring(30, 100, 4), 9),
-        "4-colourings, 30 vertices, 90 edges": (colouring(30, 90, 4), 3),
-        "random 3-CNF, 100 variables, 385 clauses": (formulas.random_3cnf(100, 385), 9),
-        "random 3-CNF, 60 variables, 190 clauses": (formulas.random_3cnf(60, 190), 3),
-    }
-    ours = "queensat models family.cnf --count -j1 -q"
-    for name, (clauses, rounds) in jobs.items():
-        write_cnf("family.cnf", clauses)
-        times = race([ours, f"{TUNED_CLASP} family.cnf"], rounds, run(ours)[1].strip())
-        speed(f"`models --count`, {name}", "tuned clasp", *times)
-
-
-def extremes():
-    write_cnf("pairs.cnf", [[first, first + 1] for first in range(1, 70, 2)])
-    (seconds,) = race(["queensat models pairs.cnf --count -j1"], 3, 3**35)
-    row("`models --count`, 35 independent clauses of two literals", "", "", f"{seconds:.2g} s")
-    write_cnf("long.cnf", [range(1, 20001)])
-    (seconds,) = race(["queensat models long.cnf --limit 64 -j1 -o /dev/null"], 3, "64 models")
-    row("`models --limit 64`, one clause of 20,000 literals", "", "", f"{seconds:.2g} s")
 
 
 def threads(_):
@@ -112,7 +72,7 @@ def threads(_):
     for job, (command, answer) in jobs.items():
         one, two, pair = race([f"{command} -j1", f"{command} -j2", side_by_side(f"{command} -j1")], 7, answer)
         speed(job, "`-j1`", two, one)
-        row(job, "half of two `-j1` side by side", f"{two:.3g} s, {pair / 2:.3g} s", f"{pair / 2 / two:.0%} as fast")
+        speed(job, "half of two `-j1` side by side", two, pair / 2)
 
 
 def shares(_):
@@ -143,10 +103,6 @@ def first_solution(options):
         expected = "0 solutions" if "UNSAT" in answer else "1 solution"
         times.append((*race([f"queensat solve --board {board} --limit 1 -j1"], 1, expected), seconds))
     cost("`solve --limit 1`, blocked boards", "`picosat` on the exports", *map(sum, zip(*times)))
-
-
-def hard(options):
-    hard_boards.section(options, row, speed, cost)
 
 
 def counting(_):
@@ -299,6 +255,8 @@ def main():
         f.__name__: f
         for f in (
             listing,
+            models,
+            decoding,
             shares,
             threads,
             first_solution,
@@ -322,6 +280,9 @@ def main():
     )
     parser.add_argument(
         "--plot", type=lambda text: Path(text).resolve(), help="also draw time against N into this SVG file"
+    )
+    parser.add_argument(
+        "--previous", type=os.path.abspath, help="another queensat, to race in the sections listing and models"
     )
     options = parser.parse_args()
     if not set(options.sections) <= set(sections):

@@ -1,6 +1,7 @@
 """Measures the join of quarters (cut 2) against the row-by-row counter (cut 1)."""
 
 from measure import megabytes, race
+from table import row, speed
 
 # Size, solutions, rounds, and the number of shards into which cut 1 is divided if it is too long to run.
 SIZES = ((17, 95815104, 3, None), (18, 666090624, 1, None), (19, 4968057848, 1, 31), (20, 39029188884, 1, 251))
@@ -18,10 +19,6 @@ def estimate(size, cut, shards):
     return start + (sum(parts) / SAMPLES - start) * shards
 
 
-def row(job, peer, times, result):
-    print(f"| {job} | {peer} | {times} | {result} |", flush=True)
-
-
 def counters(_, sizes=SIZES):
     for size, answer, rounds, shards in sizes:
         if shards:
@@ -29,7 +26,7 @@ def counters(_, sizes=SIZES):
         else:
             ours, theirs = race([count(size, 2), count(size, 1)], rounds, answer)
         peer = f"`--cut 1`, estimated from {SAMPLES} of {shards} shards" if shards else "`--cut 1`"
-        row(f"`count {size} --cut 2`", peer, f"{ours:.3g} s, {theirs:.3g} s", f"{theirs / ours:.2f}× as fast")
+        speed(f"`count {size} --cut 2`", peer, ours, theirs)
 
     # The shard has the item that needs the most memory: the first with seven light rows.
     few = megabytes(count(22, 2, "-j1 --shard 49/400"))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from measure import race
+from table import cost
 
 BYTES = 30_000_000
 
@@ -19,6 +20,4 @@ def decode(size):
 
 def decoding(_):
     large, small = race([decode(2000), decode(200)], 3, "1 distinct solution")
-    job = f"`decode 2000`, {BYTES // 10**6} MB of short models"
-    times = f"{large:.3g} s, {small:.3g} s"
-    print(f"| {job} | as many bytes at N = 200 | {times} | {large / small:.2f}× the time |", flush=True)
+    cost(f"`decode 2000`, {BYTES // 10**6} MB of short models", "as many bytes at N = 200", large, small)

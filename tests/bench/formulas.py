@@ -33,11 +33,27 @@ def langford(pairs):
     return [clause for group in groups.values() for clause in exactly_one(group)]
 
 
+def chain(variables):
+    return [[v, v + 1] for v in range(1, variables)]
+
+
+def random_edges(vertices, count):
+    return random.Random(1).sample(list(itertools.combinations(range(vertices), 2)), count)
+
+
+def grid_edges(side):
+    cells = range(side * side)
+    return [(v, v + 1) for v in cells if (v + 1) % side] + [(v, v + side) for v in cells[:-side]]
+
+
 def colouring(vertices, edges, colours):
-    """The colourings of a seeded random graph."""
-    chosen = random.Random(1).sample(list(itertools.combinations(range(vertices), 2)), edges)
     clauses = [c for v in range(vertices) for c in exactly_one(range(v * colours + 1, (v + 1) * colours + 1))]
-    return clauses + [[-(a * colours + c), -(b * colours + c)] for a, b in chosen for c in range(1, colours + 1)]
+    return clauses + [[-(a * colours + c), -(b * colours + c)] for a, b in edges for c in range(1, colours + 1)]
+
+
+def domino_tilings(side):
+    places = list(enumerate(grid_edges(side), 1))
+    return [c for cell in range(side * side) for c in exactly_one([v for v, edge in places if cell in edge])]
 
 
 def random_3cnf(variables, clauses):

@@ -3,6 +3,7 @@
 import statistics
 
 from measure import race, run
+from table import cost, row, speed
 
 GENERATED = 24  # boards of each size
 SIZES = (28, 48)
@@ -41,8 +42,8 @@ def spread(times):
     return f"median {statistics.median(times):.2g} s, {min(times):.2g} to {max(times):.2g} s"
 
 
-def section(options, row, speed, cost):
-    """Prints its rows through those functions. Without --boards, generated ones stand in for the published."""
+def hard(options):
+    """Without --boards, generated ones stand in for the published."""
     generated = {size: [generate(size, seed) for seed in range(1, GENERATED + 1)] for size in SIZES}
     published = sorted(options.boards.glob("*.param")) if options.boards else []
     boards = published or generated[28][:12] + generated[48][:4]

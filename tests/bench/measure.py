@@ -8,6 +8,7 @@ import subprocess
 import time
 
 SOLVER_STATUSES = (0, 10, 20, 30)
+TUNED_CLASP = "clasp -n0 -q --configuration=frumpy --heuristic=Vsids --restarts=no --sign-def=pos --del-max=200"
 
 
 def run(command, statuses=SOLVER_STATUSES, limit=None):
@@ -22,12 +23,15 @@ def run(command, statuses=SOLVER_STATUSES, limit=None):
     return time.perf_counter() - start, done.stdout + done.stderr
 
 
-def race(commands, rounds, answer=None):
-    """The best time of each command. They take turns, so a slow spell of the machine hits all."""
+def race(commands, rounds, answer=None, limit=None):
+    """The best time of each command. They take turns, so a slow spell of the machine hits all.
+    One that is past the limit in the first round takes forever."""
     best = [math.inf] * len(commands)
-    for _, (index, command) in itertools.product(range(rounds), enumerate(commands)):
-        seconds, printed = run(command)
-        if answer is not None and not re.search(rf"\b{answer}\b", printed):
+    for turn, (index, command) in itertools.product(range(rounds), enumerate(commands)):
+        if turn > 0 and best[index] == math.inf:
+            continue
+        seconds, printed = run(command, limit=limit)
+        if answer is not None and seconds < math.inf and not re.search(rf"\b{answer}\b", printed):
             raise RuntimeError(f"{command} does not give {answer}: {printed[-300:]}")
         best[index] = min(best[index], seconds)
     return best

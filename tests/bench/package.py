@@ -8,8 +8,8 @@ import time
 import pycosat
 import queensat
 
-from bench import cost, speed
 from formulas import write_cnf
+from table import cost, speed
 
 
 def best_times(rounds, *jobs):
