@@ -59,20 +59,25 @@ void qs_arena_free(qs_arena *arena, void *block, size_t bytes)
     }
 }
 
-void *qs_arena_resize(qs_arena *arena, void *block, size_t old_bytes, size_t bytes)
+/* Out of line, so that the many resizes that move nothing stay cheap. */
+__attribute__((noinline)) static void *move(qs_arena *arena, void *block, size_t old_bytes,
+                                            size_t bytes)
 {
-    if (!block)
-        return qs_arena_alloc(arena, bytes);
-    if (old_bytes > LARGEST_SMALL && bytes > LARGEST_SMALL)
-        return qs_pool_resize(&arena->pool, block, bytes);
-    if (class_of(old_bytes) == class_of(bytes))
-        return block;
     void *moved = qs_arena_alloc(arena, bytes);
     if (moved) {
         memcpy(moved, block, old_bytes < bytes ? old_bytes : bytes);
         qs_arena_free(arena, block, old_bytes);
     }
     return moved;
+}
+
+void *qs_arena_resize(qs_arena *arena, void *block, size_t old_bytes, size_t bytes)
+{
+    if (!block)
+        return qs_arena_alloc(arena, bytes);
+    if (old_bytes > LARGEST_SMALL && bytes > LARGEST_SMALL)
+        return qs_pool_resize(&arena->pool, block, bytes);
+    return class_of(old_bytes) == class_of(bytes) ? block : move(arena, block, old_bytes, bytes);
 }
 
 bool qs_arena_save(qs_arena *arena)

@@ -79,7 +79,8 @@ static bool block_model(qs_cube_solver *self, qs_scope *scope)
     const qs_checkpoint cube = qs_scope_checkpoint(scope);
     self->blocking.count = 0;
     block_open_literals(self, scope, true);
-    block_open_literals(self, scope, false);
+    if (!qs_scope_is_total(scope))
+        block_open_literals(self, scope, false);
     qs_scope_undo(scope, cube);
     if (self->pool.failed)
         return false;

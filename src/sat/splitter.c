@@ -117,13 +117,14 @@ static void take_note(splitter *self, qs_literal size, uint64_t found)
         task->leaf_size++;
 }
 
-/* Looks at the last models each time that the task has another sample's worth. */
+/* The samples are the task's first models, and those of each dense leaf. */
 static void sample_models(splitter *self, size_t words_before)
 {
     qs_task *task = self->task;
     const size_t width = self->cursor.scope->width;
     const size_t words = SAMPLE_MODELS * width;
-    if (!self->ordered && !task->is_loose && task->models.count / words > words_before / words)
+    const bool is_due = task->models.count >= words && (words_before < words || self->cubes->dense);
+    if (is_due && !self->ordered && !task->is_loose)
         task->is_loose = qs_models_are_loose(task->models.items + task->models.count - words,
                                              SAMPLE_MODELS, width);
 }
