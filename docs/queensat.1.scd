@@ -189,7 +189,10 @@ short. For *validate*, the size is inferred, and
 # FLAGS OF MODELS
 
 *--count*
-	Print the number alone.
+	Print the number alone. A count past 64 bits is refused, unless *--limit*
+	stops it first. The counts of recurring parts of the formula are kept in a
+	cache of up to 1024 MiB, and of at most half of what *--memory-limit* leaves.
+	A smaller cache costs only time.
 
 *--project* _variables_, *--no-project*
 	Tell models apart by these variables, such as 1-64,70, or by all. The
