@@ -25,9 +25,8 @@ enum {
     STALL_EFFORT = 1 << 20,
     DESCENT_EFFORT = 64, /* times the square of a component's size: the way down to one model */
     REPORT_EFFORT = 1 << 18,
-    LARGE_COMPONENT =
-        32,           /* variables; in fewer, branching finds a model before PicoSAT has loaded */
-    FEW_PROJECTED = 6 /* so that no solver meets more than 64 models */
+    LARGE_COMPONENT = 32, /* variables; in fewer, branching is done before PicoSAT has loaded */
+    FEW_PROJECTED = 6     /* so that no solver meets more than 64 models */
 };
 
 /* The heights of a counter's stacks, to return to. */
@@ -154,8 +153,7 @@ static uint64_t count_by_solver(counter *self, qs_open_component component, uint
     return count;
 }
 
-/* A count past the most that matter may have stopped short, and so may a solver that was stopped.
- */
+/* Only an exact count is remembered. One past the most that matter may have stopped short. */
 static void settle(counter *self, qs_open_component component, uint64_t most, qs_model_count count)
 {
     if ((!exceeds(count, most) || component.projected == 0) && self->solver.status == QS_OK)
