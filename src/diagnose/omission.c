@@ -1,5 +1,17 @@
 /* Slips that leave out a whole class of pairs, or that encode a count near the one asked for. */
 #include "diagnose/draft.h"
+#include "prove/line_constraints.h"
+
+/* Clauses on a diagonal may guard nothing, for a wrong sign or a given queen, yet were written. */
+static bool mentions_diagonal(const qs_draft *self)
+{
+    bool found = self->subject->constraints->on_diagonal;
+    for (size_t i = 0; !found && i < self->subject->own_clauses; i++) {
+        const qs_direction direction = qs_direction_of(self, qs_own_clause(self, i));
+        found = direction == QS_DOWN_RIGHT || direction == QS_DOWN_LEFT;
+    }
+    return found;
+}
 
 static bool census_fits(const qs_draft *self)
 {
@@ -12,7 +24,7 @@ static bool census_fits(const qs_draft *self)
     switch (self->cause->kind) {
     case QS_CAUSE_ROOKS:
         return census->on_longest_diagonals > 0 && diagonal_open && !diagonal_guarded &&
-               !straight_open;
+               !straight_open && !mentions_diagonal(self);
     case QS_CAUSE_BISHOPS:
         return straight_open && guarded[QS_ALONG_ROW] + guarded[QS_DOWN_COLUMN] == 0 &&
                !diagonal_open;

@@ -139,6 +139,7 @@ static qs_status check_line(qs_line_constraints *constraints, size_t line, qs_cl
         return QS_OUT_OF_MEMORY;
     const qs_status status = known ? QS_OK : check_shape(component, found);
     const qs_direction direction = qs_direction_of_line(subject->size, line);
+    constraints->on_diagonal |= direction >= QS_DOWN_RIGHT;
     const bool never_empty =
         direction <= QS_DOWN_COLUMN && (uint32_t)component->inputs == subject->size;
     for (size_t i = 0; i < heads.length; i++) {

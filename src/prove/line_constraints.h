@@ -12,6 +12,7 @@ typedef struct qs_line_constraints {
     bool *harmless;   /* by head: the component accepts every solution */
     bool *determined; /* by head: each solution forces all its variables */
     bool *guarded;    /* by qs_line_index: no model has two queens on the line */
+    bool on_diagonal; /* some component lies along one, whether or not it guards it */
 } qs_line_constraints;
 
 /* Sets the subject's `constraints`, once. If time runs out, what it has found so far holds. Unless

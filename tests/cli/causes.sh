@@ -51,6 +51,10 @@ holds '.cause == null and (.lost.lines | length) == 1'
 blames '' <(encoded 8 | plus 2 '-1 -13 -24')
 blames '' <(written rooks 8 | sed 1d) "${eight[@]}"
 
+# Clauses for a diagonal were written, though a wrong sign or a blocked square leaves them idle.
+blames '' <(written rooks 8 | plus '1 65' '65 10') "${eight[@]}"
+blames '' <(written rooks 8 | plus -1 '-1 -10') "${eight[@]}" --block r1c1
+
 # Dropping the unit would trade a lost solution for an invalid board.
 blames '' <(encoded 8 | grep -vE '^-1 -(10|19|28|37|46|55|64) ' | plus -1)
 holds '.sound and .lost.clauses == ["-1 0"]'
