@@ -261,19 +261,39 @@ static uint32_t upright_symmetry(uint32_t size, const qs_literal *grid)
     return best;
 }
 
-/* Whether the literals, which were picked one by one, follow a layout after all. */
-static bool find_layout(const qs_numbering *reading, qs_layout *layout)
+/* Unless propagation shows that the two are equivalent. */
+static bool may_differ(qs_prober *prober, qs_literal a, qs_literal b)
 {
-    const qs_literal *literals = reading->literals;
-    const qs_literal first = qs_variable(literals[0]);
-    const qs_literal across = qs_variable(literals[reading->size]) - first;
-    const qs_literal along = qs_variable(literals[1]) - first;
-    *layout = (qs_layout){reading->size, (uint32_t)first, (uint32_t)across, (uint32_t)along};
-    bool follows = across > 0 && along > 0;
-    for (size_t i = 0; follows && i < (size_t)reading->size * reading->size; i++)
-        follows = (uint64_t)qs_variable(literals[i]) ==
-                  qs_layout_variable(*layout, qs_square_at(reading->size, i));
-    return follows;
+    bool differ = false;
+    for (int sign = 1; a != b && sign >= -1; sign -= 2) {
+        qs_prober_reset(prober);
+        differ |=
+            qs_prober_assume(prober, (qs_clause){(const qs_literal[]){sign * a, -sign * b}, 2});
+    }
+    return differ;
+}
+
+/* The picked literals or their equivalents, if those follow a layout after all; or else NULL. On an
+ * edge, the end of a ladder may be picked for its square, so the inner squares set the layout. */
+static const qs_literal *find_regular(qs_ranking *ranking, uint32_t size, const qs_literal *grid)
+{
+    const qs_literal *numbers = ranking->cnf->numbers.items;
+    const int64_t margin = size > 3;
+    const qs_literal *inner = grid + margin * (size + 1);
+    const int64_t first = numbers[qs_variable(inner[0])];
+    const int64_t across = numbers[qs_variable(inner[size])] - first;
+    const int64_t along = numbers[qs_variable(inner[1])] - first;
+    qs_literals regular = {0};
+    for (int64_t i = 0; across * along != 0 && i < (int64_t)size * size; i++) {
+        const int64_t number = first + (i / size - margin) * across + (i % size - margin) * along;
+        const qs_literal picked = qs_rename(numbers, grid[i]);
+        qs_literal meant = number > 0 && number <= INT32_MAX ? (qs_literal)number : 0;
+        meant = meant == -picked || may_differ(ranking->prober, picked, meant) ? -meant : meant;
+        if (qs_cnf_literal(ranking->cnf, meant) == 0 || may_differ(ranking->prober, picked, meant))
+            return NULL;
+        QS_PUSH(&ranking->pool, &regular, qs_cnf_literal(ranking->cnf, meant));
+    }
+    return ranking->pool.failed ? NULL : regular.items;
 }
 
 void qs_propose_grid(qs_ranking *ranking, uint32_t size, const qs_literal *grid)
@@ -283,24 +303,26 @@ void qs_propose_grid(qs_ranking *ranking, uint32_t size, const qs_literal *grid)
         qs_ranking_add(ranking, NULL);
         return;
     }
+    const qs_literal *regular = find_regular(ranking, size, grid);
+    grid = regular ? regular : grid;
     const uint32_t symmetry = upright_symmetry(size, grid);
+    size_t negated = 0;
     for (size_t i = 0; i < (size_t)size * size; i++) {
         const qs_square from = qs_image_of_square(symmetry, size, qs_square_at(size, i));
         reading->literals[i] =
             qs_rename(ranking->cnf->numbers.items, grid[qs_square_index(size, from)]);
+        negated += reading->literals[i] < 0;
     }
     reading->source = QS_FROM_CLAUSES;
-    reading->orientation = QS_ANY_SIDE_UP;
+    reading->orientation = regular ? QS_REGULAR_ORDER : QS_ANY_SIDE_UP;
     snprintf(reading->words, sizeof reading->words,
              "squares are the literals %d, %d ... %d by rows", reading->literals[0],
              reading->literals[1], reading->literals[(size_t)size * size - 1]);
-    qs_layout layout;
-    if (find_layout(reading, &layout))
-        reading->orientation = QS_REGULAR_ORDER;
-    size_t negated = 0;
-    for (size_t i = 0; i < (size_t)size * size; i++)
-        negated += reading->literals[i] < 0;
-    if (reading->orientation == QS_REGULAR_ORDER && negated % ((size_t)size * size) == 0) {
+    if (regular && negated % ((size_t)size * size) == 0) {
+        const uint32_t first = (uint32_t)qs_variable(reading->literals[0]);
+        const qs_layout layout = {size, first,
+                                  (uint32_t)qs_variable(reading->literals[size]) - first,
+                                  (uint32_t)qs_variable(reading->literals[1]) - first};
         propose(ranking, layout, negated > 0 ? -1 : 1);
         qs_numbering_free(reading);
     } else {

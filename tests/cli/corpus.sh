@@ -15,7 +15,14 @@ rare() {
 rare 1 2172 3473 3570 4048 4142 4183 4937 5073 5913 6045 6224 6295 7151 7529 7985 8240 8452 8824 9312
 rare 2 594 1075 1080 1426 1619 2430 3235 3247 3429 3436 4340 4645 4892 5367 5935 7412 7601 9924
 rare 3 444 1944 3921 7697 7840 8956 9486
-rare 4 2163 2356 9283 9609 9886
+rare 4 396 2163 2356 9283 9609 9886
+
+# The ends of a ladder are equivalent to squares, and must not hide that the squares are in order.
+turned=(rare-4/00396.cnf --size 8 --queen r4c1)
+expect 2 queensat validate "${turned[@]}"
+expect 1 queensat validate "${turned[@]}" --orientation as-numbered
+expect 0 queensat validate "${turned[@]}" --orientation any
+shows 'turned to fit'
 
 # Under a reading that may have a square out of place, there is a witness but no clause to add.
 expect 1 queensat validate rare-1/03473.cnf
