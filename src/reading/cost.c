@@ -40,7 +40,8 @@ typedef struct gauge {
     uint32_t demanded[2]; /* the rows, and the columns, that must have a queen */
     uint32_t spelled[2];  /* of those, the ones that a clause spells out */
     bool guards_diagonal;
-    uint32_t foreign; /* long clauses on the squares that are no such demand */
+    bool implies_square; /* some clause says that one queen brings another */
+    uint32_t foreign;    /* long clauses on the squares that are no such demand */
 } gauge;
 
 static void index_squares(gauge *self)
@@ -121,6 +122,9 @@ static void count_demands(gauge *self)
     const qs_formula *clauses = &self->prober->cnf->formula;
     for (size_t i = 0; i < qs_clause_count(clauses); i++) {
         const qs_clause clause = qs_clause_at(clauses, i);
+        self->implies_square |=
+            clause.length == 2 && is_on_board(self, clause) &&
+            !self->square_of[clause.literals[0]] != !self->square_of[clause.literals[1]];
         if (clause.length + 1 < self->size)
             continue;
         const uint32_t line = line_spelled(self, clause);
@@ -266,6 +270,31 @@ static void count_pairs(gauge *self)
     }
 }
 
+/* Whether some literal is a square past the left edge of the turned board: just the queens that
+ * would attack it there exclude it. The nearest queens come first, and leave few literals to test.
+ */
+static bool has_square_past_edge(gauge *self, uint32_t symmetry)
+{
+    const uint32_t size = self->size;
+    const qs_propagator *propagator = &self->prober->propagator;
+    qs_literals fitting = {0};
+    for (uint32_t i = 0; i < size * size && (i == 0 || fitting.count > 0); i++) {
+        const qs_square queen = {(size / 2 + i) % size, i / size};
+        const bool attacks =
+            qs_attacks((qs_square){size / 2, 0}, (qs_square){queen.row, queen.column + 1});
+        qs_prober_reset(self->prober);
+        if (!qs_prober_assume(self->prober,
+                              conjunction_at(self, qs_image_of_square(symmetry, size, queen))))
+            return false;
+        for (size_t k = self->prober->settled; i == 0 && k < propagator->assigned; k++)
+            QS_PUSH(&self->pool, &fitting, propagator->trail[k]);
+        for (size_t k = fitting.count; k-- > 0;)
+            if ((propagator->values[fitting.items[k]] > 0) != attacks)
+                fitting.items[k] = fitting.items[--fitting.count];
+    }
+    return fitting.count > 0;
+}
+
 /* False unless the model is a solution. */
 static bool hash_solution(const qs_model_table *models, size_t model, const qs_numbering *reading,
                           qs_literal *hash)
@@ -367,8 +396,10 @@ qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_
     }
     /* The prover takes the bits of the rows' numbers to be different variables. */
     const bool is_void = self.pool.failed || (reading->kind != QS_READ_SQUARES && self.shared > 0);
-    const qs_fit fit =
-        is_void ? (qs_fit){0} : fit_of(&self, models ? count_solutions(&self, models) : 0);
+    qs_fit fit = is_void ? (qs_fit){0} : fit_of(&self, models ? count_solutions(&self, models) : 0);
+    fit.has_impostor = self.implies_square && self.variables < variables && !fit.spells_lines;
+    for (uint32_t turn = 0; fit.cost < 0 && self.size > 3 && turn < QS_SYMMETRIES; turn++)
+        fit.is_part |= fit.has_auxiliary && has_square_past_edge(&self, turn);
     prober->pool.failed |= qs_pool_finish(&self.pool, QS_OK) != QS_OK;
     return fit;
 }

@@ -36,6 +36,9 @@ typedef struct qs_fit {
     bool shows_order;      /* some diagonal is guarded; rows and columns fit in any order */
     bool only_omits;       /* the formula has no rule that the reading lacks */
     bool is_unusual;       /* a queen is false, or squares share variables */
+    bool is_part;          /* its lines go on past an edge, so the board is larger */
+    bool has_rival;        /* a dearer reading of its size is closer to the rules */
+    bool has_impostor;     /* a square may be auxiliary: another implies it, and no line lists it */
     bool has_auxiliary;    /* there are variables besides, or clauses treat the squares as gates */
     bool has_more_squares; /* there are variables besides, and no clauses that could define them */
 } qs_fit;

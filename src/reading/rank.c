@@ -163,6 +163,8 @@ static qs_numbering *shortlist(qs_numbering *all, uint32_t size)
     for (qs_numbering *next; all; all = next) {
         next = all->next;
         all->next = NULL;
+        if (kept && all->size == size && !all->fit.is_unusual)
+            kept->fit.has_rival |= all->fit.distance < kept->fit.distance;
         if (all->size == size && count++ < MOST_READINGS) {
             *end = all;
             end = &all->next;

@@ -32,6 +32,7 @@ static bool improve(qs_fit *fit, qs_fit other)
     other.cost = fmin(other.cost, fit->cost);
     other.distance = fmin(other.distance, fit->distance);
     other.shows_order |= fit->shows_order;
+    other.is_part |= fit->is_part;
     other.only_omits |= fit->only_omits;
     *fit = other;
     return is_cheaper;

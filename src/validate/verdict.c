@@ -114,6 +114,8 @@ static bool settles_size(const qs_candidate *self)
     const bool is_exact = qs_is_exact(&self->findings);
     if (!reading->size_is_guessed || is_named(reading))
         return true;
+    if (fit->is_part)
+        return false;
     if (is_exact && keeps_more_than(self, 0) && !(fit->has_more_squares && may_be_part(reading)))
         return reading->size >= SMALLEST_TELLING_SIZE || !fit->has_auxiliary;
     if (fit->has_more_squares)
@@ -143,12 +145,12 @@ static bool acquits(const qs_candidate *self)
     const qs_numbering *reading = self->reading;
     const qs_fit *fit = &reading->fit;
     if (reading->basis != QS_GUESSED || is_named(reading) || !fit->has_auxiliary ||
-        !keeps_more_than(self, 0) || fits_tightly(self))
+        !keeps_more_than(self, 0) || (fits_tightly(self) && !fit->has_impostor))
         return true;
     if (reading->kind != QS_READ_SQUARES && !is_picked(reading))
         return fits_closely(self) || keeps_more_than(self, 1);
     return is_picked(reading) ? keeps_more_than(self, CHANCE_SOLUTIONS)
-                              : fit->only_omits || fit->spells_lines;
+                              : (fit->only_omits && !fit->has_impostor) || fit->spells_lines;
 }
 
 static bool condemns(const qs_candidate *self)
@@ -172,6 +174,8 @@ bool qs_may_advise(const qs_candidate *self)
     if (self->findings.counted && self->findings.kept == 0 && may_be_part(reading) &&
         !fit->spells_both)
         return fit->distance == 0; /* no solution has tested the squares that end its lines */
+    if (fit->has_impostor || (fit->has_rival && !is_one_sided(self) && !fit->spells_both))
+        return false;
     if (is_picked(reading))
         return is_confirmed(self) || (is_one_sided(self) && fits_tightly(self));
     return fits_tightly(self) || fit->spells_both ||

@@ -40,6 +40,9 @@ row 'leftover-queen.cnf' 'wrong(5) and .kept == 2 and .solutions == 10'
 row 'contradiction.cnf' 'no_verdict and .n == null and mentions("no model")'
 row 'bishops.cnf' 'wrong(6) or no_verdict'
 row 'loops-end-early.cnf' 'no_verdict'
+row 'last-line-counters-5.cnf' 'wrong(5) or no_verdict'
+row 'last-line-counters-5.cnf --size 5' '(wrong(5) or no_verdict) and (mentions("another size") | not)'
+row 'last-line-counters-5.cnf --size 4' 'exact(4)'
 row 'named-7x7.cnf' 'wrong(7) and .kept == 4 and .solutions == 40'
 
 # Which side is up, and which order is meant. The file's queen is on r1c5.
@@ -51,6 +54,7 @@ row "$queen --orientation any" 'exact(8) and mentions("turned to fit")'
 row 'z3-at-most-6.cnf' 'exact(6)'
 row 'snake-4.cnf' 'wrong(4) and .spurious == null and .causes == [] and mentions("only a guess")'
 row 'corner-queen-6.cnf --size 6' 'wrong(6) and .lost.flags == "--queen r1c1"'
+row 'register-as-given-corner-4.cnf --size 4 --queen r1c2,r4c3' 'wrong(4) or no_verdict'
 row 'names-disagree.cnf' 'wrong(4) and .reading.source == "names" and mentions("\\bexact\\b")'
 
 # Causes and advice.
@@ -59,6 +63,7 @@ row 'one-flipped-sign.cnf --size 5' 'wrong(5) and .lost.lines == [5] and (mentio
 row 'leftover-unit.cnf --size 5' 'wrong(5) and .lost.lines == [185] and (.cause | test("unit")) and (mentions("also used") | not)'
 row 'two-sided-6.cnf --size 6' 'wrong(6) and (.causes | index("symmetry-breaking") | not)'
 row 'not-all-4.cnf' 'wrong(4) and .complete and .kept == 2 and (.spurious.mend | parts_attackers(4))'
+row 'queen-numbered-first-4.cnf --size 4 --queen r1c2' 'wrong(4) and .spurious.mend == ""'
 row 'one-diagonal-2.cnf --size 2' 'wrong(2) and .spurious.mend == "-2 -3 0"'
 row 'aux-over-squares-6.cnf' 'wrong(6) and (.cause | test("auxiliary")) and (mentions("minus sign") | not)'
 row 'squares-share-names-3.cnf --size 3' 'wrong(3) and .spurious.mend == "" and mentions("same variable")'
