@@ -188,7 +188,8 @@ def decide(case: Case, text: str, other_readings: list[Reading]) -> None:
         if n == 1 and (side := isqrt(probe.top)) > 1 and side * side == probe.top and len(used) <= 1:
             doubt("spare-variables", "wrong", "none")  # as likely a larger board that has hardly a clause
             case.sizes.append(side)
-    if n == 1 and (case.reading[0][0] < 0 or "flipped-sign" in case.tags) and boards:
+    only_false = boards == {frozenset()} and not named  # just as in a correct file whose queen is false
+    if n == 1 and (case.reading[0][0] < 0 or "flipped-sign" in case.tags or only_false) and boards:
         doubt("lone-negated-square", "exact", "wrong", "none")
     if "fixed-size" in case.tags:
         if not boards and not all_solutions(case.sizes[1]):
