@@ -363,19 +363,23 @@ static qs_fit fit_of(const gauge *self, size_t solutions)
         (double)solutions - (solutions > 0 && self->reading->orientation == QS_ANY_SIDE_UP ? 2 : 0);
     const double cost =
         cost_of_pairs(pairs) + line * (self->foreign + self->shared - 2 * (demands + solved));
-    return (qs_fit){.cost = cost / (1 + has_auxiliary) / (1 + is_unusual) *
-                            (self->reading->orientation == QS_ANY_SIDE_UP ? 0.75 : 1),
-                    .shows_order = self->guards_diagonal || solutions > 0,
-                    .is_unusual = is_unusual,
-                    .only_omits = pairs.strays == 0 && self->foreign == 0,
-                    .spells_lines =
-                        self->spelled[0] == self->size || self->spelled[1] == self->size,
-                    .spells_both = self->spelled[0] == self->size && self->spelled[1] == self->size,
-                    .distance = edits / rules,
-                    .solutions = solutions,
-                    .has_auxiliary = has_auxiliary,
-                    .has_more_squares = (int64_t)self->prober->mixed_clauses <
-                                        (others < self->size ? others : self->size)};
+    const int64_t width = self->reading->width;
+    const bool has_more_rows = self->reading->kind == QS_READ_BINARY && others > 0 &&
+                               others % width == 0 &&
+                               self->size + others / width <= INT64_C(1) << width;
+    return (qs_fit){
+        .cost = cost / (1 + has_auxiliary) / (1 + is_unusual) *
+                (self->reading->orientation == QS_ANY_SIDE_UP ? 0.75 : 1),
+        .shows_order = self->guards_diagonal || solutions > 0,
+        .is_unusual = is_unusual,
+        .only_omits = pairs.strays == 0 && self->foreign == 0,
+        .spells_lines = self->spelled[0] == self->size || self->spelled[1] == self->size,
+        .spells_both = self->spelled[0] == self->size && self->spelled[1] == self->size,
+        .distance = edits / rules,
+        .solutions = solutions,
+        .has_auxiliary = has_auxiliary,
+        .has_more_squares = has_more_rows || (int64_t)self->prober->mixed_clauses <
+                                                 (others < self->size ? others : self->size)};
 }
 
 qs_fit qs_measure_fit(qs_prober *prober, const qs_model_table *models, const qs_numbering *reading)

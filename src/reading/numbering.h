@@ -40,7 +40,7 @@ typedef struct qs_fit {
     bool has_rival;        /* a dearer reading of its size is closer to the rules */
     bool has_impostor;     /* a square may be auxiliary: another implies it, and no line lists it */
     bool has_auxiliary;    /* there are variables besides, or clauses treat the squares as gates */
-    bool has_more_squares; /* there are variables besides, and no clauses that could define them */
+    bool has_more_squares; /* other variables are defined by no clauses, or make whole rows */
 } qs_fit;
 
 /* The distance below which a reading is close: no other could fit much better. */
