@@ -87,12 +87,13 @@ static bool fits_tightly(const qs_candidate *self)
     return self->reading->fit.distance < QS_CLOSE / 2;
 }
 
-/* Literals that were picked to fit always do so fairly well, so they must keep some solution too.
- * Without auxiliary variables, counting the models can decide, so a loose fit must keep most. */
+/* Literals that were picked to fit always do so fairly well, so they must keep more solutions than
+ * chance does. Without auxiliary variables, counting the models can decide, so a loose fit must
+ * keep most. */
 static bool fits_closely(const qs_candidate *self)
 {
     const bool needs_most = !fits_tightly(self) && !self->reading->fit.has_auxiliary;
-    const uint64_t few = needs_most ? self->findings.solutions / 2 : 0;
+    const uint64_t few = needs_most ? self->findings.solutions / 2 : CHANCE_SOLUTIONS;
     const bool looks_misread =
         self->findings.counted && self->findings.kept <= few && !is_one_sided(self);
     return self->reading->fit.distance < QS_CLOSE && !(is_picked(self->reading) && looks_misread);
