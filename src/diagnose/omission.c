@@ -2,13 +2,16 @@
 #include "diagnose/draft.h"
 #include "prove/line_constraints.h"
 
-/* Clauses on a diagonal may guard nothing, for a wrong sign or a given queen, yet were written. */
-static bool mentions_diagonal(const qs_draft *self)
+/* Clauses on a line may guard nothing, for a wrong sign or a given queen, yet were written. Those
+ * that only demand a queen in a row or column do not count. */
+static bool tries_to_guard(const qs_draft *self, bool diagonals)
 {
-    bool found = self->subject->constraints->on_diagonal;
+    bool found = diagonals && self->subject->constraints->on_diagonal;
     for (size_t i = 0; !found && i < self->subject->own_clauses; i++) {
-        const qs_direction direction = qs_direction_of(self, qs_own_clause(self, i));
-        found = direction == QS_DOWN_RIGHT || direction == QS_DOWN_LEFT;
+        const qs_clause clause = qs_own_clause(self, i);
+        const qs_direction direction = qs_direction_of(self, clause);
+        found = diagonals ? direction == QS_DOWN_RIGHT || direction == QS_DOWN_LEFT
+                          : direction <= QS_DOWN_COLUMN && qs_count_negative(clause) > 0;
     }
     return found;
 }
@@ -24,10 +27,10 @@ static bool census_fits(const qs_draft *self)
     switch (self->cause->kind) {
     case QS_CAUSE_ROOKS:
         return census->on_longest_diagonals > 0 && diagonal_open && !diagonal_guarded &&
-               !straight_open && !mentions_diagonal(self);
+               !straight_open && !tries_to_guard(self, true);
     case QS_CAUSE_BISHOPS:
         return straight_open && guarded[QS_ALONG_ROW] + guarded[QS_DOWN_COLUMN] == 0 &&
-               !diagonal_open;
+               !diagonal_open && !tries_to_guard(self, false);
     case QS_CAUSE_NEIGHBOURS_ONLY:
         return diagonal_open && diagonal_guarded && census->adjacent + census->guarded_afar == 0;
     default: /* a short line has no other pairs, so a long one must show it */

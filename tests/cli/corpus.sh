@@ -17,7 +17,7 @@ rare 2 594 1075 1080 1426 1619 2430 3235 3247 3429 3436 4340 4645 4892 5367 5935
 rare 3 444 1944 3921 7697 7840 8956 9486
 rare 4 396 649 1272 2163 2356 9283 9609 9886
 rare 5 1066 1328 5394 6003
-rare 6 6475
+rare 6 6475 9470
 
 # The ends of a ladder are equivalent to squares, and must not hide that the squares are in order.
 turned=(rare-4/00396.cnf --size 8 --queen r4c1)
