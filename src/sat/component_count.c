@@ -18,6 +18,7 @@
 
 #include "base/workers.h"
 #include "sat/count_cache.h"
+#include "sat/definitions.h"
 #include "sat/pure_literals.h"
 
 /* Effort is counted in literals visited. */
@@ -50,6 +51,7 @@ typedef struct frame {
 typedef struct shared_count {
     qs_enumeration *job;
     const qs_propagator *propagator;
+    qs_literal projected;
     qs_budget budget;
     qs_count_cache cache;
     atomic_uint threads_started;
@@ -251,8 +253,9 @@ static qs_status count_all(counter *self)
     const qs_enumeration *job = self->shared->job;
     if (!qs_propagator_fork(&self->propagator, self->shared->propagator, &self->pool))
         return QS_OUT_OF_MEMORY;
-    qs_assume_pure_literals(&self->propagator, job->projected);
-    if (!qs_decomposer_open(&self->decomposer, &self->propagator, job->projected, &self->pool))
+    qs_assume_pure_literals(&self->propagator, self->shared->projected);
+    if (!qs_decomposer_open(&self->decomposer, &self->propagator, self->shared->projected,
+                            &self->pool))
         return QS_OUT_OF_MEMORY;
     enter(self, self->decomposer.components.items[0],
           job->enough > 0 ? job->enough - 1 : UINT64_MAX);
@@ -291,14 +294,33 @@ static void *work(void *context)
     return NULL;
 }
 
-qs_status qs_count_by_components(qs_enumeration *job, const qs_propagator *propagator,
-                                 size_t cache_bytes)
+static qs_status run_threads(qs_enumeration *job, const qs_propagator *propagator,
+                             qs_literal projected, size_t cache_bytes)
 {
-    shared_count shared = {.job = job, .propagator = propagator, .lock = PTHREAD_MUTEX_INITIALIZER};
+    shared_count shared = {.job = job,
+                           .propagator = propagator,
+                           .projected = projected,
+                           .lock = PTHREAD_MUTEX_INITIALIZER};
     qs_budget_init_part(&shared.budget, job->budget, 0);
     qs_count_cache_open(&shared.cache, cache_bytes, job->budget);
     qs_run_workers(job->threads, work, &shared);
     qs_count_cache_close(&shared.cache);
     pthread_mutex_destroy(&shared.lock);
     return shared.status;
+}
+
+qs_status qs_count_by_components(qs_enumeration *job, const qs_propagator *propagator,
+                                 size_t cache_bytes)
+{
+    qs_literal projected = job->projected;
+    if (projected == propagator->formula->variable_count)
+        return run_threads(job, propagator, projected, cache_bytes);
+    qs_pool pool = {.budget = job->budget};
+    qs_formula formula = {.pool = &pool};
+    qs_propagator renumbered;
+    qs_status status =
+        qs_project_on_defined(propagator->formula, &projected, &formula, &job->sat_calls);
+    if (status == QS_OK && !pool.failed && qs_propagator_init(&renumbered, &formula, &pool))
+        status = run_threads(job, &renumbered, projected, cache_bytes);
+    return qs_pool_finish(&pool, status);
 }

@@ -237,7 +237,17 @@ static void add_chain(int length)
     }
 }
 
-/* Copies make components that are large enough for PicoSAT, and chains make narrow and long ones.
+/* A row of variables that can always alternate, tied to the first `tied` ones. Hidden, they change
+ * no count, and are neither pure nor defined. */
+static void add_padding(int tied, uint64_t *seed)
+{
+    for (int i = 0, own = clauses.variables + 1; i < 40; i++, own++) {
+        ADD(&clauses, own, own + 1, random_literal(seed, 1, tied));
+        ADD(&clauses, -own, -(own + 1));
+    }
+}
+
+/* Copies are defined, chains make narrow and long components, and padding ones for PicoSAT.
  * The caches have room for nothing, for a few keys on each shelf, and for everything. */
 TEST(components_are_counted_right_with_any_cache)
 {
@@ -252,6 +262,8 @@ TEST(components_are_counted_right_with_any_cache)
             add_copies(variable, 1 + (int)random_below(&seed, 8), &seed);
         if (round % 3 == 2)
             add_chain((int)random_below(&seed, 300));
+        if (round % 4 != 1 && random_below(&seed, 2))
+            add_padding(original, &seed);
         qs_enumeration job = {.projected = round % 4 == 1 ? clauses.variables : shown,
                               .threads = 1 + random_below(&seed, 3)};
         for (size_t i = 0; i < COUNT_OF(caches); i++)
