@@ -1,15 +1,18 @@
 /* A breadth-first search finds a component. The shape of its layers says where to branch.
  *   - A long one, such as a chain, is cut in the middle, so that the depth stays small.
  *   - A narrow one, such as a grid, is swept from one end in a fixed order. What is left then
- *     differs only along the front, so the same few components keep turning up.
+ *     differs only along the front, so the same few components keep turning up. So is one
+ *     that is mostly hidden, such as an encoded count, since its clauses say little of the rest.
  *   - Any other is cut at its busiest variable, the one whose clauses weigh most. */
 #include "sat/components.h"
 
 enum {
     WORD_BITS = 32,
+    FLAT_LAYERS = 4, /* as in a random formula, where no order is better than another */
     LONG_LAYERS = 128,
     NARROWNESS = 5,    /* the variables, as a multiple of those in the widest layer */
     WIDEST_FRONT = 64, /* a sweep along more variables would never meet a component twice */
+    HIDDEN_PER_PROJECTED = 2,
     PAIR_WEIGHT = 2,
     LOSS_WEIGHT = 4
 };
@@ -152,8 +155,14 @@ static qs_literal choose_branch(const qs_decomposer *self, const survey *seen)
     return self->sweep_ranks[seen->foremost] != 0 ? seen->foremost : seen->busiest;
 }
 
-/* Ranks the variables of each narrow component. The last variable that one search meets is at a far
- * end, and a search from there gives the order. */
+static bool is_worth_sweeping(const survey *seen)
+{
+    return (seen->widest_layer <= WIDEST_FRONT && seen->widest_layer * NARROWNESS <= seen->size) ||
+           (seen->hidden > HIDDEN_PER_PROJECTED * (seen->size - seen->hidden) &&
+            seen->layers > FLAT_LAYERS);
+}
+
+/* The last variable that one search meets is at a far end. A search from there gives the order. */
 static void plan_sweeps(qs_decomposer *self)
 {
     for (qs_literal variable = 1; variable <= self->propagator->formula->variable_count;
@@ -161,9 +170,7 @@ static void plan_sweeps(qs_decomposer *self)
         if (self->propagator->values[variable] != 0 || self->last_search[variable] != 0)
             continue;
         const survey seen = explore(self, self->queue[explore(self, variable).size - 1]);
-        const bool is_narrow =
-            seen.widest_layer <= WIDEST_FRONT && seen.widest_layer * NARROWNESS <= seen.size;
-        for (uint32_t i = 0; is_narrow && i < seen.size; i++)
+        for (uint32_t i = 0; is_worth_sweeping(&seen) && i < seen.size; i++)
             self->sweep_ranks[self->queue[i]] = i + 1;
     }
     push_key(self); /* only to clear the bits */

@@ -1,5 +1,10 @@
 #include "sat/scope.h"
 
+/* A listed word is charged for its memory, which bounds what a task holds until it is released. */
+enum {
+    EFFORT_PER_WORD = 32
+};
+
 static void write_true_variables(const qs_scope *scope, qs_model_word *model)
 {
     if (scope->excerpt)
@@ -97,5 +102,5 @@ uint64_t qs_scope_list_models(qs_scope *scope, qs_model_list *models, qs_pool *p
                          qs_scope_name(scope, qs_lowest_variable(left)));
         models->count += words;
     }
-    return effort + models->count - first;
+    return effort + EFFORT_PER_WORD * (models->count - first);
 }

@@ -120,31 +120,71 @@ TEST(a_count_that_runs_out_of_time_is_incomplete)
     assert_false(count(options, QS_OUT_OF_TIME).complete);
 }
 
-/* A sequential counter for at most 8 of 40, whose auxiliary variables are hidden. */
+/* Projects `clauses` on its first variables. */
+static uint64_t count_inputs(int32_t count)
+{
+    int32_t inputs[64];
+    for (int32_t i = 0; i < count; i++)
+        inputs[i] = i + 1;
+    qs_cnf *cnf = formula_read_back(&clauses);
+    assert_int_equal(qs_cnf_project(cnf, inputs, (size_t)count, NULL), QS_OK);
+    qs_result *result = NULL;
+    assert_int_equal(qs_models(cnf, NULL, NULL, NULL, &result, NULL), QS_OK);
+    const uint64_t models = result->solutions;
+    assert_in_range(result->sat_calls, 1, 100000);
+    qs_result_free(result);
+    qs_cnf_free(cnf);
+    return models;
+}
+
+/* A sequential counter for at most 19 of 39, whose auxiliary variables are hidden. */
 TEST(the_inputs_of_a_counter_are_counted_without_visiting_them)
 {
     enum {
-        INPUTS = 40,
-        MOST = 8
+        INPUTS = 39,
+        MOST = 19
     };
     make_pairs(0);
-    int32_t inputs[INPUTS];
     for (int i = 0; i < INPUTS; i++) {
         const int sums = INPUTS + 1 + i * MOST; /* sums + k: over k inputs so far are true */
-        inputs[i] = i + 1;
-        ADD(&clauses, -inputs[i], sums);
+        ADD(&clauses, -(i + 1), sums);
         for (int k = 0; i > 0 && k < MOST; k++) {
             ADD(&clauses, -(sums - MOST + k), sums + k);
-            ADD(&clauses, -inputs[i], -(sums - MOST + k), k + 1 < MOST ? sums + k + 1 : 0);
+            ADD(&clauses, -(i + 1), -(sums - MOST + k), k + 1 < MOST ? sums + k + 1 : 0);
         }
     }
+    assert_int_equal(count_inputs(INPUTS), UINT64_C(1) << (INPUTS - 1));
+}
+
+/* Gate 2i and gate 2i + 1 feed gate i, counted from the last variable. The top one must be true. */
+TEST(so_are_those_of_a_circuit)
+{
+    enum {
+        INPUTS = 60,
+        PAST_LAST = 2 * INPUTS
+    };
+    make_pairs(0);
+    for (int gate = 1; gate < INPUTS; gate++)
+        for (int a = -1; a <= 1; a += 2)
+            for (int b = -1; b <= 1; b += 2)
+                ADD(&clauses, a * (PAST_LAST - 2 * gate), b * (PAST_LAST - 2 * gate - 1),
+                    -a * b * (PAST_LAST - gate));
+    ADD(&clauses, PAST_LAST - 1);
+    assert_int_equal(count_inputs(INPUTS), UINT64_C(1) << (INPUTS - 1));
+}
+
+static bool take_model(void *context, const int32_t *literals, size_t length)
+{
+    (void)context, (void)literals;
+    return length > 0;
+}
+
+TEST(threads_that_list_ahead_hold_few_models)
+{
+    make_chain(80);
     qs_cnf *cnf = formula_read_back(&clauses);
-    assert_int_equal(qs_cnf_project(cnf, inputs, INPUTS, NULL), QS_OK);
-    qs_result *result = NULL;
-    assert_int_equal(qs_models(cnf, NULL, NULL, NULL, &result, NULL), QS_OK);
-    assert_int_equal(result->solutions, 100146724); /* 40 choose 0, and so on up to 8 */
-    assert_in_range(result->sat_calls, 1, 100000);
-    qs_result_free(result);
+    const qs_options options = {.threads = 2, .limit = 2000000, .memory_limit = 16 << 20};
+    assert_int_equal(qs_models(cnf, &options, take_model, NULL, NULL, NULL), QS_OK);
     qs_cnf_free(cnf);
 }
 
@@ -330,6 +370,8 @@ int main(void)
         cmocka_unit_test(the_cache_keeps_to_the_memory_limit),
         cmocka_unit_test(a_count_that_runs_out_of_time_is_incomplete),
         cmocka_unit_test(the_inputs_of_a_counter_are_counted_without_visiting_them),
+        cmocka_unit_test(so_are_those_of_a_circuit),
+        cmocka_unit_test(threads_that_list_ahead_hold_few_models),
         cmocka_unit_test(a_count_is_right_or_out_of_memory),
         cmocka_unit_test(each_queens_solution_has_a_call_of_its_own),
         cmocka_unit_test(so_has_each_with_its_columns_in_binary),
