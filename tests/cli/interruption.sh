@@ -113,3 +113,8 @@ for format in text csv; do
     shows partial
     cmp finished copy
 done
+
+# A share of the search that is next to nothing goes unmentioned.
+seq 199 | awk '{ print $1, $1 + 1, 0 }' >chain.cnf
+expect 3 queensat models chain.cnf --time-limit 0.3 -o /dev/null
+expect 1 grep 'e-' < <(queensat models chain.cnf --time-limit 0.3 2>&1 >/dev/null)

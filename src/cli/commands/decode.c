@@ -50,7 +50,7 @@ static exit_status report_faults(const decoding *self)
         console_error("model %" PRIu64 " is not a solution: %s", self->faults[i].model,
                       self->faults[i].fault.reason);
     if (self->invalid > FAULTS_SHOWN)
-        console_error("%" PRIu64 " of the %" PRIu64 " models are not solutions", self->invalid,
+        console_error("%" PRIu64 " of the %" PRIu64 " models read are not solutions", self->invalid,
                       self->listing.count);
     return self->invalid > 0 ? EXIT_CHECK_FAILED : EXIT_DONE;
 }

@@ -110,7 +110,7 @@ static void explain_failure(const invocation *call, const outcome *self)
         return;
     }
     char part[48] = "";
-    if (result->fraction > 0)
+    if (result->fraction >= 1e-6) /* less would be printed with an exponent */
         snprintf(part, sizeof part, ", about %.2g%% of the search",
                  100 * (result->fraction < 0.99 ? result->fraction : 0.99));
     console_error("%s after %" PRIu64 " %s%s in %.1f s%s; the result is incomplete%s", cause,
