@@ -23,7 +23,7 @@ def cadical(board):
 
 
 def size_of(board):
-    return int(run(f"queensat encode --board '{board}' | sed -n 's/^c queensat size //p'")[1])
+    return int(run(f"queensat encode -q --board '{board}' | sed -n 's/^c queensat size //p'")[1])
 
 
 def times_of(board, solvable):

@@ -32,7 +32,7 @@ def counting(options):
     grid = colouring(49, grid_edges(7), 3)
     jobs = {
         "a chain of 85 variables": (chain(85), None),
-        "the same, with every third one hidden": (chain(85), [v for v in range(1, 86) if v % 3]),
+        "the same, projected on its first 80": (chain(85), range(1, 81)),
         "3-colourings of the 7×7 grid": (grid, None),
         "4-colourings, 40 vertices, 110 edges": (colouring(40, random_edges(40, 110), 4), None),
         "domino tilings of the 8×8 board": (domino_tilings(8), None),
