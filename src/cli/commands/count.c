@@ -29,8 +29,8 @@ const command count_command = {
         .summary = "Print the number of solutions",
         .details =
             "The default engine is the backtracker. It has two counters, --cut 1 and --cut 2,\n"
-            "and takes the faster; --check full runs both. A shard takes cut 1 unless told\n"
-            "otherwise, and an existing journal keeps its own.\n" SQUARES_HELP,
+            "and takes the faster; --check full runs both. A shard chooses from the problem\n"
+            "alone, and an existing journal keeps its cut.\n" SQUARES_HELP,
         .example = "queensat count 18 --journal 18.journal",
     },
     run,
