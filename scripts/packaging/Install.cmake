@@ -35,6 +35,7 @@ if(QUEENSAT_COMMAND)
   install(TARGETS queensat_command queensat_check)
   install(FILES ${packaging}/completion.bash
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME queensat)
+  install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/queensat PATTERN *.scd EXCLUDE)
   find_program(SCDOC scdoc)
   if(SCDOC)
     foreach(page queensat.1 queensat-check.1)

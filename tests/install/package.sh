@@ -8,7 +8,9 @@ mv first prefix
 expect 0 prefix/bin/queensat-check --help
 expect 0 prefix/bin/queensat count 8
 prints 92
-for file in man/man1/queensat.1 bash-completion/completions/queensat; do [[ -s prefix/share/$file ]]; done
+for file in man/man1/queensat.1 doc/queensat/grading.md bash-completion/completions/queensat; do
+    [[ -s prefix/share/$file ]]
+done
 
 PKG_CONFIG_PATH=$PWD/$(dirname "$(find prefix -name queensat.pc)")
 export PKG_CONFIG_PATH
