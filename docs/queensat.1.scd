@@ -22,16 +22,13 @@ queensat - N-Queens through SAT
 	Write the problem as DIMACS CNF, OPB or SMT-LIB.
 
 *decode* _problem_ [_answer_]
-	Turn a solver's answer into a board, and check it. A claim that there is no
-	solution, or no other, is checked too: the status is 1 if it is false, and 3
-	if it is not settled within *--time-limit*, by default 5 seconds a search.
-	The summary counts models and distinct solutions apart, so the solutions are
-	kept in memory.
+	Turn a solver's answer into boards, and check what it claims. A claim that is
+	not settled within *--time-limit*, by default 5 seconds a search, exits 3.
+	The distinct solutions are kept in memory, to be counted.
 
 *generate* _N_ *--seed* _s_ [*--blocks* _k_]
-	Write a board file with _k_ squares blocked at random. By default _k_ is
-	where about half of the boards have a solution. The same _N_, _s_ and _k_
-	give the same bytes in every release.
+	Write a board file with _k_ squares blocked at random. By default about half
+	of such boards have a solution.
 
 *models* _file_
 	List or count the models of any CNF.
@@ -43,26 +40,19 @@ queensat - N-Queens through SAT
 	Run each program at many sizes, and validate the CNF that it writes.
 
 *explain* _problem_
-	Show a solution, or a minimal reason why there is none: some of the given
-	queens and blocked squares, and the rows and columns that then cannot all have
-	a queen. Without *--time-limit*, the reason gets 60 seconds after the verdict.
-	If it is then not minimal or not rechecked, the exit status is 3.
+	Show a solution, or a minimal reason why there is none.
 
 *explain* *--formula* _file_
 	Draw the grid of variables, and put the clauses into words.
 
 *compare* _problem_
-	Measure encodings and solvers side by side, with a row for each size,
-	encoding and solver. Every answer is checked, and a wrong one exits 1. An
-	interrupted table is written too, marked as partial, and goes to standard
-	output if it would replace a file.
+	Measure encodings and solvers side by side, and check every answer.
 
 *merge* _journal_...
 	Add up the shards of one count.
 
 Results go to standard output, and all else to standard error. A file named -
-is standard input, and any input may be compressed by gzip, xz or bzip2,
-whatever its name. Such files that are joined end to end read as one.
+is standard input. Any input may be compressed.
 
 A flag that takes a list may repeat, and so may *--solver*, *--allow* and
 *--env*. Any other flag is refused if it is given two different values.
@@ -155,36 +145,30 @@ short. For *validate*, the size is inferred, and
 	excludes *--limit*.
 
 *--cut* 1|2
-	For *count*: how the work is divided, and so which of two counters runs. By
-	default it is the faster, which a shard judges from the problem alone. An
-	existing journal keeps its own. Cut 2 needs the backtracker and a size of at most 26.
-	With *--limit* there are no work items, and the cut is ignored.
+	For *count*: which of two counters runs, by default the faster. With
+	*--limit* it is ignored.
 
 *--journal* _file_
 	For *count*: record finished work, and resume from it.
 
 *--certificate* _directory_
-	For *solve*: write blocked.cnf, the encoding with each solution blocked, and
-	proof.drat, which refutes it. For *validate*, with one file: if that is
-	exact, write a claim, a circuit and two refutations; the status is 3 if none
-	can be made. *queensat-check*(1) checks either kind.
+	For *solve* and *validate*: write a proof of the result, for
+	*queensat-check*(1).
 
 # FLAGS OF ENCODE
 
 *--demand* both|rows
-	The lines that get an at-least-one clause: the rows and columns, or the rows
-	alone. The solutions are the same. Also for *solve* and *compare*.
+	Whether the columns get an at-least-one clause too. Also for *solve* and *compare*.
 
 *--break-symmetry*
-	Keep exactly one solution of each class: the one that *solve --unique* lists.
+	Keep only the solutions that *solve --unique* lists.
 
 *--projection* show|ind
 	The comment that names the squares' variables for model counters: "c p show",
 	or "c ind" for older tools such as CryptoMiniSat before 5.12.
 
 *--annotate*
-	Add comments that draw the grid of variables and say what each group of
-	clauses asks.
+	Add comments that put the clauses into words.
 
 # FLAGS OF MODELS
 
@@ -205,8 +189,7 @@ short. For *validate*, the size is inferred, and
 	v + r\*s + c\*t. A row stride of 1 alone means numbered by columns.
 
 *--map* _file_
-	Each square's literal: a grid, a list of names with their variables, or
-	Sugar's map.
+	Each square's literal.
 
 *--columns* binary|order
 	Each row's column is a number in that encoding. The details are inferred.
@@ -237,21 +220,16 @@ short. For *validate*, the size is inferred, and
 	For *validate*: accept an encoding that keeps a solution of every class.
 
 *--strength*
-	For *validate*: also decide whether each solution is exactly one model, and
-	whether unit propagation enforces the board or the count. If that is left
-	open, an exact file exits 3.
+	For *validate*: also decide whether the encoding is one-to-one and propagates.
 
 # FLAGS OF VALIDATE WITHOUT A BOARD
 
 *--at-most* _k_, *--at-least* _k_, *--exactly* _k_
 	The formula must have a model just when that many of the inputs are true.
-	*--at-least* and *--at-most* may be given together.
-	For *grade*, the size is the number of inputs, which are variables 1 to it.
-	There _k_ may be all, or a range such as 0-5, to try each bound up to the size.
+	For *grade*, _k_ may be all, or a range such as 0-5.
 
 *--against* _file_
 	The formula must have a model for just the inputs that this CNF has one for.
-	The other variables of each are its own.
 
 *--inputs* _variables_
 	Such as 1-8,12,-13, or none. A negative input counts when its variable is
@@ -261,46 +239,34 @@ short. For *validate*, the size is inferred, and
 
 # FLAGS OF GRADE
 
-A run writes only in its scratch folder and has no network. It reads the system's
-folders, the installations on the PATH, the folder of its program and what
-*--run* names. *grade* also takes the
-flags of *validate*, and the problem never comes from a file's comments.
-*--time-limit* and *--memory-limit*, by default 2048, bound each validation.
+*grade* also takes the flags of *validate*. There *--memory-limit* defaults to
+2048, and it and *--time-limit* bound each validation.
 
 *--run* _command_
-	How to start a program, as in 'python3 {program} {n}'. By default a source
-	file is run by its extension, and compiled once if it needs that. The command
-	is split into words, with a shell's quoting, before the placeholders are
-	filled. No shell sees it. {k} is the bound of a count. The size is also a line
-	on standard input. The formula is the file {out} if the command names it, else
-	a DIMACS file that the program leaves in its scratch folder, else its standard
-	output.
+	How to start a program, as in 'python3 {program} {n}'. No shell sees it. By
+	default a source file is run by its extension.
 
 *--manifest* _file_
-	In place of the programs: a CSV with the columns student, program and, if
-	wanted, run. Its paths start from its own folder.
+	In place of the programs: a CSV with the columns student, program and run.
 
 *--record*
-	The formula is what the program gives to its first call of PySAT, pycosat, z3
-	or a solver's command, and the run ends there.
+	Grade what the program gives to its first solver call.
 
 *--size-variable* _names_
-	Such as n,N. A Python program that assigns a number to one of these runs with
-	the size in its place.
+	Such as n,N: the variables of a Python program to set to the size.
 
 *--sizes* _list_
 	Such as 4-8,20. The default is 1-12, or the one size of *--board*, *--map* or
 	*--size*. With own, each program runs once and chooses its size.
 
 *--run-limit* _seconds_
-	A run that takes longer is a timeout. The default is 10.
+	The time of a run by the clock, by default 10. Compiling gets 60 at least.
 
 *--write-limit* _MiB_
-	A run that writes more, to its output streams and its folder together, has
-	crashed. The default is 100.
+	A run's output and the disk space of its files together, by default 100.
 
 *--run-memory* _MiB_
-	A run whose processes use more together has crashed. The default is 2048.
+	The memory in use by a run's processes together, by default 2048.
 
 *--allow* _path_
 	Let a run read this file or folder too.
@@ -323,14 +289,11 @@ flags of *validate*, and the problem never comes from a file's comments.
 	Each may repeat. A formula is a finished CNF, in place of a problem.
 
 *--encoder* _name_=_command_
-	Also measure the formula that this writes for the size {n} or the file {board},
-	to {out} or else standard output. It is validated first. It may repeat, and
-	then only the encodings of *--amo* are measured beside it. *--run-limit* bounds it.
+	Also validate and measure the formula that this writes for the size {n}. It may
+	repeat, and then only the encodings of *--amo* are measured beside it.
 
 *--solver* [_name_=]_command_
-	Also time this solver, as in 'cadical {file}'. It may repeat. The formula is
-	{file}, or else standard input. The answer is {out}, or else standard output.
-	No shell sees the command.
+	Also time this solver, as in 'cadical {file}'.
 
 *--no-built-in*
 	Leave out the built-in PicoSAT.
@@ -383,4 +346,5 @@ queensat grade class/* --record --feedback notes
 
 # SEE ALSO
 
-*queensat-check*(1), *picosat*(1)
+*queensat-check*(1), *picosat*(1), and the manual, which is installed in
+share/doc/queensat. It has the formats, the terms and each command in full.
