@@ -9,8 +9,8 @@
  *     is told the most models that matter, and stops once it has more.
  *   - A component of hidden variables counts 1 if it has a model. A large one with few projected
  *     variables or none is mostly search, so PicoSAT lists its models.
- *   - Branching learns nothing from conflicts. After a long stretch without a model, PicoSAT is
- *     asked whether each component has one.
+ *   - Branching learns nothing from conflicts. The effort that it wastes on a component without a
+ *     model is credited to PicoSAT, which then gets the first try at the next components.
  *
  * Every thread counts the whole formula, but they differ in which side of a branch they take first.
  * Each then finds in the cache what the others have done, and the first to finish has the count. */
@@ -23,11 +23,11 @@
 
 /* Effort is counted in literals visited. */
 enum {
-    STALL_EFFORT = 1 << 20,
-    DESCENT_EFFORT = 64, /* times the square of a component's size: the way down to one model */
+    TRY_EFFORT = 128, /* the price of PicoSAT's try, for each variable of the component */
     REPORT_EFFORT = 1 << 18,
     LARGE_COMPONENT = 32, /* variables; in fewer, branching is done before PicoSAT has loaded */
-    FEW_PROJECTED = 6     /* so that no solver meets more than 64 models */
+    FEW_PROJECTED = 6,
+    FEW_MODELS = 1 << FEW_PROJECTED /* more blocking clauses would slow a solver down */
 };
 
 /* The heights of a counter's stacks, to return to. */
@@ -41,6 +41,7 @@ typedef struct frame {
     qs_open_component whole;
     uint64_t most;
     heights before;
+    uint64_t effort_before;
     qs_literal literal; /* 0 in the first frame, which has one side and every variable */
     bool is_last_side;
     qs_model_count sum;     /* of the sides that are done */
@@ -70,7 +71,8 @@ typedef struct counter {
     QS_LIST(frame) frames;
     qs_solver solver;
     qs_formula formula; /* for the solver */
-    uint64_t effort_at_model;
+    qs_literals blocking;
+    uint64_t credit; /* the effort that PicoSAT may spend on tries */
     uint64_t effort_at_report;
     double fraction;
 } counter;
@@ -114,6 +116,7 @@ static void enter(counter *self, qs_open_component whole, uint64_t most)
         .most = most,
         .before = {self->propagator.assigned, self->decomposer.components.count,
                    self->decomposer.keys.count},
+        .effort_before = self->decomposer.effort,
         .literal = starts_with_false(self) ? -whole.branch : whole.branch,
         .is_last_side = whole.branch == 0,
     };
@@ -137,28 +140,43 @@ static uint64_t most_for_next(const frame *top)
 /* The blocking loop, which stops past `most` models. */
 static uint64_t count_by_solver(counter *self, qs_open_component component, uint64_t most)
 {
-    assert(most == 0 || component.projected <= FEW_PROJECTED);
     qs_solver *solver = &self->solver;
     qs_write_component(&self->decomposer, component, &self->formula);
     qs_solver_load(solver, &self->formula, QS_FOR_EASY_MODELS);
     uint64_t count = 0;
     while (qs_solver_solve(solver, QS_NO_ASSUMPTIONS, QS_ANY_EFFORT) == QS_SATISFIABLE &&
            ++count <= most) {
-        qs_literal blocking[FEW_PROJECTED];
+        self->blocking.count = 0;
         for (qs_literal variable = 1; variable <= component.projected; variable++)
-            blocking[variable - 1] = qs_solver_value(solver, variable) ? -variable : variable;
-        qs_solver_add(solver, (qs_clause){blocking, (size_t)component.projected});
+            QS_PUSH(&self->pool, &self->blocking,
+                    qs_solver_value(solver, variable) ? -variable : variable);
+        qs_solver_add(solver, qs_clause_of(&self->blocking));
     }
     self->decomposer.effort += self->formula.literals.count + qs_solver_effort(solver);
-    if (count > 0)
-        self->effort_at_model = self->decomposer.effort;
     return count;
+}
+
+/* Whether PicoSAT has the credit for a try, and finds few models. A refutation earns another try.
+ */
+static bool try_solver(counter *self, qs_open_component component, uint64_t most, uint64_t *count)
+{
+    const uint64_t price = TRY_EFFORT * (uint64_t)component.size;
+    if (self->credit < price)
+        return false;
+    *count = count_by_solver(self, component, most < FEW_MODELS ? most : FEW_MODELS);
+    if (*count > FEW_MODELS) {
+        self->credit = 0;
+        return false;
+    }
+    self->credit = *count == 0 ? self->credit + price : self->credit - price;
+    return true;
 }
 
 /* Only an exact count is remembered. One past the most that matter may have stopped short. */
 static void settle(counter *self, qs_open_component component, uint64_t most, qs_model_count count)
 {
-    if ((!exceeds(count, most) || component.projected == 0) && self->solver.status == QS_OK)
+    if ((!exceeds(count, most) || component.projected == 0) && self->solver.status == QS_OK &&
+        !self->pool.failed)
         qs_remember_count(&self->shared->cache, qs_key_of(&self->decomposer, component),
                           count.value);
     multiply(top_frame(self), count);
@@ -174,12 +192,10 @@ static void take_component(counter *self, frame *top)
         return;
     }
     const uint64_t most = component.projected > 0 ? most_for_next(top) : 0;
-    const bool is_stalled = self->decomposer.effort - self->effort_at_model >
-                            STALL_EFFORT + DESCENT_EFFORT * component.size * component.size;
     if (component.size > LARGE_COMPONENT && (most == 0 || component.projected <= FEW_PROJECTED))
         settle(self, component, most, qs_count_of(count_by_solver(self, component, most)));
-    else if (is_stalled && count_by_solver(self, component, 0) == 0)
-        settle(self, component, most, qs_count_of(0));
+    else if (try_solver(self, component, most, &known))
+        settle(self, component, most, qs_count_of(known));
     else
         enter(self, component, most);
 }
@@ -188,8 +204,6 @@ static void take_component(counter *self, frame *top)
 static bool finish_side(counter *self, frame *top)
 {
     qs_decomposer *decomposer = &self->decomposer;
-    if (top->product.value > 0)
-        self->effort_at_model = decomposer->effort;
     top->sum = qs_count_sum(top->sum, top->product);
     qs_propagator_undo(&self->propagator, top->before.trail);
     decomposer->components.count = top->before.components;
@@ -202,6 +216,8 @@ static bool finish_side(counter *self, frame *top)
     }
     if (self->frames.count == 1)
         return false;
+    const uint64_t waste = top->sum.value == 0 ? decomposer->effort - top->effort_before : 0;
+    self->credit = waste > self->credit ? waste : self->credit;
     self->frames.count--;
     settle(self, top->whole, top->most, top->sum);
     return true;

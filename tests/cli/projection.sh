@@ -37,3 +37,14 @@ for header in 'p cnf 5 3 2' $'p cnf 5 3 3\nc p show 1 2 0' 'p cnf 5 3 99'; do
     refuses 'input:1: the header'"'"'s third number does not count projected variables' models - <<<"$header$clauses"
     says MaxSAT
 done
+
+# Propagation does not enforce this bound, so branching alone is lost among choices that break it.
+"$root/build/venv/bin/python" - >weak.cnf <<'END'
+from pysat.card import CardEnc, EncType
+for clause in CardEnc.atmost(list(range(1, 41)), 3, encoding=EncType.kmtotalizer).clauses:
+    print(*clause, 0)
+END
+expect 0 queensat models weak.cnf --project 1-40 --count -j1 --limit 500 --report report.json
+holds '.solutions == 500 and .sat_calls < 5000' report.json
+expect 0 queensat models weak.cnf --project 1-40 --count
+prints $((1 + 40 + 40 * 39 / 2 + 40 * 39 * 38 / 6))
