@@ -6,6 +6,7 @@
 #include <queensat/limits.h>
 
 #include <assert.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <locale.h>
 #include <math.h>
@@ -29,7 +30,8 @@ qs_status qs_read_count(const char *what, const char *text, uint64_t least, uint
         return qs_fail(error, QS_BAD_ARGUMENT,
                        "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"",
                        what, least, most, text);
-    if (number > most)
+    errno = 0; /* `number` stops at 64 bits */
+    if (strtoull(text, NULL, 10) > most || errno == ERANGE)
         return qs_fail(error, QS_TOO_LARGE, "%s %s is past the limit of %" PRIu64, what, text,
                        most);
     *value = number;

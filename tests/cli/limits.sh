@@ -18,6 +18,7 @@ refuses_at_limit() {
 refuses_at_limit solve 2001 --limit 1
 refuses_at_limit encode 99999999999999999999999
 refuses_at_limit count 65 --limit 1
+refuses_at_limit models - --count --limit 18446744073709551616 <<<"$(seq 65) 0"
 refuses_at_limit solve 8 -j 1025
 refuses_at_limit count 8 --shard 1/100001
 refuses_at_limit count --board - <<<'letting n = 4000000000'

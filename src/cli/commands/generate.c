@@ -2,9 +2,7 @@
 
 #include <queensat/limits.h>
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 
 /* What it takes to make a board again. */
 typedef struct recipe {
@@ -12,17 +10,6 @@ typedef struct recipe {
     uint64_t seed;
     uint64_t blocks;
 } recipe;
-
-/* A count past 64 bits is read as the largest, but a seed must be the one that was typed. */
-static qs_status read_exactly(const char *what, const char *text, uint64_t *value, qs_error *error)
-{
-    const qs_status status = qs_read_count(what, text, 0, UINT64_MAX, value, error);
-    errno = 0;
-    if (status == QS_OK && strtoull(text, NULL, 10) == UINT64_MAX && errno == ERANGE)
-        return qs_fail(error, QS_TOO_LARGE, "%s %s is past the limit of %" PRIu64, what, text,
-                       UINT64_MAX);
-    return status;
-}
 
 static exit_status read_recipe(const arguments *args, recipe *self)
 {
@@ -39,10 +26,10 @@ static exit_status read_recipe(const arguments *args, recipe *self)
     qs_status status =
         qs_read_count("the size", args->operands[0], 1, QS_MAX_SIZE, &self->size, &error);
     if (status == QS_OK)
-        status = read_exactly("--seed", seed, &self->seed, &error);
+        status = qs_read_count("--seed", seed, 0, UINT64_MAX, &self->seed, &error);
     self->blocks = qs_threshold_blocks((uint32_t)self->size);
     if (status == QS_OK && blocks)
-        status = read_exactly("--blocks", blocks, &self->blocks, &error);
+        status = qs_read_count("--blocks", blocks, 0, UINT64_MAX, &self->blocks, &error);
     return console_status(status, &error);
 }
 
