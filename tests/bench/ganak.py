@@ -1,4 +1,4 @@
-"""Prints Ganak's count of a DIMACS file, projected on its `c p show` line if it has one."""
+"""Prints Ganak's count of a DIMACS file, projected on its `c p show` lines if it has any."""
 
 import sys
 
@@ -9,7 +9,7 @@ from formulas import read_cnf
 counter = pyganak.Counter()
 counter.add_clauses(read_cnf(sys.argv[1]))
 with open(sys.argv[1]) as file:
-    for line in file:
-        if line.startswith("c p show"):
-            counter.set_sampling_set([int(word) for word in line.split()[3:-1]])
+    shown = [int(word) for line in file if line.startswith("c p show") for word in line.split()[3:-1]]
+if shown:
+    counter.set_sampling_set(shown)
 print(counter.count())

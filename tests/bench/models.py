@@ -6,6 +6,7 @@ from pathlib import Path
 
 from formulas import chain, colouring, domino_tilings, grid_edges, langford, random_3cnf, random_edges, write_cnf
 from measure import TUNED_CLASP, race, run, side_by_side
+from pysat.card import CardEnc, EncType
 from table import cost, memory, row, seconds_text, speed
 
 GANAK = shlex.join([sys.executable, "-B", str(Path(__file__).resolve().with_name("ganak.py"))])
@@ -28,6 +29,11 @@ def against(peers, job, arguments, answer, options):
             speed(job, peer, ours, seconds)
 
 
+def at_most(bound, count, encoding):
+    inputs = range(1, count + 1)
+    return CardEnc.atmost(list(inputs), bound, encoding=encoding).clauses, inputs
+
+
 def counting(options):
     grid = colouring(49, grid_edges(7), 3)
     jobs = {
@@ -38,6 +44,8 @@ def counting(options):
         "domino tilings of the 8×8 board": (domino_tilings(8), None),
         "random 3-CNF, 80 variables, 260 clauses": (random_3cnf(80, 260), None),
         "random 3-CNF, 70 variables, 200 clauses, 30 projected": (random_3cnf(70, 200), range(1, 31)),
+        "at most 5 of 30, PySAT's sequential counter": at_most(5, 30, EncType.seqcounter),
+        "at most 5 of 30, PySAT's k-modulo totalizer": at_most(5, 30, EncType.kmtotalizer),
     }
     for job, (clauses, shown) in jobs.items():
         write(clauses, shown)
