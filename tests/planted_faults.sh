@@ -117,10 +117,14 @@ loosen() {
     plant validate/verdict.c "$1" "$2"
     expect "$4" ./planted validate "$root/tests/faults/$5" "${@:6}"
 }
-loosen '< QS_CLOSE' '< 2 * QS_CLOSE' 2 1 binary-with-a-unit-4.cnf
-loosen 'QS_CLOSE / 2' QS_CLOSE 2 0 register-as-corner-4.cnf
+loosen '< QS_CLOSE &&' '< 2 * QS_CLOSE &&' 2 1 binary-with-a-unit-4.cnf
+loosen 'only_omits && !fit->has_impostor' only_omits 2 0 register-as-given-corner-4.cnf \
+    --size 4 --queen r1c2,r4c3
 loosen 'CHANCE_SOLUTIONS = 2' 'CHANCE_SOLUTIONS = 1' 1 0 last-line-4.cnf --size 4
 loosen 'SMALLEST_TELLING_SIZE = 4' 'SMALLEST_TELLING_SIZE = 3' 2 0 nine-variables.cnf
+# Here the verdict stands, but a clause is advised that would cost a solution.
+loosen 'QS_CLOSE / 2' QS_CLOSE 1 1 bishops-loosely-read-4.cnf
+shows 'add "-3 -8 0"'
 
 # The property tests force each way to a verdict in turn, so none of them may be spared.
 compile -c -DSOURCE_DIRECTORY="\"$root\"" -DCHECKER="\"$RELEASE/queensat-check\"" \

@@ -64,6 +64,7 @@ row 'leftover-unit.cnf --size 5' 'wrong(5) and .lost.lines == [185] and (.cause 
 row 'two-sided-6.cnf --size 6' 'wrong(6) and (.causes | index("symmetry-breaking") | not)'
 row 'not-all-4.cnf' 'wrong(4) and .complete and .kept == 2 and (.spurious.mend | parts_attackers(4))'
 row 'queen-numbered-first-4.cnf --size 4 --queen r1c2' 'wrong(4) and .spurious.mend == ""'
+row 'bishops-loosely-read-4.cnf' 'wrong(4) and .spurious.mend == ""'
 row 'one-diagonal-2.cnf --size 2' 'wrong(2) and .spurious.mend == "-2 -3 0"'
 row 'aux-over-squares-6.cnf' 'wrong(6) and (.cause | test("auxiliary")) and (mentions("minus sign") | not)'
 row 'squares-share-names-3.cnf --size 3' 'wrong(3) and .spurious.mend == "" and mentions("same variable")'
