@@ -122,7 +122,7 @@ short. For *validate*, the size is inferred, and
 *--split* auto|none
 	auto divides the formula among many small solvers (cube-and-conquer). none
 	is the textbook loop: one solver, one blocking clause per solution.
-	Also for *models* and *compare*.
+	Also for *compare*.
 
 *--unique*
 	Keep the first solution of each class under the problem's own rotations and
@@ -130,7 +130,7 @@ short. For *validate*, the size is inferred, and
 
 *--limit* _k_
 	Stop after _k_ solutions. They need not be the first, but are the same on
-	every run. Also for *models*.
+	every run.
 
 *--format* board|line|json|svg
 	For *solve* and *decode*. *validate* and *explain* take text, json or svg,
@@ -138,7 +138,7 @@ short. For *validate*, the size is inferred, and
 	opb or smt2.
 
 *--report* _file_
-	Describe the run as one JSON object. Also for *models* and *merge*.
+	Describe the run as one JSON object. Also for *merge*.
 
 *--shard* _i_/_k_
 	Do part _i_ of _k_, counted from 1. With *--unique*, or for *count*, it
@@ -172,15 +172,17 @@ short. For *validate*, the size is inferred, and
 
 # FLAGS OF MODELS
 
+It also takes *--limit*, *--split* and *--report*.
+
 *--count*
-	Print the number alone. A count past 64 bits is refused, unless *--limit*
-	stops it first. The counts of recurring parts of the formula are kept in a
+	Print the number alone. A count above 2^64 - 1 is refused, unless *--limit*
+	stops it first; the number is then the limit. The counts of recurring parts of the formula are kept in a
 	cache of up to 1024 MiB, and of at most half of what *--memory-limit* leaves.
 	A smaller cache costs only time.
 
 *--project* _variables_, *--no-project*
 	Tell models apart by these variables, such as 1-64,70, or by all. The
-	default is those of the file's "c ind" and "c p show" lines.
+	default is those of the file's "c ind" and "c p show" lines, or else all.
 
 # FLAGS OF VALIDATE, DECODE AND EXPLAIN
 
