@@ -115,8 +115,9 @@ static bool follow_implications(qs_propagator *self, qs_literal literal)
 {
     int8_t *restrict values = self->values;
     qs_literal *restrict trail = self->trail;
-    const int32_t *entry = self->implied.entries + self->implied.begin[literal];
-    const int32_t *end = self->implied.entries + self->implied.begin[literal + 1];
+    const qs_clause implied = qs_entries_of(self->implied, literal);
+    const qs_literal *entry = implied.literals;
+    const qs_literal *end = entry + implied.length;
     size_t assigned = self->assigned;
     for (; entry < end && values[*entry] >= 0; entry++) {
         trail[assigned] = *entry;

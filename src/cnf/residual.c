@@ -42,8 +42,8 @@ static void copy_counted_clauses(const qs_propagator *self, qs_residual *residua
 static void copy_implications(const qs_propagator *self, qs_residual *residual, qs_literal literal)
 {
     qs_formula *formula = &residual->formula;
-    const uint32_t begin = self->implied.begin[-literal];
-    const size_t count = self->implied.begin[-literal + 1] - begin;
+    const qs_clause others = qs_entries_of(self->implied, -literal);
+    const size_t count = others.length;
     if (count == 0 || !QS_RESERVE(formula->pool, &formula->literals, 3 * count) ||
         !QS_RESERVE(formula->pool, &formula->ends, count))
         return;
@@ -52,7 +52,7 @@ static void copy_implications(const qs_propagator *self, qs_residual *residual, 
     size_t used = formula->literals.count;
     size_t clauses = formula->ends.count;
     for (size_t i = 0; i < count; i++) {
-        const qs_literal other = self->implied.entries[begin + i];
+        const qs_literal other = others.literals[i];
         literals[used] = own;
         literals[used + 1] = qs_rename(residual->inner.items, other);
         literals[used + 2] = 0;
