@@ -18,11 +18,6 @@ typedef struct answer {
     size_t reported;
 } answer;
 
-static qs_literal random_literal(uint64_t *seed, uint32_t variables)
-{
-    return (random_below(seed, 2) ? 1 : -1) * (qs_literal)(1 + random_below(seed, variables));
-}
-
 /* Literals that are drawn have either sign, and some repeat, as in a guess. */
 static qs_numbering *random_reading(uint64_t *seed, uint32_t size, qs_pool *pool)
 {
@@ -31,7 +26,7 @@ static qs_numbering *random_reading(uint64_t *seed, uint32_t size, qs_pool *pool
     if (kind == 0) {
         qs_numbering *grid = qs_numbering_of_layout((qs_layout){size, 3, size + 1, 1}, 1);
         for (uint32_t i = 0; drawn && i < size * size; i++)
-            grid->literals[i] = random_literal(seed, VARIABLES);
+            grid->literals[i] = random_literal(seed, 1, VARIABLES);
         return grid;
     }
     qs_column_codes codes = {0};
@@ -39,7 +34,7 @@ static qs_numbering *random_reading(uint64_t *seed, uint32_t size, qs_pool *pool
     qs_column_code code = codes.items[random_below(seed, (uint32_t)codes.count)];
     qs_named_list names = {0};
     for (uint32_t i = 0; i < (size + 16) * size; i++)
-        QS_PUSH(pool, &names.literals, random_literal(seed, VARIABLES));
+        QS_PUSH(pool, &names.literals, random_literal(seed, 1, VARIABLES));
     code.names = drawn ? &names : NULL;
     return qs_numbering_of_code(&code);
 }

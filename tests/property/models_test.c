@@ -107,12 +107,6 @@ TEST(each_projected_model_comes_once)
     }
 }
 
-static int random_literal(uint64_t *seed, int first, int last)
-{
-    const int variable = first + (int)random_below(seed, (uint32_t)(last - first + 1));
-    return random_below(seed, 2) ? variable : -variable;
-}
-
 /* Each hidden variable is in a few short clauses, so that some are worth eliminating. */
 TEST(eliminating_hidden_variables_keeps_the_models)
 {

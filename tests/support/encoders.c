@@ -139,7 +139,7 @@ void add_squares(formula *self, int n, column_style style)
     }
 }
 
-static int random_literal(const formula *self, uint64_t *seed)
+static int mostly_negative_literal(const formula *self, uint64_t *seed)
 {
     const int variable = 1 + (int)random_below(seed, (uint32_t)self->variables);
     return random_below(seed, 3) == 0 ? variable : -variable;
@@ -162,11 +162,11 @@ void mutate(formula *self, uint64_t *seed)
         break;
     case 2:
         clause += random_below(seed, length);
-        *clause = random_literal(self, seed);
+        *clause = mostly_negative_literal(self, seed);
         break;
     default:
         for (uint32_t i = 1 + random_below(seed, 3); i-- > 0;)
-            added[i] = random_literal(self, seed);
+            added[i] = mostly_negative_literal(self, seed);
         formula_add(self, added);
     }
 }

@@ -20,6 +20,12 @@ uint32_t random_below(uint64_t *seed, uint32_t bound)
     return (uint32_t)((*seed >> 33) % bound);
 }
 
+int random_literal(uint64_t *seed, int first, int last)
+{
+    const int variable = first + (int)random_below(seed, (uint32_t)(last - first + 1));
+    return random_below(seed, 2) ? variable : -variable;
+}
+
 unsigned scaled(unsigned usual)
 {
     const char *scale = getenv("QUEENSAT_TEST_SCALE");

@@ -24,6 +24,9 @@ extern const uint64_t published_classes[LARGEST_PUBLISHED + 1];
 /* A number below `bound`, the same on every machine for a seed. */
 uint32_t random_below(uint64_t *seed, uint32_t bound);
 
+/* Either literal of a variable from `first` to `last`. */
+int random_literal(uint64_t *seed, int first, int last);
+
 /* How many cases a property test runs: `usual`, times QUEENSAT_TEST_SCALE if that is set. */
 unsigned scaled(unsigned usual);
 
